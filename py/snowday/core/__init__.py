@@ -1,0 +1,1 @@
+"""What every game is: a position, moves, a record, and dice."""

@@ -1,0 +1,73 @@
+"""The interface that every game's rules implement."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Self, TypeVar
+
+from snowday.core import notation
+from snowday.core.dice import Dice, count_of
+from snowday.core.errors import require
+from snowday.core.options import Options
+
+T = TypeVar("T")
+
+
+class Position(ABC):
+    """One moment of a game: immutable, with no history and no random numbers."""
+
+    @classmethod
+    @abstractmethod
+    def start(cls, players: int, options: Options) -> Self:
+        """The position before any move; raises BadRecord for options that do not fit."""
+
+    @property
+    @abstractmethod
+    def seat(self) -> int | None:
+        """The seat that decides next, or that the awaited roll is for; None once over."""
+
+    @property
+    @abstractmethod
+    def scores(self) -> tuple[int, ...]:
+        """One score a seat."""
+
+    @property
+    @abstractmethod
+    def awaits(self) -> tuple[int, int] | None:
+        """(how many dice, their sides) while a roll is awaited."""
+
+    @property
+    def over(self) -> bool:
+        return self.seat is None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Once over, the seats with the highest score."""
+        if not self.over:
+            return ()
+        best = max(self.scores)
+        return tuple(seat for seat, score in enumerate(self.scores) if score == best)
+
+    def play(self, move: str) -> Self:
+        """The position after `move`, or IllegalMove."""
+        require(not self.over, "The game is over.")
+        require(isinstance(move, str) and move.strip(), "A move must be one or more words.")
+        verb, *words = move.lower().split()
+        if self.awaits is None:
+            require(verb != "roll", "It is not time to roll.")
+            return self._decide(verb, words)
+        count, sides = self.awaits
+        require(verb == "roll" and len(words) == count, f"It is time to roll {count_of(count)}.")
+        return self._roll(notation.faces(words, sides))
+
+    @abstractmethod
+    def _roll(self, dice: Dice) -> Self:
+        """The position after the awaited dice have fallen."""
+
+    @abstractmethod
+    def _decide(self, verb: str, words: Sequence[str]) -> Self:
+        """The position after a player's decision, or IllegalMove."""
+
+
+def changed(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    """A copy of `items` with one of them replaced."""
+    return (*items[:index], item, *items[index + 1 :])

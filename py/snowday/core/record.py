@@ -1,0 +1,53 @@
+"""The game record: the save, the share link, the replay and the test case."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from snowday.core.errors import BadRecord
+
+FORMAT = 1
+LONGEST_NAME = 40
+MOST_MOVES = 50_000
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Record:
+    """The part of a record that the rules read, its shape checked."""
+
+    game: str
+    players: tuple[str, ...]
+    options: Json
+    moves: tuple[str, ...]
+
+    @classmethod
+    def read(cls, data: object) -> "Record":
+        if not isinstance(data, dict):
+            raise BadRecord("A game record must be a JSON object.")
+        _check_format(data.get("format"))
+        game, options = data.get("game"), data.get("options", {})
+        if not isinstance(game, str):
+            raise BadRecord("The record must name its game.")
+        if not isinstance(options, dict) or not all(isinstance(name, str) for name in options):
+            raise BadRecord("The record's options must be a JSON object.")
+        players = _texts(data.get("players"), "players")
+        if not all(1 <= len(name) <= LONGEST_NAME for name in players):
+            raise BadRecord(f"A player's name must have 1 to {LONGEST_NAME} characters.")
+        moves = _texts(data.get("moves", []), "moves")
+        if len(moves) > MOST_MOVES:
+            raise BadRecord(f"A record holds at most {MOST_MOVES:,} moves.")
+        return cls(game, players, options, moves)
+
+
+def _check_format(version: object) -> None:
+    if type(version) is int and version > FORMAT:
+        raise BadRecord("This game comes from a newer version of Snowday.")
+    if type(version) is not int or version != FORMAT:
+        raise BadRecord(f"The record's format must be {FORMAT}.")
+
+
+def _texts(value: object, key: str) -> tuple[str, ...]:
+    if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
+        raise BadRecord(f"The record's {key} must be a list of texts.")
+    return tuple(value)

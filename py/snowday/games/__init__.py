@@ -1,0 +1,40 @@
+"""The list of games. A new game is one folder here and one entry in `GAMES`."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, cast
+
+from snowday.core.position import Position
+
+if TYPE_CHECKING:
+    from snowday.games.view import View
+
+
+@dataclass(frozen=True)
+class Game:
+    """What the home screen knows of a game. Its code is imported only when it is asked for."""
+
+    id: str
+    title: str
+    pitch: str
+    minutes: str
+    most_players: int = 8
+
+    @property
+    def rules(self) -> type[Position]:
+        return cast("type[Position]", self._load("rules", "RULES"))
+
+    @property
+    def view(self) -> "View[Any, Any]":
+        return cast("View[Any, Any]", self._load("view", "VIEW"))
+
+    def _load(self, module: str, name: str) -> object:
+        return getattr(import_module(f"{__name__}.{self.id.replace('-', '_')}.{module}"), name)
+
+
+GAMES = {
+    game.id: game
+    for game in (
+        Game("snowflakes", "Snowflakes", "Roll, tick, and grow a snowflake to keep.", "10–20"),
+    )
+}

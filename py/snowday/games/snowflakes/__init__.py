@@ -1,0 +1,1 @@
+"""Snowflakes: roll, tick sections, and draw a snowflake from the symbols earned."""
