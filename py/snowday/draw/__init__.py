@@ -1,0 +1,1 @@
+"""Markup and artwork that every game shares."""

@@ -1,0 +1,67 @@
+"""Elements as strings, escaped unless they are `Markup` already."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TypeAlias
+
+from markupsafe import Markup, escape
+
+__all__ = ["NOTHING", "Child", "Markup", "Value", "classes", "h", "join"]
+
+Child: TypeAlias = "str | int | bool | Iterable[Child] | None"
+Value: TypeAlias = str | int | float | bool | None
+
+NOTHING = Markup()
+_VOID = frozenset({"br", "img", "input"})
+
+
+def h(tag: str, /, *children: Child, **attributes: Value) -> Markup:
+    """An HTML or SVG element: `h("p.note", "Hello", aria_live="polite")`.
+
+    Children that are None or booleans are left out, so `done and h(...)` works; so are attributes
+    that are None or False. `cls` adds classes to those in the tag.
+    """
+    name, opening = _open(tag, attributes.pop("cls", None))
+    opening += "".join([_attribute(key, value) for key, value in attributes.items()])
+    html = f"{opening}>" if name in _VOID else f"{opening}>{_flatten(children)}</{name}>"
+    return str.__new__(Markup, html)  # Markup() would inspect the text, on the hottest path
+
+
+def join(*children: Child) -> Markup:
+    return Markup(_flatten(children))
+
+
+def classes(**wanted: object) -> str:
+    return " ".join([name for name, on in wanted.items() if on])
+
+
+def _flatten(children: Iterable[Child]) -> str:
+    parts: list[str] = []
+    for child in children:
+        if isinstance(child, Markup):
+            parts.append(child)
+        elif child is None or isinstance(child, bool):
+            continue
+        elif isinstance(child, str | int):
+            parts.append(escape(child))
+        else:
+            parts.append(_flatten(child))
+    return "".join(parts)
+
+
+@lru_cache(maxsize=512)
+def _open(tag: str, more_classes: Value) -> tuple[str, str]:
+    name, *names = tag.split(".")
+    if more_classes:
+        names.append(str(more_classes))
+    return name, f"<{name}{_attribute('class', ' '.join(names) or None)}"
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _attribute(key: str, value: Value) -> str:
+    name = key.replace("_", "-")
+    if isinstance(value, bool) and name.startswith("aria-"):
+        value = "true" if value else "false"
+    if value is None or value is False:
+        return ""
+    return f" {name}" if value is True else f' {name}="{escape(value)}"'
