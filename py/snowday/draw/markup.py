@@ -12,7 +12,7 @@ Child: TypeAlias = "str | int | bool | Iterable[Child] | None"
 Value: TypeAlias = str | int | float | bool | None
 
 NOTHING = Markup()
-_VOID = frozenset({"br", "img", "input"})
+_VOID = frozenset({"br", "img", "input", "link"})
 
 
 def h(tag: str, /, *children: Child, **attributes: Value) -> Markup:

@@ -40,11 +40,11 @@ def picture(sheet: Sheet, colourway: str, title: str) -> Markup:
 @cache
 def sky(colourway: str, radius: int) -> Markup:
     colours = COLOURWAYS[colourway]
-    name = f"sky-{colourway}"
+    name = f"sky-{colourway}-{radius}"
     # Specks on a golden-angle spiral look scattered, and are the same in every picture.
     specks = ((n, radius * (n / 70) ** 0.5 * 1.38 * turn(137.5 * n)) for n in range(14, 70))
     return join(
-        _gradient(name, 680, colours.sky),
+        _gradient(name, round(1.2 * radius), colours.sky),
         h("rect", x=-radius, y=-radius, width=2 * radius, height=2 * radius, fill=f"url(#{name})"),
         h(
             "g",

@@ -1,0 +1,78 @@
+#!/usr/bin/env bash
+# Builds, serves, tests and measures Snowday. What it installs goes into .venv/ and node_modules/,
+# apart from a browser for the tests, if the machine has none.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+usage="Usage: ./build.sh [serve [--port N] | test [PYTEST ARGUMENTS] | bench [--runs N] | pictures]"
+
+stop() {
+  echo "$1" >&2
+  exit 1
+}
+
+find_python() {
+  for name in python3 python3.14 python3.13 python3.12 python3.11 python; do
+    if "$name" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+      echo "$name"
+      return
+    fi
+  done
+  stop "Please install Python 3.11 or newer, from https://www.python.org/downloads/."
+}
+
+# Succeeds if the stamp $1 says that the file $2 has been installed as it stands now.
+is_installed() { cmp -s "$1" "$2"; }
+
+# $1 is the extra of pyproject.toml that the command needs, if any.
+set_up() {
+  local python extra="${1:-}"
+  python=$(find_python)
+  node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null && hash npm 2>/dev/null ||
+    stop "Please install Node 20 or newer, with npm, from https://nodejs.org/."
+  if ! is_installed node_modules/.installed package-lock.json; then
+    npm ci --loglevel=error
+    cp package-lock.json node_modules/.installed
+  fi
+  if ! .venv/bin/python -c 'import pip' 2>/dev/null; then
+    "$python" -m venv --clear .venv >/dev/null 2>&1 ||
+      stop "Please install Python's venv module (on Debian and Ubuntu: apt install python3-venv)."
+  fi
+  if ! is_installed ".venv/.installed$extra" pyproject.toml; then
+    echo "Installing Python packages…"
+    .venv/bin/python -m pip install --quiet --disable-pip-version-check --editable ".${extra:+[$extra]}"
+    cp pyproject.toml ".venv/.installed$extra"
+  fi
+  export PATH="$PWD/.venv/bin:$PATH" PYTHONPATH="$PWD/py"
+}
+
+command="${1:-build}"
+[ $# -eq 0 ] || shift
+case "$command" in
+  build)
+    set_up
+    python -m snowday.site
+    ;;
+  serve)
+    set_up
+    exec python -m snowday.site serve "$@"
+    ;;
+  test)
+    set_up test
+    python -m tools.chromium
+    ruff check .
+    ruff format --check .
+    mypy
+    lint-imports --no-cache
+    python -m snowday.site
+    pytest --quiet --numprocesses=2 "$@"
+    ;;
+  bench | pictures)
+    set_up browser
+    python -m tools.chromium
+    python -m snowday.site
+    python -m "tools.$command" "$@"
+    ;;
+  -h | --help | help) echo "$usage" ;;
+  *) stop "$usage" ;;
+esac

@@ -1,0 +1,1 @@
+"""The screens, each of which draws itself and answers its own actions."""

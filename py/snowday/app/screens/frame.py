@@ -1,0 +1,122 @@
+"""What surrounds every game's scene: whose turn it is, the prompt, the dice and the buttons."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from snowday.app.screens.screen import tool
+from snowday.app.screens.standings import standings
+from snowday.app.table import Table
+from snowday.core.dice import Dice, count_of
+from snowday.core.notation import write
+from snowday.draw.controls import button, icon, main_button
+from snowday.draw.dice import die
+from snowday.draw.markup import Child, Markup, classes, h, join
+from snowday.draw.players import Player, face_of, name_of
+from snowday.games.view import Scene
+
+
+class State(NamedTuple):
+    can_undo: bool
+    typed: Dice  # of a real roll that is being tapped in
+    refusal: str
+    taps: int
+    just_rolled: bool
+    just_handed_over: bool
+    show_scores: bool
+
+
+def render(table: Table, scene: Scene, state: State) -> Markup:
+    position, is_shared = table.position, len(table.players) > 1
+    player = None if scene.seat is None else table.players[scene.seat]
+    hands_over = is_shared and state.just_handed_over and not position.over
+    return h(
+        "main.table",
+        _bar(table.game.title, player, scene.status, state.can_undo),
+        h(
+            "aside.side",
+            is_shared and h("div.card.seats", standings(table, state.show_scores, scene.seat)),
+            scene.aside,
+        ),
+        h(
+            "section.stage",
+            scene.stage,
+            hands_over and player and _hand_over(player, state.taps, scene.brisk),
+        ),
+        _dock(table, scene, state),
+        bool(position.winners) and _confetti(),
+        cls=classes(tumbling=state.just_rolled, shared=is_shared),
+        data_key=f"table-{table.id}",
+        data_game=table.game.id,
+        data_tint=player and player.colour,
+    )
+
+
+@lru_cache(maxsize=16)
+def _bar(title: str, player: Player | None, status: str, can_undo: bool) -> Markup:
+    who = h("span.text", h("b", name_of(player) if player else title), h("small", status))
+    return h(
+        "header.bar",
+        h("h1.unseen", title),
+        tool("standings", "home", "Leave"),
+        h("div.who", player and face_of(player), who, data_do="standings"),
+        tool("undo", "undo", "Undo", disabled=not can_undo),
+        tool("rules", "rules", "Rules"),
+    )
+
+
+def _dock(table: Table, scene: Scene, state: State) -> Markup:
+    prompt, tray, buttons = scene.prompt, scene.tray, scene.buttons
+    awaited = table.position.awaits
+    if buttons is None and awaited:
+        count, sides = awaited
+        if table.seed is None:
+            prompt = f"Roll {count_of(count)}, and tap in what you get."
+            tray, buttons = _typed(state.typed, count), _keys(sides)
+        else:
+            buttons = main_button("roll", icon("dice"), "Roll")
+    if not table.moves and len(table.players) == 1 and not tray:
+        tray = button("pill", "invite", icon("players"), "Add players")
+    # A new key restarts the animation, so that the same refusal twice is seen twice.
+    refusal = state.refusal and h("span.refusal", state.refusal, data_key=f"no-{state.taps}")
+    return h(
+        "section.dock",
+        h("p.prompt", refusal or h("span", prompt), role="status"),
+        tray is not None and h("div.tray", tray, data_key="tray"),
+        h("div.buttons", buttons, data_key="buttons"),
+    )
+
+
+def _typed(dice: Dice, count: int) -> Child:
+    blanks = [h("span.blank")] * (count - len(dice))
+    typed = [die(face, spoken=True) for face in dice]
+    return h("div.typed", typed, blanks, cls=classes(many=count > 6))
+
+
+@cache
+def _keys(sides: int) -> Markup:
+    keys = [
+        button("die-button", write("type", face), die(face), aria_label=f"I rolled a {face}")
+        for face in range(1, sides + 1)
+    ]
+    return h("div.pool", keys, data_key="keys")
+
+
+def _hand_over(player: Player, taps: int, brisk: bool) -> Markup:
+    return h(
+        "div.hand-over",
+        h(
+            "div",
+            face_of(player),
+            h("p", name_of(player), "’s turn"),
+            not brisk and h("small", "Tap to go on"),
+        ),
+        cls=classes(brisk=brisk),
+        data_do=None if brisk else "ready",
+        data_key=f"hand-over-{taps}",
+    )
+
+
+@cache
+def _confetti() -> Markup:
+    bits = join(h("i", style=f"--x:{n * 37 % 100};--n:{n * 7 % 12}") for n in range(28))
+    return h("div.confetti", bits, aria_hidden=True, data_key="confetti")

@@ -1,0 +1,73 @@
+"""The gallery: every finished picture, newest first, a page at a time."""
+
+from collections.abc import Sequence
+
+from snowday.app.context import Context
+from snowday.app.screens.keeping import Keepsake
+from snowday.app.screens.screen import Screen, title_bar
+from snowday.core.errors import BadRecord, IllegalMove
+from snowday.core.notation import write
+from snowday.draw.controls import button
+from snowday.draw.markup import Markup, h
+from snowday.draw.players import face_of, name_of, portrait
+
+PAGE = 12
+
+
+class Gallery(Screen):
+    title = "Gallery · Snowday"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._saves = [save for save, entry in context.saves.newest_first() if entry.keepsakes]
+        self._shown: list[Keepsake] = []
+        self._show_more()
+
+    def act(self, words: Sequence[str]) -> None:
+        match words:
+            case ["more"]:
+                self._show_more()
+            case ["look", place]:
+                self.dialog = self._shown[int(place)]
+            case _ if isinstance(self.dialog, Keepsake):
+                self.dialog.act(words)
+
+    def render(self) -> Markup:
+        empty = h(
+            "section.card.empty",
+            portrait("snowman", "blue"),
+            h("h2", "Nothing here yet"),
+            h("p", "Every snowflake that you finish is kept here."),
+            button("pill.main", "go setup snowflakes", "Make a snowflake"),
+        )
+        frames = [self._frame(place, keepsake) for place, keepsake in enumerate(self._shown)]
+        return h(
+            "main.gallery",
+            title_bar("Gallery"),
+            h("div.exhibition", frames) if frames else empty,
+            bool(self._saves) and button("pill", "more", "Show more"),
+            data_key="gallery",
+        )
+
+    def _frame(self, place: int, keepsake: Keepsake) -> Markup:
+        table, seat = keepsake.table, keepsake.seat
+        player = table.players[seat]
+        score = self.context.preferences.show_scores and h("b", table.position.scores[seat])
+        return button(
+            "entry",
+            write("look", place),
+            keepsake.image(),
+            h("span.label", face_of(player), name_of(player), score),
+            aria_label=f"Open the {table.view.keepsake} of {player.name}",
+        )
+
+    def _show_more(self) -> None:
+        wanted = len(self._shown) + PAGE
+        while self._saves and len(self._shown) < wanted:
+            try:
+                table = self.context.saves.open(self._saves.pop(0))
+            except (BadRecord, IllegalMove) as error:
+                self.context.problem = f"One saved game cannot be shown. {error}"
+                continue
+            seats = table.view.keepsakes(table.position)
+            self._shown += [Keepsake(self.context, table, seat) for seat in seats]

@@ -1,0 +1,96 @@
+"""The home screen. The build renders it too, so it must not import any game."""
+
+import time
+from collections.abc import Sequence
+
+from snowday.app.context import Context
+from snowday.app.saves import Saves
+from snowday.app.screens.screen import Screen
+from snowday.core.notation import write
+from snowday.draw.controls import button, icon, plural
+from snowday.draw.markup import Markup, h
+from snowday.draw.players import face_of, names_of, portrait
+from snowday.games import GAMES, Game
+
+_AT_A_TIME = 5
+
+
+class Home(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._listed = _AT_A_TIME
+
+    def act(self, words: Sequence[str]) -> None:
+        if words == ["more"]:
+            self._listed += _AT_A_TIME
+
+    def render(self) -> Markup:
+        entries = list(self.context.saves.newest_first())
+        unfinished = [(save, e.game) for save, e in entries if not e.over and e.game in GAMES]
+        latest = {game: save for save, game in reversed(unfinished)}
+        kept = sum([entry.keepsakes for _, entry in entries])
+        hosts = (portrait("fox", "teal"), portrait("penguin", "red"), portrait("bear", "purple"))
+        return h(
+            "main.home",
+            h(
+                "header.masthead",
+                h("div.hosts", hosts),
+                h("h1", "Snowday"),
+                h("p", "Dice games for the whole family"),
+            ),
+            h("ul.games", [_card(game, latest.get(game.id)) for game in GAMES.values()]),
+            button(
+                "pill", "go gallery", icon("picture"), "Gallery", kept > 0 and h("b.count", kept)
+            ),
+            bool(unfinished) and self._unfinished(unfinished),
+            data_key="home",
+        )
+
+    def _unfinished(self, games: list[tuple[str, str]]) -> Markup:
+        return h(
+            "section.card.unfinished",
+            h("h2", "Unfinished games"),
+            [resume_button(self.context.saves, save, game) for save, game in games[: self._listed]],
+            len(games) > self._listed and button("link", "more", "Show more"),
+        )
+
+
+def resume_button(saves: Saves, save: str, game: str) -> Markup:
+    players, saved = saves.outline(save)
+    return button(
+        "resume",
+        write("resume", game, save),
+        h("span.faces", map(face_of, players[:3])),
+        h("span.text", h("b", GAMES[game].title), h("small", names_of(players))),
+        h("small", _ago(time.time() - saved) if saved else ""),
+    )
+
+
+def _card(game: Game, save: str | None) -> Markup:
+    new_game = write("go", "setup", game.id)
+    first = write("resume", game.id, save) if save else new_game
+    verb = "Continue" if save else "Play"
+    return h(
+        "li.card.game",
+        h("img", src=f"covers/{game.id}.svg", alt="", width=500, height=300, data_do=first),
+        h("h2", game.title),
+        h("p", game.pitch),
+        h(
+            "p.facts",
+            h("span", icon("players"), f"1–{game.most_players} players"),
+            h("span", icon("clock"), f"{game.minutes} minutes"),
+        ),
+        h(
+            "div.buttons",
+            save and button("pill", new_game, "New game", aria_label=f"New game of {game.title}"),
+            button("pill.main", first, verb, aria_label=f"{verb} {game.title}"),
+        ),
+        data_game=game.id,
+    )
+
+
+def _ago(seconds: float) -> str:
+    for unit, length in (("day", 86_400), ("hour", 3_600), ("minute", 60)):
+        if seconds >= length:
+            return f"{plural(int(seconds // length), unit)} ago"
+    return "just now"

@@ -1,0 +1,127 @@
+"""Playing at the table: taps become choices and moves, and every move is saved."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from snowday.app.context import Context
+from snowday.app.places import Place
+from snowday.app.screens import frame
+from snowday.app.screens.keeping import Keepsake
+from snowday.app.screens.screen import Screen, dialog
+from snowday.app.screens.standings import standings_dialog
+from snowday.app.table import Table
+from snowday.core.dice import Dice
+from snowday.core.errors import IllegalMove
+from snowday.core.notation import write
+from snowday.draw.markup import Markup
+from snowday.games.view import Moment
+
+_CHOICES_REMEMBERED = 50
+
+
+class Play(Screen):
+    def __init__(self, context: Context, table: Table, public_seed: str = "") -> None:
+        super().__init__(context)
+        self.title = f"{table.game.title} · Snowday"
+        self.table = table
+        self._public_seed = public_seed
+        #: The half-made choice is the last; Undo steps back through the others.
+        self._choices: deque[object] = deque([None], _CHOICES_REMEMBERED)
+        self._typed: Dice = ()
+        self._refusal = ""
+        self._just_rolled = False
+        self._taps = 0
+        self._holder: int | None = None  # the seat last shown, and the tap at which it came up
+        self._handed_over_at = 0
+
+    def act(self, words: Sequence[str]) -> Place | None:
+        self._taps += 1
+        self._refusal, self._just_rolled = "", False
+        table, preferences = self.table, self.context.preferences
+        match words:
+            case ["tap", *tapped]:
+                self._tap(tapped)
+            case ["roll"] if table.position.awaits:
+                self._play([], then_roll=True)
+            case ["type", face]:
+                self._type(int(face))
+            case ["undo"]:
+                self._undo()
+            case ["rules"]:
+                self.dialog = lambda: dialog("How to play", table.view.how_to_play(table.position))
+            case ["standings"]:
+                self.dialog = lambda: standings_dialog(table, preferences.show_scores)
+            case ["keep", seat]:
+                self.dialog = Keepsake(self.context, table, int(seat))
+            case ["scores"]:
+                preferences.show_scores = not preferences.show_scores
+                preferences.store()
+            case ["invite"]:
+                preferences.playing = max(preferences.playing, 2)
+                return Place("setup", table.game.id, self._public_seed)
+            case ["rematch"]:
+                rematch = table.rematch()
+                self.context.save(rematch)
+                return Place("table", rematch.game.id, save=rematch.id)
+            case _ if isinstance(self.dialog, Keepsake):
+                self.dialog.act(words)
+        return None
+
+    def sprites(self) -> Markup:
+        return self.table.view.sprites()
+
+    def render(self) -> Markup:
+        table, show_scores = self.table, self.context.preferences.show_scores
+        moment = Moment(table.position, table.players, table.rolls, show_scores)
+        scene = table.view.scene(moment, self._choices[-1])
+        if scene.seat != self._holder:
+            self._holder, self._handed_over_at = scene.seat, self._taps
+        state = frame.State(
+            can_undo=bool(self._typed) or len(self._choices) > 1 or table.can_undo,
+            typed=self._typed,
+            refusal=self._refusal,
+            taps=self._taps,
+            just_rolled=self._just_rolled,
+            just_handed_over=self._handed_over_at == self._taps,
+            show_scores=show_scores,
+        )
+        return frame.render(table, scene, state)
+
+    def _tap(self, words: Sequence[str]) -> None:
+        try:
+            reply = self.table.view.tap(self.table.position, self._choices[-1], words)
+            if reply.moves:
+                self._play(reply.moves, reply.then_roll, reply.choice)
+            elif reply.choice != self._choices[-1]:
+                self._choices.append(reply.choice)
+        except IllegalMove as refusal:
+            self._refusal = str(refusal)
+
+    def _type(self, face: int) -> None:
+        if awaited := self.table.position.awaits:
+            self._typed += (face,)
+            if len(self._typed) == awaited[0]:
+                self._play([write("roll", *self._typed)])
+
+    def _play(self, moves: Sequence[str], then_roll: bool = False, choice: object = None) -> None:
+        rolls = self.table.rolls
+        self.table.play(moves)
+        if then_roll:
+            self.table.roll()
+        self._just_rolled = self.table.rolls > rolls
+        self._moved(choice)
+
+    def _undo(self) -> None:
+        if self._typed:
+            self._typed = self._typed[:-1]
+        elif len(self._choices) > 1:
+            self._choices.pop()
+        elif self.table.can_undo:
+            undone = self.table.position
+            self.table.undo()
+            self._moved(self.table.view.choice_after_undo(self.table.position, undone))
+
+    def _moved(self, choice: object) -> None:
+        self._choices = deque([choice], _CHOICES_REMEMBERED)
+        self._typed = ()
+        self.context.save(self.table)

@@ -1,0 +1,49 @@
+"""What every screen is, and the frames that they share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+
+from snowday.app.context import Context
+from snowday.app.places import Place
+from snowday.draw.controls import button, icon
+from snowday.draw.markup import NOTHING, Child, Markup, h
+
+
+class Screen(ABC):
+    title = "Snowday"
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        #: Draws the dialog that is open, if one is.
+        self.dialog: Callable[[], Markup] | None = None
+
+    @abstractmethod
+    def render(self) -> Markup: ...
+
+    @abstractmethod
+    def act(self, words: Sequence[str]) -> Place | None:
+        """Answer an action; to leave the screen, return where to."""
+
+    def type(self, field: str, text: str) -> None:
+        return
+
+    def sprites(self) -> Markup:
+        return NOTHING
+
+
+def tool(action: str, name: str, label: str, disabled: bool = False) -> Markup:
+    return button("tool", action, icon(name), h("span", label), disabled=disabled)
+
+
+def title_bar(title: str, *tools: Child) -> Markup:
+    return h("header.bar", tool("go home", "home", "Home"), h("h1", title), tools)
+
+
+def dialog(title: Child, *body: Child, buttons: Child = None) -> Markup:
+    close = button("bare", "close", icon("close"), aria_label="Close")
+    return h(
+        "div.dialog",
+        h("header", h("h2", title, id="dialog-title"), close),
+        h("div.body", body, tabindex=0),
+        buttons and h("footer.buttons", buttons),
+    )

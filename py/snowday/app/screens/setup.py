@@ -1,0 +1,188 @@
+"""Set-up: who plays, with which dice, and under which options."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from snowday.app.context import Context
+from snowday.app.places import Place
+from snowday.app.screens.home import resume_button
+from snowday.app.screens.screen import Screen, dialog, title_bar, tool
+from snowday.app.table import Table, fresh_token
+from snowday.core.notation import write
+from snowday.core.record import LONGEST_NAME
+from snowday.draw.controls import button, icon, main_button, switch
+from snowday.draw.markup import Child, Markup, h
+from snowday.draw.players import CHARACTERS, COLOURS, face_of, portrait
+from snowday.games import Game
+from snowday.games.view import Setting
+
+
+class Setup(Screen):
+    def __init__(self, context: Context, game: Game, seed: str) -> None:
+        super().__init__(context)
+        self.title = f"{game.title} · Snowday"
+        self._game, self._seed = game, seed
+        self._preferences = context.preferences
+        self._preferences.playing = min(self._preferences.playing, game.most_players)
+        self._roster = self._preferences.roster
+
+    def act(self, words: Sequence[str]) -> Place | None:
+        preferences = self._preferences
+        match words:
+            case ["add"]:
+                preferences.playing = min(preferences.playing + 1, self._game.most_players)
+            case ["remove", seat] if preferences.playing > 1:
+                preferences.playing -= 1
+                self._roster.insert(preferences.playing, self._roster.pop(int(seat)))
+            case ["dress", seat]:
+                self.dialog = partial(self._wardrobe, int(seat))
+            case ["wear", seat, "character" | "colour" as part, value]:
+                self._wear(int(seat), part, value)
+            case ["dice", kind]:
+                preferences.real_dice = kind == "real"
+            case ["set", setting, choice]:
+                option, _, choices, _ = self._settings()[int(setting)]
+                preferences.options(self._game.id)[option] = choices[int(choice)][0]
+            case ["rules"]:
+                self.dialog = self._rules
+            case ["start"]:
+                return self._start()
+        preferences.store()
+        return None
+
+    def type(self, field: str, text: str) -> None:
+        self._roster[int(field)] = replace(self._roster[int(field)], name=text)
+        self._preferences.store()
+
+    def sprites(self) -> Markup:
+        return self._game.view.sprites()
+
+    def render(self) -> Markup:
+        playing, real = self._preferences.playing, self._preferences.real_dice
+        saves, game = self.context.saves, self._game
+        dice = (
+            switch("dice app", not real, "Dice on the screen", h("small", "Tap to roll")),
+            switch("dice real", real, "We have real dice", h("small", "Tap in what you roll")),
+        )
+        save = saves.unfinished(game.id)
+        return h(
+            "main.setup",
+            title_bar(game.title, tool("rules", "rules", "Rules")),
+            h(
+                "div.forms",
+                h(
+                    "section.card",
+                    h("h2", "Who is playing?"),
+                    h("p.hint", "Tap a picture to pick your character and colour."),
+                    h("ul.roster", map(self._seat, range(playing))),
+                    playing < game.most_players
+                    and button("pill", "add", icon("plus"), "Add a player", data_key="add"),
+                ),
+                h(
+                    "section.card",
+                    _question("Dice", dice),
+                    [self._setting(n, setting) for n, setting in enumerate(self._settings())],
+                ),
+                save
+                and h(
+                    "section.card.unfinished",
+                    h("h2", "Or carry on with"),
+                    resume_button(saves, save, game.id),
+                ),
+            ),
+            h("footer.buttons", main_button("start", "Start")),
+            data_key="setup",
+            data_game=game.id,
+        )
+
+    def _settings(self) -> list[Setting]:
+        playing = self._preferences.playing
+        return [s for s in self._game.view.settings if playing >= s.fewest_players]
+
+    def _chosen(self, setting: Setting) -> object:
+        remembered = self._preferences.options(self._game.id).get(setting.option)
+        values = [value for value, _, _ in setting.choices]
+        return next((value for value in values if value == remembered), values[0])
+
+    def _table(self) -> Table:
+        preferences = self._preferences
+        options = {setting.option: self._chosen(setting) for setting in self._settings()}
+        seed = None if preferences.real_dice else self._seed or fresh_token()
+        players = preferences.players(preferences.playing)
+        short = [replace(player, name=player.name[:LONGEST_NAME]) for player in players]
+        return Table.new(self._game.id, short, options, seed)
+
+    def _start(self) -> Place | None:
+        for seat, player in enumerate(self._preferences.players(self._preferences.playing)):
+            if len(player.name) > LONGEST_NAME:
+                self.context.problem = (
+                    f"Player {seat + 1}’s name has {len(player.name)} characters. "
+                    f"Please shorten it to {LONGEST_NAME}."
+                )
+                return None
+        self.context.problem = ""
+        table = self._table()
+        self.context.save(table)
+        return Place("table", self._game.id, self._seed if table.seed else "", table.id)
+
+    def _wear(self, seat: int, part: str, value: str) -> None:
+        """Whoever had it gets the old one in exchange, so that no two look alike."""
+        old = getattr(self._roster[seat], part)
+        for other, player in enumerate(self._roster):
+            if getattr(player, part) == value:
+                self._roster[other] = replace(player, **{part: old})
+        self._roster[seat] = replace(self._roster[seat], **{part: value})
+
+    def _seat(self, seat: int) -> Markup:
+        player, who = self._roster[seat], f"player {seat + 1}"
+        look = f"Change the look of {who}: {player.colour} {player.character}"
+        return h(
+            "li",
+            button("dress", write("dress", seat), face_of(player), icon("pencil"), aria_label=look),
+            h(
+                "input",
+                type="text",
+                value=player.name,
+                placeholder=player.character.capitalize(),
+                aria_label=f"Name of {who} (optional)",
+                autocomplete="off",
+                spellcheck="false",
+                dir="auto",
+                data_field=seat,
+            ),
+            self._preferences.playing > 1
+            and button("bare", write("remove", seat), icon("close"), aria_label=f"Remove {who}"),
+        )
+
+    def _setting(self, index: int, setting: Setting) -> Markup:
+        chosen = self._chosen(setting)
+        switches = [
+            switch(write("set", index, n), value == chosen, label, h("small", hint))
+            for n, (value, label, hint) in enumerate(setting.choices)
+        ]
+        return _question(setting.title, switches)
+
+    def _wardrobe(self, seat: int) -> Markup:
+        player = self._roster[seat]
+
+        def offer(part: str, value: str, picture: Markup) -> Markup:
+            worn = value == getattr(player, part)
+            return switch(write("wear", seat, part, value), worn, picture, value.capitalize())
+
+        characters = [offer("character", c, portrait(c, player.colour)) for c in CHARACTERS]
+        colours = [offer("colour", c, h("span.swatch", data_tint=c)) for c in COLOURS]
+        return dialog(
+            "Pick your look",
+            h("div.wardrobe", characters, role="group", aria_label="Character"),
+            h("div.wardrobe", colours, role="group", aria_label="Colour"),
+            buttons=button("pill.main", "close", "Done"),
+        )
+
+    def _rules(self) -> Markup:
+        return dialog("How to play", self._game.view.how_to_play(self._table().position))
+
+
+def _question(title: str, switches: Child) -> Markup:
+    choices = h("div.choices", switches, role="group", aria_label=title)
+    return h("div.question", h("h2", title), choices)

@@ -1,0 +1,102 @@
+"""A game in play: its record, its players, and its history."""
+
+import os
+import time
+from collections.abc import Mapping, Sequence
+
+from snowday.app.safe_json import as_list, as_object
+from snowday.app.seats import look_of, read_players
+from snowday.core import dice
+from snowday.core.notation import is_roll, write
+from snowday.core.position import Position
+from snowday.core.record import FORMAT, Json, Record
+from snowday.draw.players import Player
+from snowday.games import GAMES
+from snowday.games.replay import positions
+
+
+def fresh_token() -> str:
+    return os.urandom(12).hex()
+
+
+class Table:
+    def __init__(self, data: object) -> None:
+        record = Record.read(data)
+        self.history = list(positions(record))
+        self.moves = list(record.moves)
+        self.rolls = sum(map(is_roll, self.moves))
+        self.game = GAMES[record.game]
+        self.view = self.game.view
+        self.options = record.options
+        self._data = as_object(data)  # kept whole: saving must not drop keys that others wrote
+        self._app = dict(as_object(self._data.get("app")))
+        self.id = str(self._app.setdefault("id", fresh_token()))
+        seed = self._app.get("seed")
+        self.seed = seed if isinstance(seed, str) else None
+        self.players = read_players(record.players, self._app.get("seats"))
+
+    @classmethod
+    def new(
+        cls, game: str, players: Sequence[Player], options: Mapping[str, object], seed: str | None
+    ) -> "Table":
+        """With no `seed`, the dice are real ones."""
+        app: Json = {"seats": [look_of(player) for player in players]}
+        if seed is not None:
+            app["seed"] = seed
+        names = [player.name for player in players]
+        return cls(
+            {"format": FORMAT, "game": game, "players": names, "options": options, "app": app}
+        )
+
+    @property
+    def position(self) -> Position:
+        return self.history[-1]
+
+    def record(self) -> Json:
+        app = {**self._app, "saved": round(time.time(), 3)}
+        return {**self._data, "moves": self.moves, "app": app}
+
+    def play(self, moves: Sequence[str]) -> None:
+        """Play all of these moves or none, and then any that are forced."""
+        reached = [self.position]
+        for move in moves:
+            reached.append(reached[-1].play(move))
+        self.history += reached[1:]
+        self.moves += moves
+        self.rolls += sum(map(is_roll, moves))
+        if forced := self.view.forced_move(self.position):
+            self.play([forced])
+
+    def roll(self) -> None:
+        if self.seed is not None and self.position.awaits:
+            self.play([write("roll", *dice.seeded(self.seed, self.rolls, *self.position.awaits))])
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undo_target() is not None
+
+    def undo(self) -> None:
+        if (kept := self._undo_target()) is not None:
+            self.rolls -= sum(map(is_roll, self.moves[kept:]))
+            del self.moves[kept:], self.history[kept + 1 :]
+
+    def set_colourway(self, seat: int, colourway: str) -> None:
+        stored = as_list(self._app.get("seats")) + [None] * len(self.players)
+        seats = [{**as_object(stored[n]), **look_of(p)} for n, p in enumerate(self.players)]
+        seats[seat]["colourway"] = colourway
+        self._app["seats"] = seats
+        self.players = read_players([player.name for player in self.players], seats)
+
+    def rematch(self) -> "Table":
+        """The same game with fresh dice, and the next player first."""
+        seed = None if self.seed is None else fresh_token()
+        return Table.new(self.game.id, self.players[1:] + self.players[:1], self.options, seed)
+
+    def _undo_target(self) -> int | None:
+        """How many moves an undo would keep. It never takes back dice that the app rolled."""
+        for kept in reversed(range(len(self.moves))):
+            if self.seed is not None and self.history[kept].awaits:
+                return None
+            if self.view.undo_stops_at(self.history[kept]):
+                return kept
+        return None

@@ -1,0 +1,54 @@
+"""Putting the app's markup on the page."""
+
+from typing import Any
+
+from pyscript import document, window
+from pyscript.ffi import to_js
+from pyscript.js_modules import dom
+
+from snowday.app.app import Page
+
+_TRAVEL = {"duration": 220, "easing": "cubic-bezier(.3,.9,.4,1)"}
+
+
+class Display:
+    def __init__(self) -> None:
+        self._regions = {name: document.getElementById(name) for name in Page._fields}
+        self._shown: dict[str, str] = {}
+        self._stillness = window.matchMedia("(prefers-reduced-motion: reduce)")
+
+    def show(self, page: Page) -> None:
+        for name, markup in page._asdict().items():
+            if markup != self._shown.get(name):
+                self._shown[name] = markup
+                self._redraw(name, str(markup))
+
+    def _redraw(self, name: str, markup: str) -> None:
+        region = self._regions[name]
+        if name == "sprites":
+            region.innerHTML = markup
+            return
+        origins = self._travellers() if name == "screen" else {}
+        dom.morph(region, markup)
+        if origins:
+            self._travel_from(origins)
+        if name == "dialog" and bool(markup) != region.open:
+            region.showModal() if markup else region.close()
+
+    def _travellers(self) -> dict[str, tuple[Any, complex]]:
+        if self._stillness.matches:
+            return {}
+        found = {}
+        for element in document.querySelectorAll("[data-travels]"):
+            # The parent holds still even while its die is in flight.
+            box = element.parentNode.getBoundingClientRect()
+            found[element.dataset.travels] = element, complex(box.x + box.width / 2, box.y)
+        return found
+
+    def _travel_from(self, origins: dict[str, tuple[Any, complex]]) -> None:
+        """Slide each die that has moved from where it was to where it is."""
+        for key, (element, now) in self._travellers().items():
+            offset = origins[key][1] - now if key in origins else 0
+            if abs(offset) > 8:
+                path = {"translate": [f"{offset.real}px {offset.imag}px", "0 0"]}
+                element.animate(to_js(path), to_js(_TRAVEL))

@@ -1,0 +1,33 @@
+"""Buttons and small labels. A control's `data-do` holds the action that it sends to the app."""
+
+from functools import cache
+
+from snowday.draw.markup import Child, Markup, Value, h
+from snowday.draw.svg import svg
+
+
+@cache
+def icon(name: str) -> Markup:
+    return svg("0 0 24 24", h("use", href=f"#icon-{name}"), cls="icon")
+
+
+def button(style: str, action: str, *label: Child, **attributes: Value) -> Markup:
+    return h(f"button.{style}", label, type="button", data_do=action, **attributes)
+
+
+def main_button(action: str, *label: Child, ready: bool = True) -> Markup:
+    """The one obvious button. If not `ready` it still takes a tap, in order to say why not."""
+    return button("pill.main", action, label, data_key="main", cls=None if ready else "waiting")
+
+
+def switch(action: str, on: bool, *label: Child) -> Markup:
+    """One of a group of choices."""
+    return button("choice", action, label, aria_pressed=on)
+
+
+def signed(points: int) -> str:
+    return f"+{points}" if points >= 0 else f"−{-points}"
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"

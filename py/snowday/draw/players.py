@@ -1,0 +1,46 @@
+"""Who is playing, and how they are shown."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from snowday.draw.controls import icon
+from snowday.draw.markup import Child, Markup, h, join
+from snowday.draw.svg import svg
+
+CHARACTERS = ("penguin", "fox", "bear", "owl", "deer", "snowman", "hare", "seal")
+COLOURS = ("red", "teal", "purple", "green", "blue", "orange", "pink", "yellow")
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    character: str
+    colour: str
+    colourway: str = ""  # of the picture that they keep; empty for the game's first
+
+
+@lru_cache(maxsize=128)
+def portrait(character: str, colour: str) -> Markup:
+    return svg("0 0 100 100", h("use", href=f"#{character}"), cls="portrait", data_tint=colour)
+
+
+def face_of(player: Player) -> Markup:
+    return portrait(player.character, player.colour)
+
+
+def name_of(player: Player) -> Markup:
+    """Isolated, so that a right-to-left name cannot reorder the sentence around it."""
+    return h("bdi", player.name)
+
+
+def names_of(players: Sequence[Player]) -> Markup:
+    parts: list[Child] = []
+    for place, player in enumerate(players):
+        parts += [place > 0 and (" and " if place == len(players) - 1 else ", "), name_of(player)]
+    return join(parts)
+
+
+def podium(winners: Sequence[Player]) -> Markup:
+    verdict = names_of(winners), " wins!" if len(winners) == 1 else " share the win!"
+    return h("div.podium", h("span.faces", map(face_of, winners), icon("crown")), h("p", verdict))

@@ -1,0 +1,204 @@
+"""The characters and icons. The build puts them in the page once; screens point at them."""
+
+from snowday.draw.markup import Child, Markup, h, join
+from snowday.draw.svg import circle, ellipse, mirrored, path, stroke
+
+INK = "#232a45"
+WHITE = "#fffdf8"
+SHADOW = "#dfe6f2"
+BLUSH = "#f7a9a0"
+CARROT = "#f58a2e"
+
+_ICONS = {
+    "home": "M3.5 11.5 12 4l8.5 7.5M6 10v9.5h4.2V15h3.6v4.5H18V10",
+    "back": "M14.5 5 7.5 12l7 7",
+    "undo": "M8.5 5 4 9.5 8.5 14M4.5 9.5H15a5 5 0 0 1 0 10h-4",
+    "rules": "M12 6.5C10 4.5 6.5 4.5 3.5 5v13c3-.5 6.5-.5 8.5 1.5 2-2 5.5-2 "
+    "8.5-1.5V5c-3-.5-6.5-.5-8.5 1.5v13",
+    "close": "M6 6l12 12M18 6 6 18",
+    "plus": "M12 5v14M5 12h14",
+    "check": "M5 12.5 10 17.5 19 7",
+    "download": "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 19.5h14",
+    "players": "M9 11a3.2 3.2 0 1 0 0-6.4A3.2 3.2 0 0 0 9 11M3 19.5c0-7 12-7 12 0"
+    "M16 5a3 3 0 0 1 0 6M18 14.6c2 .8 3 2.4 3 4.9",
+    "clock": "M12 20.5a8.5 8.5 0 1 0 0-17 8.5 8.5 0 0 0 0 17M12 7.5V12l3 2",
+    "crown": "M5 18 3.5 7.5l5 4L12 5l3.5 6.5 5-4L19 18z",
+    "sparkle": "M10 5q1 7 7 8-6 1-7 8-1-7-7-8 6-1 7-8M19 3v5M16.5 5.5h5",
+    "picture": "M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9h.01",
+    "dice": "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3"
+    "M8.5 8.5h.01M12 12h.01M15.5 15.5h.01",
+    "pencil": "M4.5 19.5l1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7l3.5 3.5",
+}
+
+
+def sprites() -> Markup:
+    characters = (_penguin, _fox, _bear, _owl, _deer, _snowman, _hare, _seal)
+    return join(
+        (h("g", draw(), id=draw.__name__.lstrip("_")) for draw in characters),
+        (path(data, id=f"icon-{name}") for name, data in _ICONS.items()),
+    )
+
+
+def _both(*children: Child) -> Markup:
+    return mirrored(50, children)
+
+
+def _eyes(x: float, y: float, size: float = 3.4) -> Markup:
+    return join(
+        [circle(at, y, size, INK), circle(at + size / 3, y - size / 3, size / 3, WHITE)]
+        for at in (x, 100 - x)
+    )
+
+
+def _cheeks(x: float, y: float) -> Markup:
+    return _both(ellipse(x, y, 4.6, 3, BLUSH, opacity=0.75))
+
+
+def _smile(y: float) -> Markup:
+    return _both(stroke(f"M50 {y}v2.5q-2.5 4-6 1", INK, 1.6))
+
+
+def _body(colour: str, belly: str = WHITE) -> Markup:
+    return join(ellipse(50, 104, 31, 32, colour), ellipse(50, 108, 18, 24, belly))
+
+
+def _scarf() -> Markup:
+    """In the player's colour, which reaches it from CSS."""
+    wool = "fill:var(--tint)"
+    return join(
+        path("M58 80l13-3 5 22-14 3z", style=wool),
+        path("M58 80l13-3 2 9-13 4z", INK, opacity=0.2),
+        path("M25 70q25 13 50 0 5 5 1 11-26 13-52 0-4-6 1-11z", style=wool),
+        stroke("M35 76.5l-2 6M50 79v6.5M65 76.5l2 6M63 95l10-2.5", WHITE, 2.4, opacity=0.7),
+    )
+
+
+def _penguin() -> Markup:
+    coat = "#2f3a5f"
+    return join(
+        _body(coat),
+        ellipse(50, 49, 29, 29, coat),
+        stroke("M50 21q-1-6-6-7M51 21q2-6 7-6", coat, 2.6),
+        path("M50 42C44 28 27 34 27 53c0 15 11 24 23 24s23-9 23-24c0-19-17-25-23-11z", WHITE),
+        _eyes(39, 51),
+        _cheeks(34, 60),
+        path("M43 57q7-5 14 0-3 8-7 8t-7-8z", CARROT),
+        _scarf(),
+    )
+
+
+def _fox() -> Markup:
+    fur = "#ee7b33"
+    return join(
+        _body(fur),
+        _both(
+            path("M23 44Q17 24 23 12q15 4 23 18z", fur), path("M27 34q-3-9-1-15 8 4 12 12z", INK)
+        ),
+        path("M50 25c19 0 28 14 35 32-10 12-22 20-35 20S25 69 15 57c7-18 16-32 35-32z", fur),
+        path("M15 57c14-6 29-3 35 9 6-12 21-15 35-9-10 12-22 20-35 20S25 69 15 57z", WHITE),
+        _eyes(37, 49),
+        ellipse(50, 64, 4.4, 3.3, INK),
+        _smile(66),
+        _scarf(),
+    )
+
+
+def _bear() -> Markup:
+    return join(
+        _body(WHITE, SHADOW),
+        _both(circle(27, 28, 10, WHITE), circle(27.5, 28.5, 5, BLUSH, opacity=0.7)),
+        ellipse(50, 51, 30, 27, WHITE),
+        ellipse(50, 61, 13, 10.5, SHADOW),
+        _eyes(37, 48, 3.1),
+        _cheeks(29, 58),
+        path("M44 56q6-3 12 0 0 6-6 6t-6-6z", INK),
+        _smile(62),
+        _scarf(),
+    )
+
+
+def _owl() -> Markup:
+    feathers, cream = "#94653f", "#f8e6c4"
+    return join(
+        _body(feathers, cream),
+        path("M21 17q9 8 17 8 12-3 24 0 8 0 17-8 3 12-1 19 9 41-28 41T22 36q-4-7-1-19z", feathers),
+        _both(circle(37, 49, 14.5, cream), circle(37.5, 49, 8.6, "#f6c343")),
+        _eyes(38, 49, 5.6),
+        path("M45 57q5-5 10 0l-5 10z", CARROT),
+        stroke("M46 30l4 4 4-4", cream, 1.8),
+        _scarf(),
+    )
+
+
+def _deer() -> Markup:
+    fur, cream = "#b57b4c", "#f3dcb9"
+    return join(
+        _body(fur, cream),
+        _both(
+            stroke("M39 32Q31 22 33 9M34 22q-8 0-11-7M33 18q6-2 8-8", "#6b4226", 3.8),
+            path("M30 46Q14 47 11 35q14-4 22 4z", fur),
+            path("M27 43q-8 0-11-5 7-1 12 2z", BLUSH),
+        ),
+        ellipse(50, 52, 25, 25, fur),
+        ellipse(50, 65, 17, 12, cream),
+        _eyes(39, 48),
+        [circle(x, y, 1.5, cream) for x, y in ((46, 35), (54, 35), (50, 39))],
+        ellipse(50, 60, 6.4, 5.2, "#dc3b3f"),
+        circle(52, 58.3, 1.5, WHITE),
+        stroke("M44 68.5q6 4.5 12 0", INK, 1.6),
+        _scarf(),
+    )
+
+
+def _snowman() -> Markup:
+    return join(
+        _body(WHITE),
+        circle(47, 94, 2.4, INK),
+        circle(50, 53, 26, WHITE),
+        h(
+            "g",
+            path("M34 32l-1-20q17-5 34 0l-1 20z", INK),
+            path("M33.6 24h32.8l-.4 7H34z", style="fill:var(--tint)"),
+            stroke("M25 33h50", INK, 5),
+            transform="rotate(-8 50 40)",
+        ),
+        _eyes(40, 49, 3.1),
+        _cheeks(32, 59),
+        path("M49 53q-4 4 0 8l19-2z", CARROT),
+        [
+            circle(x, y, 1.4, INK)
+            for x, y in ((39, 64), (44, 67.5), (50, 68.7), (56, 67.5), (61, 64))
+        ],
+        _scarf(),
+    )
+
+
+def _hare() -> Markup:
+    fur = "#cdbfb6"
+    return join(
+        _body(fur),
+        _both(
+            path("M34 40C22 22 26 5 34 5s15 17 12 33z", fur),
+            path("M37 34c-7-11-6-22-3-22s8 10 7 21z", BLUSH),
+        ),
+        ellipse(50, 55, 27, 23, fur),
+        _both(ellipse(44, 64, 9, 7.5, WHITE), stroke("M33 62l-13-2M33 66l-12 3", INK, 0.9)),
+        _eyes(38, 51),
+        path("M46 58h8q0 4-4 5-4-1-4-5z", "#e0707a"),
+        _smile(62),
+        _scarf(),
+    )
+
+
+def _seal() -> Markup:
+    fur = "#8e9db5"
+    return join(
+        _body(fur, SHADOW),
+        ellipse(50, 51, 29, 27, fur),
+        [circle(x, y, r, "#74839e") for x, y, r in ((58, 31, 2.4), (65, 36, 1.7), (52, 35, 1.3))],
+        _both(ellipse(43.5, 62, 9, 7.5, SHADOW), stroke("M38 61l-16-3M38 65l-15 3", WHITE, 1.1)),
+        _eyes(36, 48, 4.4),
+        path("M45 55q5-2.5 10 0 0 5-5 6-5-1-5-6z", INK),
+        _smile(61),
+        _scarf(),
+    )

@@ -1,0 +1,52 @@
+"""The symbols and patterns as small pictures."""
+
+from functools import cache
+
+from snowday.draw.markup import Markup, h, join
+from snowday.draw.svg import circle, path, svg, turn
+from snowday.games.snowflakes.art import symbols
+from snowday.games.snowflakes.art.ice import blade, layers
+from snowday.games.snowflakes.rules.sections import PATTERNS, SEGMENTS
+from snowday.games.snowflakes.rules.sheet import COLUMNS, Symbol
+
+EXAMPLE_SEGMENTS = {2: (1, 4), 3: (1, 3, 5), 4: (2, 3, 5, 6), 5: (1, 2), 6: SEGMENTS}
+
+
+@cache
+def definitions() -> Markup:
+    return join(_definition(Symbol(column, row)) for column in COLUMNS for row in (1, 2, 3))
+
+
+@cache
+def symbol_icon(symbol: Symbol) -> Markup:
+    return svg("-115 -128 230 140", h("use", href=f"#{_name(symbol)}"), cls="symbol")
+
+
+@cache
+def pattern_icon(die: int) -> Markup:
+    """Six dots round a ring, filled where this Segment die ticks."""
+    filled = EXAMPLE_SEGMENTS[die] if die in PATTERNS else (1,)
+    dots = ((8 * turn(60 * segment - 150), segment in filled) for segment in SEGMENTS)
+    return svg(
+        "-12 -12 24 24",
+        [circle(round(at.real, 1), round(at.imag, 1), 3.3 if on else 1.4) for at, on in dots],
+        cls="pattern",
+    )
+
+
+def _definition(symbol: Symbol) -> Markup:
+    if symbol.column == 1:
+        pieces = [piece.moved(58) for piece in symbols.centre(symbol.row, 60)]
+    else:
+        pieces = [blade(118, 9, 1).moved(-6), *symbols.ring(symbol, 92, 108)]
+    shape = layers(pieces)
+    return h(
+        "g",
+        path(shape.outline, "currentColor", stroke="currentColor", stroke_width=2),
+        path(shape.ridges, "none", style="stroke:var(--tile)", stroke_width=3),
+        id=_name(symbol),
+    )
+
+
+def _name(symbol: Symbol) -> str:
+    return f"symbol{symbol.column}{symbol.row}"

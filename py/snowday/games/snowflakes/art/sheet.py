@@ -1,0 +1,108 @@
+"""The round sheet of 31 sections."""
+
+from collections.abc import Collection
+from functools import cache, lru_cache
+from math import asin, degrees
+
+from snowday.draw.markup import Markup, Value, h, join
+from snowday.draw.svg import line, path, svg, turn, xy
+from snowday.games.snowflakes.rules.sections import CENTRE, SECTIONS, SEGMENTS, Section
+from snowday.games.view import tap
+
+_CENTRE_RADIUS = 15
+_RING_WIDTH = 24.4
+_GAP = 1.1
+_SPOKEN = {"ticked": "ticked", "picked": "chosen", "open": "can be chosen", "blank": "empty"}
+
+
+def sheet(
+    ticked: Collection[Section], picked: Collection[Section] = (), open_: Collection[Section] = ()
+) -> Markup:
+    """`picked` sections are about to be ticked, and `open_` ones may be picked instead."""
+
+    def state(section: Section) -> str:
+        if section in ticked:
+            return "ticked"
+        return "picked" if section in picked else "open" if section in open_ else "blank"
+
+    return h(
+        "svg.sheet",
+        _segment_numbers(),
+        [_section(section, state(section), section in open_) for section in SECTIONS],
+        viewBox="-138 -151 276 302",
+        role="group",
+        aria_label="Sheet",
+    )
+
+
+@lru_cache(maxsize=64)
+def thumbnail(ticked: frozenset[Section], picked: frozenset[Section] = frozenset()) -> Markup:
+    def paint(style: str, sections: Collection[Section]) -> Markup:
+        return path("".join([_outline(s) for s in SECTIONS if s in sections]), cls=style)
+
+    paths = paint("blank", SECTIONS), paint("ticked", ticked), paint("picked", picked)
+    return svg("-138 -138 276 276", paths, cls="thumbnail")
+
+
+def spoken_name(section: Section) -> str:
+    return "Centre" if section == CENTRE else f"Ring {section.ring}, segment {section.segment}"
+
+
+@cache
+def _section(section: Section, state: str, is_open: bool) -> Markup:
+    middle = _at(section.segment, _inner_radius(section.ring) + _RING_WIDTH / 2)
+    if section == CENTRE:
+        middle = 0
+    if state == "ticked":
+        mark = path(
+            "".join(line([middle + _at(n, 7), middle - _at(n, 7)]) for n in (1, 2, 3)), cls="mark"
+        )
+    elif state == "picked":
+        mark = path(f"M{xy(middle)}m-5 0h10m-5-5v10", cls="mark")
+    else:
+        mark = _numeral(section.ring, middle)
+    role: dict[str, Value] = {"role": "button", "tabindex": 0} if is_open else {"role": "img"}
+    return h(
+        f"g.section.{state}.ring{section.ring}",
+        path(_outline(section), cls="area"),
+        mark,
+        data_do=tap("section", section),
+        aria_label=f"{spoken_name(section)}: {_SPOKEN[state]}",
+        **role,
+    )
+
+
+@cache
+def _outline(section: Section) -> str:
+    if section == CENTRE:
+        r = _CENTRE_RADIUS - _GAP
+        return f"M{-r} 0a{r} {r} 0 1 0 {2 * r} 0a{r} {r} 0 1 0 {-2 * r} 0Z"
+    inner = _inner_radius(section.ring) + _GAP
+    outer = inner + _RING_WIDTH - 2 * _GAP
+
+    def corner(radius: float, side: int) -> str:
+        half_angle = 30 - degrees(asin(1.4 * _GAP / radius))
+        return xy(_at(section.segment, radius) * turn(side * half_angle))
+
+    return (
+        f"M{corner(outer, -1)}A{outer:.1f} {outer:.1f} 0 0 1 {corner(outer, 1)}"
+        f"L{corner(inner, 1)}A{inner:.1f} {inner:.1f} 0 0 0 {corner(inner, -1)}Z"
+    )
+
+
+@cache
+def _segment_numbers() -> Markup:
+    numbers = join(_numeral(segment, _at(segment, 144.5)) for segment in SEGMENTS)
+    return h("g.segment-numbers", numbers, aria_hidden=True)
+
+
+def _numeral(value: int, at: complex) -> Markup:
+    return h("text", value, x=round(at.real, 1), y=round(at.imag, 1))
+
+
+def _inner_radius(ring: int) -> float:
+    return _CENTRE_RADIUS + (ring - 2) * _RING_WIDTH
+
+
+def _at(segment: int, radius: float) -> complex:
+    return radius * turn(60 * segment - 150)

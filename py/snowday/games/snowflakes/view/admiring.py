@@ -1,0 +1,137 @@
+"""Admiring: a finished flake with its score, marks out of ten, and everyone's side by side."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from snowday.core.notation import write
+from snowday.draw.controls import button, icon, main_button, plural, signed
+from snowday.draw.markup import Child, Markup, classes, h
+from snowday.draw.players import face_of, name_of, podium
+from snowday.games.snowflakes.rules.position import TOP_MARK, Phase, Snowflakes
+from snowday.games.snowflakes.rules.score import EXTRA_DIE_COST, POINTS_A_ROW, score
+from snowday.games.snowflakes.rules.sheet import Sheet
+from snowday.games.snowflakes.view.parts import window
+from snowday.games.view import Moment, Reply, Scene, tap
+
+
+@dataclass(frozen=True)
+class Admiring:
+    seat: int
+
+
+def answer(words: Sequence[str]) -> Reply[Admiring]:
+    match words:
+        case ["admire", seat]:
+            return Reply(Admiring(int(seat)))
+        case ["mark", mark]:
+            return Reply(moves=[write("mark", mark)])
+    return Reply()
+
+
+def flake_scene(moment: Moment[Snowflakes], seat: int) -> Scene:
+    position, player = moment.position, moment.players[seat]
+    sheet = position.sheets[seat]
+    stage = h(
+        "div.card.showcase",
+        window(sheet, player, key=f"flake-{seat}"),
+        h(
+            "div.account",
+            moment.show_scores and score_lines(sheet, position.mark_for(seat)),
+            _score_switch(moment),
+        ),
+        data_key="showcase",
+        cls=classes(plain=not moment.show_scores),
+    )
+    keep = write("keep", seat), icon("download"), "Save picture"
+    buttons: Child
+    if position.players == 1:
+        buttons = button("pill", "rematch", "Play again"), main_button(*keep)
+    else:
+        onward = "Everyone’s" if position.over else "Next"
+        buttons = button("pill", *keep), main_button(tap("next"), onward)
+    praise = _praise(score(sheet).total) if moment.show_scores else "No two are alike!"
+    return Scene(seat, "Finished", stage, praise, buttons=buttons)
+
+
+def mark_scene(moment: Moment[Snowflakes]) -> Scene:
+    position = moment.position
+    assert position.phase is Phase.MARK
+    giver, taker = position.marking_order[len(position.marks)]
+    artist = moment.players[taker]
+    marks = [
+        button("pill", tap("mark", mark), mark, aria_label=f"Give {mark} out of {TOP_MARK}")
+        for mark in range(TOP_MARK + 1)
+    ]
+    flake = window(position.sheets[taker], artist, key=f"mark-{giver}-{taker}")
+    return Scene(
+        giver,
+        "Marks out of ten",
+        h("div.card.showcase.plain", flake, data_key="showcase"),
+        ("How lovely is ", name_of(artist), "’s snowflake?"),
+        buttons=h("div.marks", marks),
+    )
+
+
+def everyone_scene(moment: Moment[Snowflakes]) -> Scene:
+    position, scored = moment.position, moment.show_scores
+    scores, winners = position.scores, position.winners
+
+    def entry(seat: int) -> Markup:
+        player, won = moment.players[seat], scored and seat in winners
+        points = f", {plural(scores[seat], 'point')}" if scored else ""
+        return button(
+            "entry",
+            tap("admire", seat),
+            window(position.sheets[seat], player, won and icon("crown"), key=f"entry-{seat}"),
+            h("span.label", face_of(player), name_of(player), scored and h("b", scores[seat])),
+            cls=classes(winner=won),
+            aria_label=f"Admire the snowflake of {player.name}{points}",
+        )
+
+    seats = sorted(range(position.players), key=lambda seat: -scores[seat] if scored else seat)
+    return Scene(
+        None,
+        "Finished",
+        h("div.exhibition", map(entry, seats), data_count=position.players, data_key="exhibition"),
+        "Look what you made! Tap a snowflake to keep it.",
+        tray=podium([moment.players[seat] for seat in winners]) if scored else None,
+        buttons=(_score_switch(moment, "pill"), main_button("rematch", "Play again")),
+    )
+
+
+def score_lines(sheet: Sheet, mark: int | None = None) -> Markup:
+    counts = score(sheet)
+    lines = [
+        ("Sections with a symbol", counts.sections, 1),
+        ("Fancy symbols", counts.second_rows, POINTS_A_ROW),
+        ("Grand symbols", counts.third_rows, 2 * POINTS_A_ROW),
+        ("Spare dice", counts.spare_dice, 1),
+        ("Extra dice", counts.extra_dice, -EXTRA_DIE_COST),
+    ]
+    rows = [
+        _line(what, f"{count} × {abs(each)}", signed(count * each))
+        for place, (what, count, each) in enumerate(lines)
+        if count or place == 0
+    ]
+    if mark is not None:
+        rows.append(_line("Marks from the others", "average", signed(mark)))
+    total = _line("Score", "", str(counts.total + (mark or 0)).replace("-", "−"))
+    return h("table.score", h("tbody", rows), h("tfoot", total))
+
+
+def _line(what: str, working: str, points: str) -> Markup:
+    return h("tr", h("th", what, scope="row"), h("td", working), h("td", points))
+
+
+def _praise(points: int) -> str:
+    if points > 40:
+        return "Wonderful! Anything over 40 is a really good score."
+    if points > 30:
+        return "Better than average! That is 25–30, and over 40 is good."
+    if points >= 25:
+        return "Nicely done! 25–30 is average, and over 40 is good."
+    return "One of a kind! 25–30 is average, and over 40 is good."
+
+
+def _score_switch(moment: Moment[Snowflakes], style: str = "link") -> Markup:
+    return button(style, "scores", "Hide scores" if moment.show_scores else "Show scores")

@@ -1,0 +1,101 @@
+"""A placement being put together, and what it would do to the sheet."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from snowday.core.errors import IllegalMove, require
+from snowday.core.notation import write
+from snowday.games.snowflakes.rules import steps
+from snowday.games.snowflakes.rules.position import HAND, Snowflakes
+from snowday.games.snowflakes.rules.sections import CENTRE, PATTERNS, SECTIONS, Section, in_ring
+from snowday.games.snowflakes.view.parts import newest
+
+Group = tuple[Section, ...]
+
+
+@dataclass(frozen=True)
+class Placing:
+    order: tuple[int, ...] = ()  # places in the hand of the Ring, Segment and Symbol dice
+    groups: tuple[Group, ...] = ()  # of the pattern, oldest first; none means the fullest pattern
+    wilds: tuple[Section, ...] = ()
+    wild_ones: int = 0  # Symbol 1s that tick a section instead of upgrading the centre
+
+
+class Plan:
+    """A placement with all three dice in place, and the defaults filled in."""
+
+    def __init__(self, position: Snowflakes, choice: Placing) -> None:
+        self.choice = choice
+        self.dice = [position.hands[position.turn][place] for place in choice.order]
+        # A record from elsewhere may stop between a placement and its steps.
+        sheet, self.steps = position.sheet, position.pending
+        if not position.pending:
+            sheet, self.steps = steps.place(sheet, *self.dice)
+        self._ticked = sheet.ticked
+
+        self.pattern = next((step for step in self.steps if step.ring), None)
+        self._useful_groups = [group for group in self._all_groups() if self._gain(group)]
+        self._picks = PATTERNS[self.pattern.pattern].picks if self.pattern else 0
+        fullest = sorted(self._all_groups(), key=self._gain, reverse=True)[: self._picks]
+        self.groups = choice.groups or tuple(reversed(fullest))
+        sheet = sheet.tick(section for group in self.groups for section in group)
+
+        self.ones = self.steps.count(steps.SYMBOL_ONE)
+        self._free = [section for section in SECTIONS if section not in sheet.ticked]
+        self.wild_count = min(self.steps.count(steps.WILD) + choice.wild_ones, len(self._free))
+        wilds = [section for section in choice.wilds if section in self._free]
+        self.wilds = tuple(self._free if self.wild_count == len(self._free) else wilds)
+        self.after = sheet.tick(self.wilds).add_dice(1, self.ones - choice.wild_ones)
+
+    @property
+    def wilds_missing(self) -> int:
+        return self.wild_count - len(self.wilds)
+
+    @property
+    def pattern_can_change(self) -> bool:
+        return len(self._useful_groups) > self._picks
+
+    @property
+    def open_sections(self) -> set[Section]:
+        sections = set(self._free) if self.wild_count else set()
+        if self.pattern_can_change:
+            sections.update(section for group in self._useful_groups for section in group)
+        return sections - self._ticked
+
+    def pick(self, section: Section) -> Placing:
+        """The choice after a tap on the sheet."""
+        require(section not in self._ticked, "That section is ticked already.")
+        if section in self.wilds:
+            return replace(self.choice, wilds=tuple(s for s in self.wilds if s != section))
+        group = next((group for group in self._useful_groups if section in group), None)
+        if section in self._free and (self.wilds_missing or (self.wild_count and not group)):
+            return replace(self.choice, wilds=newest(self.wilds, section, self.wild_count))
+        if group:
+            return replace(self.choice, groups=newest(self.groups, group, self._picks))
+        if self.pattern:
+            raise IllegalMove(f"Your Ring die is a {self.pattern.ring}, so pick in that ring.")
+        raise IllegalMove("These dice tick the centre. Tap one to change them.")
+
+    def moves(self) -> Iterator[str]:
+        if len(self.dice) == HAND:
+            yield write("place", *self.dice)
+        wilds, upgrades = iter(self.wilds), self.ones - self.choice.wild_ones
+        for step in self.steps:
+            if step.ring:
+                yield write("tick", *sorted(section for group in self.groups for section in group))
+            elif step.may_upgrade and upgrades:
+                upgrades -= 1
+                yield "upgrade"
+            else:
+                yield write("tick", next(wilds, CENTRE))  # on a full sheet, any section will do
+
+    def _all_groups(self) -> list[Group]:
+        if not self.pattern:
+            return []
+        groups = PATTERNS[self.pattern.pattern].groups
+        # Opposite sections come together, so that "any two" starts out symmetric.
+        in_order = sorted(groups, key=lambda segments: (segments[0] - 1) % 3)
+        return [in_ring(self.pattern.ring, segments) for segments in in_order]
+
+    def _gain(self, group: Group) -> int:
+        return len(set(group) - self._ticked)

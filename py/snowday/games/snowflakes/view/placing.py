@@ -1,0 +1,180 @@
+"""Placing three dice as Ring, Segment and Symbol."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from snowday.core.errors import IllegalMove, require
+from snowday.draw.controls import main_button, plural, switch
+from snowday.draw.dice import die_button
+from snowday.draw.markup import Child, Markup, h
+from snowday.games.snowflakes.art.grid import grid
+from snowday.games.snowflakes.art.icons import pattern_icon, symbol_icon
+from snowday.games.snowflakes.art.sheet import sheet
+from snowday.games.snowflakes.art.symbols import name_of
+from snowday.games.snowflakes.rules.position import HAND, Snowflakes
+from snowday.games.snowflakes.rules.sections import (
+    CENTRE,
+    PATTERNS,
+    SECTIONS,
+    in_ring,
+    section_named,
+)
+from snowday.games.snowflakes.rules.sheet import COLUMNS, ROWS, Sheet, Symbol
+from snowday.games.snowflakes.view.how_to_play import pattern_key
+from snowday.games.snowflakes.view.parts import SLOTS, paper, round_of, slot
+from snowday.games.snowflakes.view.placement import Placing, Plan
+from snowday.games.view import Moment, Reply, Scene, tap
+
+
+def start(position: Snowflakes) -> Placing:
+    return Placing() if position.pending else _placed(position, ())
+
+
+def answer(position: Snowflakes, choice: Placing, words: Sequence[str]) -> Reply[Placing]:
+    match words:
+        case ["die", place] if int(place) not in choice.order:
+            return Reply(_placed(position, (*choice.order, int(place))))
+        case ["die", place]:
+            # The last die has nowhere else to go, so taking it back frees the Segment die too.
+            freed = _placed(position, choice.order[: min(choice.order.index(int(place)), 1)])
+            if freed.order == choice.order:
+                freed = start(position)
+            require(len(freed.order) < HAND, "All three dice are alike, so they can stay.")
+            return Reply(freed)
+    if not _is_whole(position, choice):
+        raise IllegalMove(f"First tap a die for the {SLOTS[len(choice.order)]}.")
+    plan = Plan(position, choice)
+    match words:
+        case ["section", name]:
+            return Reply(plan.pick(section_named(name)))
+        case ["ones", count]:
+            return Reply(replace(choice, wild_ones=int(count), wilds=()))
+        case ["confirm"]:
+            require(not plan.wilds_missing, "Your 1 is wild: first tap a section for it.")
+            return Reply(moves=list(plan.moves()))
+    raise IllegalMove("Your Symbol die picks the symbol. Tap a die to change it.")
+
+
+def scene(moment: Moment[Snowflakes], choice: Placing) -> Scene:
+    position = moment.position
+    if _is_whole(position, choice):
+        return _preview(moment, Plan(position, choice))
+    hand, mine = position.hands[position.turn], position.sheet
+    loose = [
+        _die(moment, place, f"as the {SLOTS[len(choice.order)]}", _promise(position, choice, place))
+        if place not in choice.order
+        else h("span.gap")
+        for place in range(HAND)
+    ]
+    prompt, picked, open_ = "Tap a die to be your Ring.", set(), set()
+    if choice.order:
+        ring = hand[choice.order[0]]
+        prompt = "Now tap a die to be your Segment. It picks the pattern."
+        if ring == 1 and CENTRE not in mine.ticked:
+            prompt, picked = "The centre! Tap another die: both earn symbols.", {CENTRE}
+        else:
+            open_ = set(SECTIONS if ring == 1 else in_ring(ring)) - mine.ticked
+    return Scene(
+        position.turn,
+        round_of(position),
+        paper(sheet(mine.ticked, picked, open_), _slots(moment, choice), grid(mine, mine)),
+        prompt,
+        tray=loose,
+        buttons=main_button(tap("confirm"), "Place your dice", ready=False),
+        aside=pattern_key(),
+    )
+
+
+def _preview(moment: Moment[Snowflakes], plan: Plan) -> Scene:
+    position = moment.position
+    mine = position.sheet
+    gained = plan.after.ticked - mine.ticked
+    count = len(gained) + plan.wilds_missing
+    label = f"Tick {plural(count, 'section')}" if count else "Take the symbol"
+    return Scene(
+        position.turn,
+        round_of(position),
+        paper(
+            sheet(mine.ticked, gained, plan.open_sections),
+            _slots(moment, plan.choice),
+            grid(mine, plan.after),
+        ),
+        _advice(plan, len(gained)),
+        tray=_uses_of_ones(plan) if plan.ones else list(_earnings(mine, plan.after)),
+        buttons=main_button(tap("confirm"), label, ready=not plan.wilds_missing),
+        aside=pattern_key(),
+    )
+
+
+def _advice(plan: Plan, gained: int) -> str:
+    if plan.wilds_missing:
+        return f"A 1 is wild! Tap any {('section', 'two sections')[plan.wilds_missing - 1]}."
+    if not gained:
+        return "Those sections are ticked already. Tap a die to try another way."
+    if plan.pattern:
+        what = f"{PATTERNS[plan.pattern.pattern].description} of ring {plan.pattern.ring}"
+        change = "Tap the ring to pick others." if plan.pattern_can_change else ""
+        return f"{what.capitalize()}. {change}"
+    return "Happy with that? Tap a die to change it."
+
+
+def _is_whole(position: Snowflakes, choice: Placing) -> bool:
+    return bool(position.pending) or len(choice.order) == HAND
+
+
+def _placed(position: Snowflakes, order: tuple[int, ...]) -> Placing:
+    """Dice that are alike, or alone, go into the remaining slots by themselves."""
+    hand = position.hands[position.turn]
+    loose = [place for place in range(HAND) if place not in order]
+    is_forced = len({hand[place] for place in loose}) == 1
+    return Placing((*order, *loose) if is_forced else order)
+
+
+def _promise(position: Snowflakes, choice: Placing, place: int) -> Child:
+    """What a loose die would bring in the next slot."""
+    face = position.hands[position.turn][place]
+    if not choice.order:
+        if face != 1:
+            return f"Ring {face}"
+        return "Wild" if CENTRE in position.sheet.ticked else "Centre"
+    plan = Plan(position, _placed(position, (*choice.order, place)))
+    count = len(plan.after.ticked - position.sheet.ticked) + plan.wilds_missing
+    return plan.pattern and pattern_icon(face), f"+{count}"
+
+
+def _die(moment: Moment[Snowflakes], place: int, role: str, promise: Child = None) -> Markup:
+    position = moment.position
+    face = position.hands[position.turn][place]
+    key = f"hand-{moment.rolls}-{position.turn}-{place}"
+    caption = promise and h("span.caption", promise)
+    return die_button(face, key, tap("die", place), f"Die {face} {role}", caption)
+
+
+def _slots(moment: Moment[Snowflakes], choice: Placing) -> list[Markup]:
+    order = choice.order
+    return [
+        slot(title, _die(moment, order[n], f"is the {title}: take it back"))
+        if n < len(order)
+        else slot(title, is_next=n == len(order) and not moment.position.pending)
+        for n, title in enumerate(SLOTS)
+    ]
+
+
+def _earnings(before: Sheet, after: Sheet) -> Iterator[Markup]:
+    for column in COLUMNS:
+        if (depth := after.depth(column)) > before.depth(column):
+            symbol = Symbol(column, min(depth, ROWS))
+            what = name_of(symbol) if depth <= ROWS else "a spare die"
+            yield h("div.earning", symbol_icon(symbol), h("span", h("small", "You earn"), what))
+
+
+def _uses_of_ones(plan: Plan) -> Markup:
+    uses = ["Upgrade the centre", *["One of each"] * (plan.ones - 1), "Tick any section"]
+    return h(
+        "div.uses",
+        h("small", "Your Symbol 1 can" if plan.ones == 1 else "Your two Symbol 1s can"),
+        h(
+            "div.choices",
+            [switch(tap("ones", n), n == plan.choice.wild_ones, use) for n, use in enumerate(uses)],
+        ),
+    )

@@ -1,0 +1,169 @@
+"""Drawing: symbols are tried on rings freely, and become moves only at the finish."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from snowday.core.errors import IllegalMove, require
+from snowday.core.notation import write
+from snowday.draw.controls import button, icon, main_button, signed
+from snowday.draw.dice import die
+from snowday.draw.markup import Markup, classes, h
+from snowday.draw.svg import circle, svg
+from snowday.games.snowflakes.art.flake import BOX, RING_CELLS
+from snowday.games.snowflakes.art.icons import symbol_icon
+from snowday.games.snowflakes.art.symbols import name_of
+from snowday.games.snowflakes.best import best_drawing, best_score
+from snowday.games.snowflakes.rules.position import Snowflakes
+from snowday.games.snowflakes.rules.score import POINTS_A_ROW, score
+from snowday.games.snowflakes.rules.sections import RINGS
+from snowday.games.snowflakes.rules.sheet import COLUMNS, Sheet, Symbol
+from snowday.games.snowflakes.view.admiring import Admiring, score_lines
+from snowday.games.snowflakes.view.parts import window
+from snowday.games.view import Moment, Reply, Scene, tap
+
+
+@dataclass(frozen=True)
+class Sketch:
+    sheet: Sheet  # with the drawing so far
+    ring: int
+
+
+def start(sheet: Sheet) -> Sketch:
+    return Sketch(sheet, _first_bare_ring(sheet) or RINGS[0])
+
+
+def answer(position: Snowflakes, sketch: Sketch, words: Sequence[str]) -> Reply[Sketch | Admiring]:
+    inked = position.sheet
+    match words:
+        case ["ring", ring]:
+            require(inked.ticks_in(int(ring)), f"Ring {ring} has no ticked section to draw in.")
+            return Reply(replace(sketch, ring=int(ring)))
+        case ["symbol", column, row]:
+            return Reply(_try_symbol(inked, sketch, Symbol(int(column), int(row))))
+        case ["best"]:
+            return Reply(replace(sketch, sheet=best_drawing(inked)))
+        case ["cancel"]:
+            return Reply()
+    added = [pair for pair in sketch.sheet.drawing if pair not in inked.drawing]
+    draws = [write("draw", ring, *symbol) for ring, symbol in added]
+    return Reply(Admiring(position.turn), [*draws, "finish"])
+
+
+def scene(moment: Moment[Snowflakes], sketch: Sketch) -> Scene:
+    position, mine = moment.position, sketch.sheet
+    points, best = score(mine).total, best_score(position.sheet)
+    tally = moment.show_scores and h("b.tally", points, h("small", "points"))
+    stage = h(
+        "div.card.flake-paper.easel",
+        window(mine, moment.players[position.turn], _ring_targets(sketch.ring), tally),
+        h("div.slots", [_ring_button(sketch, ring) for ring in reversed(RINGS)]),
+        h("div.grid", [_palette(sketch, column) for column in COLUMNS[1:]]),
+        data_key="easel",
+    )
+    offer = icon("sparkle"), f"Best: {best}" if moment.show_scores else "For me"
+    finish = tap("finish"), "Finish"
+    is_bare = not mine.drawing and points < best
+    return Scene(
+        position.turn,
+        "Drawing",
+        stage,
+        _advice(sketch, moment.show_scores and points == best),
+        buttons=(
+            not position.sheet.drawing
+            and button("pill.round", tap("cancel"), icon("back"), aria_label="Back to trading"),
+            button("pill", tap("best"), offer, cls=is_bare and "main"),
+            button("pill", *finish) if is_bare else main_button(*finish),
+        ),
+        aside=moment.show_scores and h("div.card", score_lines(mine)),
+    )
+
+
+def _try_symbol(inked: Sheet, sketch: Sketch, symbol: Symbol) -> Sketch:
+    """Put a symbol on the chosen ring. Rings that lose its dice get the old symbol, if it fits."""
+    column, row = symbol
+    needs = ("a {}", "two {}s", "three {}s")[row - 1].format(column)
+    require(row <= inked.dice_in(column), f"That symbol needs {needs} in your symbols.")
+    others = {ring: old for ring, old in sketch.sheet.drawing if (ring, old) not in inked.drawing}
+    replaced = others.pop(sketch.ring, None)
+    sheet = inked if symbol == replaced else inked.draw(sketch.ring, symbol)
+    robbed = []
+    for ring, old in reversed(others.items()):
+        try:
+            sheet = sheet.draw(ring, old)
+        except IllegalMove:
+            robbed.append(ring)
+    if robbed and replaced:
+        with suppress(IllegalMove):
+            sheet = sheet.draw(robbed[0], replaced)
+    moves_on = not replaced and not robbed and _has_dice_left(sheet)
+    return Sketch(sheet, (moves_on and _first_bare_ring(sheet)) or sketch.ring)
+
+
+def _first_bare_ring(sheet: Sheet) -> int | None:
+    drawn = dict(sheet.drawing)
+    return next((ring for ring in RINGS if ring not in drawn and sheet.ticks_in(ring)), None)
+
+
+def _has_dice_left(sheet: Sheet) -> bool:
+    return any(sheet.dice_in(column) > sheet.dice_drawn(column) for column in COLUMNS[1:])
+
+
+def _advice(sketch: Sketch, is_best: bool) -> str:
+    if is_best:
+        return "That is your best score! Swap symbols about, or finish."
+    if _first_bare_ring(sketch.sheet) and _has_dice_left(sketch.sheet):
+        return f"Tap a symbol to draw it in ring {sketch.ring}."
+    return "Tap a ring and a symbol to try another look, or finish."
+
+
+@lru_cache(maxsize=len(RINGS))
+def _ring_targets(chosen: int) -> Markup:
+    """Lets a finger pick a ring on the flake itself; the ring buttons do so for everyone else."""
+    bands = [
+        circle(0, 0, (inner + outer) / 2, stroke_width=outer - inner, data_do=tap("ring", ring))
+        for ring, (inner, outer, _) in RING_CELLS.items()
+    ]
+    edges = [circle(0, 0, radius, cls="chosen") for radius in RING_CELLS[chosen][:2]]
+    return svg(BOX, edges, bands, cls="ring-targets")
+
+
+def _ring_button(sketch: Sketch, ring: int) -> Markup:
+    symbol, ticks = dict(sketch.sheet.drawing).get(ring), sketch.sheet.ticks_in(ring)
+    return button(
+        "ring",
+        tap("ring", ring),
+        h("span.title", f"Ring {ring}"),
+        symbol_icon(symbol) if symbol else h("small", f"{ticks} of 6"),
+        aria_pressed=ring == sketch.ring,
+        aria_label=f"Ring {ring}, {ticks} ticked: {name_of(symbol) if symbol else 'no symbol'}",
+        cls=classes(unticked=not ticks),
+    )
+
+
+def _palette(sketch: Sketch, column: int) -> Markup:
+    sheet = sketch.sheet
+    current = dict(sheet.drawing).get(sketch.ring)
+    row = current.row if current and current.column == column else 0
+    return _palette_column(column, sheet.dice_in(column), sheet.dice_drawn(column), row)
+
+
+@lru_cache(maxsize=128)
+def _palette_column(column: int, dice: int, drawn: int, chosen_row: int) -> Markup:
+    left = dice - drawn
+
+    def tile(row: int) -> Markup:
+        symbol = Symbol(column, row)
+        return button(
+            "tile",
+            tap("symbol", *symbol),
+            symbol_icon(symbol),
+            1 < row <= dice and h("small", signed(POINTS_A_ROW * (row - 1))),
+            cls=classes(earned=row <= left + chosen_row, taken=left + chosen_row < row <= dice),
+            aria_pressed=row == chosen_row,
+            aria_label=f"{name_of(symbol).capitalize()}{'' if row <= dice else ', not earned'}",
+        )
+
+    head = h("span.head", die(column), dice > 0 and h("small", f"{left} left"))
+    return h("div.column", head, [tile(row) for row in (1, 2, 3)])

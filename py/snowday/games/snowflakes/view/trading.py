@@ -1,0 +1,150 @@
+"""Trading: extra dice, and symbols for sections."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from snowday.core.errors import IllegalMove, require
+from snowday.draw.controls import button, icon, main_button, plural, signed
+from snowday.draw.dice import die, die_button
+from snowday.draw.markup import Child, Markup, h
+from snowday.games.snowflakes.art.grid import grid
+from snowday.games.snowflakes.art.sheet import sheet
+from snowday.games.snowflakes.best import best_score
+from snowday.games.snowflakes.rules.position import Phase, Snowflakes
+from snowday.games.snowflakes.rules.score import EXTRA_DIE_COST
+from snowday.games.snowflakes.rules.sections import SECTIONS, section_named
+from snowday.games.snowflakes.rules.sheet import MOST_EXTRA_DICE, Sheet
+from snowday.games.snowflakes.view.deals import TRADE, USES, Deal, best_spend, suggest, trades
+from snowday.games.snowflakes.view.how_to_play import trade_key
+from snowday.games.snowflakes.view.parts import newest, paper, slot
+from snowday.games.view import Moment, Reply, Scene, tap
+
+
+def start(position: Snowflakes) -> Deal | None:
+    """A die in hand is offered at once for its best use."""
+    mine = position.sheet
+    if mine.held and position.phase is Phase.TRADE_AND_DRAW:
+        return best_spend(mine, mine.held[-1])
+    return None
+
+
+def answer(position: Snowflakes, deal: Deal | None, words: Sequence[str]) -> Reply[Deal]:
+    mine = position.sheet
+    match words:
+        case ["extra"]:
+            return Reply(moves=["extra"], then_roll=True)
+        case ["held", face]:
+            return Reply(best_spend(mine, int(face)))
+        case ["cancel"]:
+            return Reply()
+        case ["column", column]:
+            require(len(mine.ticked) < len(SECTIONS), "Your sheet is full: no need to trade.")
+            trade = suggest(mine, TRADE, int(column))
+            position.play(trade.move)  # for the rules to say why not
+            return Reply(trade)
+    if deal is None:
+        raise IllegalMove("To tick more, take an extra die or tap a symbol to trade.")
+    match words:
+        case ["use", use]:
+            return Reply(suggest(mine, use, deal.face))
+        case ["section", name]:
+            section = section_named(name)
+            require(section not in mine.ticked, "That section is ticked already.")
+            require(section in deal.free, f"Used like this, it ticks {deal.reach.description}.")
+            return Reply(replace(deal, picks=newest(deal.picks, section, deal.reach.most)))
+    return Reply(moves=[deal.move])
+
+
+def scene(moment: Moment[Snowflakes], deal: Deal | None) -> Scene:
+    position = moment.position
+    mine = position.sheet
+    after = deal.after if deal else mine
+    is_rolling = position.phase is Phase.EXTRA_ROLL
+    offers = (
+        {} if is_rolling else {c: _effect(moment, t) or "Trade" for c, t in trades(mine).items()}
+    )
+    if deal and deal.use == TRADE:
+        offers[deal.face] = _effect(moment, deal) or "Trade"
+    stage = paper(
+        sheet(mine.ticked, after.ticked, deal.free if deal else ()),
+        _uses(moment, deal) if deal and deal.use != TRADE else _worth(moment, after),
+        grid(mine, after, offers),
+    )
+    if is_rolling:
+        return Scene(position.turn, "Trading", stage, "Roll your extra die.", (), aside=trade_key())
+    return Scene(
+        position.turn,
+        "Trading",
+        stage,
+        _advice(mine, deal),
+        tray=(_held(moment, deal), mine.extra_dice < MOST_EXTRA_DICE and _extra_die(moment)),
+        buttons=_buttons(moment, deal),
+        aside=trade_key(),
+    )
+
+
+def _advice(mine: Sheet, deal: Deal | None) -> str:
+    if deal is None:
+        ways = ["take an extra die"] * (mine.extra_dice < MOST_EXTRA_DICE)
+        ways += ["tap a symbol to trade it for a section"] * bool(trades(mine))
+        return f"Before you draw, you may {', or '.join(ways)}." if ways else "Time to draw!"
+    if deal.use == TRADE:
+        return f"Give up a {deal.face} to tick one section. Tap the one you want."
+    if deal.use == "symbol":
+        return f"As a Symbol, it counts as two {deal.face}s. Or try Ring or Segment."
+    if not deal.free:
+        return "Those sections are ticked already. Try another use."
+    return f"It ticks {deal.reach.description}. Or tap another use."
+
+
+def _effect(moment: Moment[Snowflakes], deal: Deal) -> str:
+    return signed(deal.effect) if moment.show_scores else ""
+
+
+def _uses(moment: Moment[Snowflakes], deal: Deal) -> list[Markup]:
+    def use_button(use: str) -> Markup:
+        chosen = use == deal.use
+        effect = _effect(moment, deal if chosen else suggest(deal.sheet, use, deal.face))
+        content = die(deal.face), effect and h("b.offer", effect)
+        label = f"Use it as {use} {effect}"
+        return button("use", tap("use", use), content, aria_pressed=chosen, aria_label=label)
+
+    return [slot(use.capitalize(), use_button(use)) for use in USES]
+
+
+def _worth(moment: Moment[Snowflakes], after: Sheet) -> list[Markup]:
+    tallies = [slot("Ticked", h("b.tally", len(after.ticked), h("small", f"of {len(SECTIONS)}")))]
+    if moment.show_scores:
+        tallies.append(slot("Worth", h("b.tally", best_score(after), h("small", "points"))))
+    return tallies
+
+
+def _held(moment: Moment[Snowflakes], deal: Deal | None) -> list[Markup]:
+    held = moment.position.sheet.held
+    return [
+        die_button(
+            face,
+            f"extra-{moment.rolls - len(held) + place}",
+            tap("held", face),
+            f"Extra die {face}",
+            aria_pressed=bool(deal and deal.use != TRADE and deal.face == face),
+        )
+        for place, face in enumerate(held)
+    ]
+
+
+def _extra_die(moment: Moment[Snowflakes]) -> Markup:
+    left = MOST_EXTRA_DICE - moment.position.sheet.extra_dice
+    cost = f"{signed(-EXTRA_DIE_COST)} points, " if moment.show_scores else ""
+    label = h("span", "Extra die", h("small", f"{cost}{left} left"))
+    return button("pill", tap("extra"), icon("dice"), label, data_key="extra")
+
+
+def _buttons(moment: Moment[Snowflakes], deal: Deal | None) -> Child:
+    if deal is None:
+        return main_button(tap("sketch"), icon("pencil"), "Draw my snowflake")
+    effect = moment.show_scores and f" ({signed(deal.effect)})"
+    if deal.use == TRADE:
+        return button("pill", tap("cancel"), "Cancel"), main_button(tap("confirm"), "Trade", effect)
+    what = "Upgrade" if deal.use == "symbol" else f"Tick {plural(len(deal.picks), 'section')}"
+    return main_button(tap("confirm"), what, effect)

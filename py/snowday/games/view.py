@@ -1,0 +1,118 @@
+"""The interface that every game's view implements.
+
+A view is pure. It turns a position and a half-made choice into a scene, and a tap into a new choice
+or into moves. Saving, undo, dice and hand-overs belong to the table.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from snowday.core.notation import write
+from snowday.core.position import Position
+from snowday.draw.markup import NOTHING, Child, Markup
+from snowday.draw.players import Player
+
+P = TypeVar("P", bound=Position)
+C = TypeVar("C")
+
+
+def tap(*words: object) -> str:
+    """The action that hands these words to `View.tap`."""
+    return write("tap", *words)
+
+
+@dataclass(frozen=True)
+class Moment(Generic[P]):
+    """What a view may see. The seed is not part of it."""
+
+    position: P
+    players: tuple[Player, ...]
+    rolls: int = 0
+    show_scores: bool = True
+
+
+@dataclass(frozen=True)
+class Scene:
+    seat: int | None  # whose turn is shown; a change of it is a hand-over
+    status: str
+    stage: Child
+    prompt: Child
+    tray: Child = None
+    buttons: Child = None  # None asks the table for the Roll button, or the real-dice keys
+    aside: Child = None  # shown where the screen has room
+    brisk: bool = False  # turns are so short that a hand-over should not wait for a tap
+
+
+class Reply(NamedTuple, Generic[C]):
+    """Moves to play, if any, and the half-made choice that stands after them."""
+
+    choice: C | None = None
+    moves: Sequence[str] = ()
+    then_roll: bool = False
+
+
+class Setting(NamedTuple):
+    """An option that set-up offers. Each choice is (value, label, hint); the first is the default."""
+
+    option: str
+    title: str
+    choices: tuple[tuple[object, str, str], ...]
+    fewest_players: int = 1
+
+
+class View(ABC, Generic[P, C]):
+    """`P` is the game's position and `C` its half-made choice, which is None until a first tap."""
+
+    settings: ClassVar[tuple[Setting, ...]] = ()
+
+    @abstractmethod
+    def scene(self, moment: Moment[P], choice: C | None) -> Scene: ...
+
+    @abstractmethod
+    def tap(self, position: P, choice: C | None, words: Sequence[str]) -> Reply[C]:
+        """Answer a tap, or raise IllegalMove to say why not."""
+
+    @abstractmethod
+    def how_to_play(self, position: P) -> Markup:
+        """The illustrated rules, under this game's options."""
+
+    @abstractmethod
+    def cover(self) -> Markup:
+        """The picture on the home screen's card, as an SVG file."""
+
+    def sprites(self) -> Markup:
+        """SVG definitions that scenes point at, so that they need not be sent at every tap."""
+        return NOTHING
+
+    def forced_move(self, position: P) -> str | None:
+        """The move to play unasked, where there is no real choice."""
+        return None
+
+    def undo_stops_at(self, position: P) -> bool:
+        """False in the middle of what the player did with one tap."""
+        return self.forced_move(position) is None
+
+    def choice_after_undo(self, position: P, undone: P) -> C | None:
+        return None
+
+    def standings(self, position: P) -> Sequence[int]:
+        return position.scores
+
+    def glance(self, position: P, seat: int) -> Markup:
+        """A small picture of how a seat is doing."""
+        return NOTHING
+
+    # For games that leave a picture to keep:
+
+    keepsake: ClassVar[str] = ""
+    colourways: ClassVar[Mapping[str, str]] = {}
+
+    def keepsakes(self, position: P) -> tuple[int, ...]:
+        """The seats whose picture is finished."""
+        return ()
+
+    def picture(self, position: P, seat: int, colourway: str, title: str) -> Markup:
+        """A finished picture, as an SVG file."""
+        raise NotImplementedError

@@ -1,0 +1,66 @@
+"""Runs inside Pyodide at build time, and writes the two archives of bytecode.
+
+The stock standard library is source, which is compiled anew at every launch. Ours holds only the
+modules that importing everything really loads, compiled.
+"""
+
+import importlib
+import marshal
+import sys
+import traceback
+import zipfile
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib.util import MAGIC_NUMBER, source_hash
+from pathlib import Path
+
+OURS, THEIRS, SITE = Path("/ours"), Path("/theirs"), Path("/site")
+_UNCHECKED_HASH = (1).to_bytes(4, "little")
+
+
+def our_sources() -> dict[str, bytes]:
+    files = (file for file in OURS.rglob("*.py") if file.parent != OURS / "snowday/site")
+    return {str(file.relative_to(OURS)): file.read_bytes() for file in files}
+
+
+def needed_standard_library() -> Iterator[tuple[str, bytes]]:
+    sys.path += [str(OURS), str(THEIRS)]
+    for name in our_sources():
+        importlib.import_module(
+            name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        )
+    _provoke_late_imports()
+    stock = next(path for path in sys.path if path.endswith(".zip"))
+    files = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
+    with zipfile.ZipFile(stock) as archive:
+        for name in archive.namelist():
+            if f"{stock}/{name}" in files and name.endswith(".py"):
+                yield name, archive.read(name)
+
+
+def _provoke_late_imports() -> None:
+    """Reporting an error imports modules that nothing else does."""
+    for mistake in ("sys.pth", "'é' + (1, 2)[3]"):
+        try:
+            eval(mistake)
+        except (AttributeError, IndexError):
+            traceback.format_exc()
+    for encoding in ("ascii", "cp437", "latin-1"):
+        with suppress(UnicodeError):
+            "é".encode(encoding)
+
+
+def write_archive(target: Path, sources: dict[str, bytes]) -> None:
+    with zipfile.ZipFile(target, "w") as archive:
+        for name, source in sorted(sources.items()):
+            # Pyodide's own modules read their docstrings.
+            level = 0 if name.startswith(("pyodide/", "_pyodide/")) else 2
+            code = compile(source, name, "exec", dont_inherit=True, optimize=level)
+            bytecode = MAGIC_NUMBER + _UNCHECKED_HASH + source_hash(source) + marshal.dumps(code)
+            # ZipInfo's fixed date keeps the archive the same from build to build.
+            archive.writestr(zipfile.ZipInfo(f"{name}c"), bytecode, zipfile.ZIP_DEFLATED, 9)
+
+
+if __name__ == "__main__":
+    write_archive(SITE / "pyodide/python_stdlib.zip", dict(needed_standard_library()))
+    write_archive(SITE / "app.zip", our_sources())

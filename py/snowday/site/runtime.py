@@ -1,0 +1,65 @@
+"""The parts of the site that come from npm, and our Python compiled for them."""
+
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+import markupsafe
+
+# PyScript fetches all of these at start-up, whichever plugins are switched off.
+_PYSCRIPT_CHUNKS = (
+    "core",
+    "deprecations-manager",
+    "donkey",
+    "error",
+    "py-editor",
+    "py-game",
+    "py-terminal",
+)
+
+
+def install(project: Path, site: Path) -> list[str]:
+    """Returns the JavaScript modules that start-up imports."""
+    npm = project / "node_modules"
+    modules = {
+        # Named .js, since some hosts serve .mjs with a type that browsers refuse.
+        "pyodide/pyodide.js": npm / "pyodide/pyodide.mjs",
+        "pyodide/pyodide.asm.js": npm / "pyodide/pyodide.asm.js",
+        "morphdom.js": npm / "morphdom/dist/morphdom-esm.js",
+        **{f"pyscript/{file.name}": file for file in _pyscript_files(npm / "@pyscript/core/dist")},
+    }
+    fonts = npm / "@fontsource-variable/fredoka/files"
+    others = {
+        "pyodide/pyodide.asm.wasm": npm / "pyodide/pyodide.asm.wasm",
+        "fonts/fredoka-latin.woff2": fonts / "fredoka-latin-wght-normal.woff2",
+        "fonts/fredoka-latin-ext.woff2": fonts / "fredoka-latin-ext-wght-normal.woff2",
+    }
+    for name, source in (modules | others).items():
+        (site / name).parent.mkdir(exist_ok=True)
+        shutil.copyfile(source, site / name)
+    lock = json.loads((npm / "pyodide/pyodide-lock.json").read_bytes())
+    (site / "pyodide/pyodide-lock.json").write_text(json.dumps({**lock, "packages": {}}))
+    _compile(project, site)
+    return list(modules)
+
+
+def _pyscript_files(dist: Path) -> list[Path]:
+    chunks = [file for name in _PYSCRIPT_CHUNKS for file in dist.glob(f"{name}-*.js")]
+    (core,) = dist.glob("core-*.js")
+    source = core.read_text(encoding="utf-8")
+    parsers = [file for file in dist.glob("toml-*.js") if file.name in source]
+    return [dist / "core.js", *chunks, *parsers]
+
+
+def _compile(project: Path, site: Path) -> None:
+    """Bytecode belongs to one Python version, so the pinned Pyodide makes it, under Node."""
+    folders = {
+        "/ours/snowday": Path(__file__).parents[1],
+        "/ours/markupsafe": Path(markupsafe.__file__).parent,
+        "/theirs/pyscript": project / "node_modules/@pyscript/core/src/stdlib/pyscript",
+        "/site": site,
+    }
+    mounts = json.dumps({inside: str(folder.resolve()) for inside, folder in folders.items()})
+    driver = Path(__file__).with_name("in_pyodide.mjs")
+    subprocess.run(["node", driver, project / "node_modules/pyodide", mounts], check=True)

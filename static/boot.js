@@ -1,0 +1,134 @@
+// What must happen before Python runs: load it, show progress, remember a tap, explain a failure.
+// A classic script, because a module would not even run from file://.
+(() => {
+  const root = document.documentElement;
+  const panel = document.getElementById("boot");
+  const progress = document.getElementById("boot-progress");
+  const downloads = JSON.parse(document.currentScript.dataset.downloads);
+  const DOWNLOAD_SHARE = 0.8; // of the bar; starting Python is the rest
+  const PATIENCE_MS = 60_000;
+  const RETRY = "Check your connection and reload. If this is your site, upload all of its files again.";
+  const booting = new AbortController();
+  const browserFetch = window.fetch;
+  let earlyTap = "";
+  let watchdog;
+
+  function fail(message) {
+    if (booting.signal.aborted || "failed" in root.dataset) return;
+    root.dataset.failed = "";
+    const alert = Object.assign(document.createElement("p"), { textContent: message });
+    alert.setAttribute("role", "alert");
+    const reload = Object.assign(document.createElement("button"), {
+      className: "pill main",
+      textContent: "Reload",
+      onclick: () => location.reload(),
+    });
+    panel.replaceChildren(alert, reload);
+  }
+
+  function crash(error) {
+    const lastLine = String(error?.message ?? error).trim().split("\n").pop();
+    fail(`Snowday could not start. ${lastLine.replace(/\.?$/, ".")} ${RETRY}`);
+  }
+
+  function advance(share) {
+    progress.value = Math.max(progress.value, share);
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => crash("Nothing has happened for a minute"), PATIENCE_MS);
+  }
+
+  function hasWebAssembly() {
+    try {
+      return Boolean(new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)));
+    } catch {
+      return false;
+    }
+  }
+
+  // Starts every download at once and counts their bytes; PyScript's own requests then get these.
+  function prefetch() {
+    const total = downloads.reduce((sum, file) => sum + file.size, 0);
+    let arrived = 0;
+
+    async function count(response, { path, size }) {
+      const reader = response.body.getReader();
+      let bytes = 0;
+      for (let chunk; !(chunk = await reader.read()).done; ) {
+        bytes += chunk.value.length;
+        advance((DOWNLOAD_SHARE * (arrived += chunk.value.length)) / total);
+      }
+      // Only for binary files: a host or a checkout may rewrite the line ends of text.
+      if (bytes !== size && /\.(zip|wasm)$/.test(path)) throw new Error(`The file ${path} is damaged`);
+    }
+
+    async function download(file) {
+      const response = await browserFetch(file.url).catch(() => null);
+      if (!response?.ok) throw new Error(`The file ${file.path} did not load`);
+      count(response.clone(), file).catch(crash);
+      // Browsers compile WebAssembly only under its proper type, which some hosts do not know.
+      const type = "application/wasm";
+      const isMistyped = file.path.endsWith(".wasm") && response.headers.get("content-type") !== type;
+      return isMistyped ? new Response(response.body, { headers: { "content-type": type } }) : response;
+    }
+
+    const absolute = (url) => new URL(url, location.href).href;
+    const waiting = new Map(downloads.map((file) => [absolute(file.path), download(file)]));
+    for (const response of waiting.values()) response.catch(crash);
+    window.fetch = (url, options) => {
+      const response = waiting.get(absolute(url));
+      waiting.delete(absolute(url));
+      return response ?? browserFetch(url, options);
+    };
+  }
+
+  async function startPython() {
+    const { hooks } = await import("./pyscript/core.js");
+    // PyScript builds its worker hooks with Function(), which a strict CSP forbids.
+    for (const hook of Object.values(hooks.worker)) hook.clear();
+    hooks.main.onReady.add(({ io }) => {
+      const log = io.stderr;
+      io.stderr = (error) => (log(error), error instanceof Error && crash(error));
+      advance(0.95);
+    });
+  }
+
+  function rememberTap(event) {
+    const control = event.target.closest("[data-do]");
+    if (!control) return;
+    earlyTap = control.dataset.do;
+    root.dataset.waiting = "";
+  }
+
+  // Python calls this when it is ready, and gets the tap that came too soon.
+  window.finishBoot = () => {
+    booting.abort();
+    clearTimeout(watchdog);
+    window.fetch = browserFetch;
+    panel.remove();
+    for (const mark of ["waiting", "elsewhere", "failed"]) delete root.dataset[mark];
+    root.dataset.ready = "";
+    return earlyTap;
+  };
+
+  document.getElementById("boot-missing").remove();
+  if (location.protocol === "file:") {
+    fail(
+      "Snowday cannot start from a file on disk, because browsers allow that only from a web server. " +
+        "In this folder, run “python3 -m http.server --bind 127.0.0.1” and open the address that it prints.",
+    );
+  } else if (!hasWebAssembly()) {
+    fail(
+      "Snowday needs WebAssembly, which is missing or switched off in this browser. " +
+        "Update the browser, let this site out of any lockdown mode, or try another browser.",
+    );
+  } else {
+    const { signal } = booting;
+    const isHome = history.state ? String(history.state).includes('"home"') : !/[?&]game=./.test(location.search);
+    if (!isHome) root.dataset.elsewhere = "";
+    document.addEventListener("click", rememberTap, { signal });
+    addEventListener("unhandledrejection", (event) => crash(event.reason), { signal });
+    advance(0);
+    prefetch();
+    startPython().catch(crash);
+  }
+})();

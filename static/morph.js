@@ -1,0 +1,11 @@
+// morphdom calls these once a node, which is too often to cross over into Python.
+import morphdom from "./morphdom.js";
+
+const options = {
+  childrenOnly: true,
+  // Not the id: two drawings may well define the same shape.
+  getNodeKey: (node) => node.getAttribute?.("data-key"),
+  onBeforeElUpdated: (from, to) => !from.isEqualNode(to),
+};
+
+export const morph = (region, markup) => void morphdom(region, `<div>${markup}</div>`, options);

@@ -1,0 +1,1 @@
+"""Tools for working on Snowday: the benchmark, the pictures in the docs, and a browser."""

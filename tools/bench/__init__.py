@@ -1,0 +1,1 @@
+"""The benchmark: `./build.sh bench`. docs/speed.md says how to read it."""

@@ -1,0 +1,57 @@
+"""Measures the built site, and prints each figure beside its budget."""
+
+import argparse
+from pathlib import Path
+from statistics import median, quantiles
+
+from playwright.sync_api import Browser
+
+from snowday.games import GAMES
+from snowday.site.serve import Server
+from tools import chromium
+from tools.bench import startup, taps
+
+SITE = Path("dist")
+
+
+def report_startup(browser: Browser, address: str, runs: int) -> None:
+    ours, stock = startup.compare(browser, address, runs)
+    print(f"\nStart-up: medians of {runs} interleaved cold starts")
+    print(f"{'':34}{'Snowday':>9}{'stock':>9}")
+    for stage in startup.STAGES:
+        times = (median(run.stages[stage] for run in page) for page in (ours, stock))
+        print(f"  {stage:32}" + "".join(f"{time:6.0f} ms" for time in times))
+    mine, theirs = (median(run.ready for run in page) for page in (ours, stock))
+    pairs = [a.ready / b.ready for a, b in zip(ours, stock, strict=True)]
+    print(f"  {'Python ready':32}{mine:6.0f} ms{theirs:6.0f} ms")
+    print(f"  ratio {mine / theirs:.2f} (pairs {min(pairs):.2f}-{max(pairs):.2f}); budget 0.55")
+    print(f"  gzipped {ours[0].megabytes:.2f} MB (stock {stock[0].megabytes:.2f}); budget 4.5")
+
+
+def report_taps(browser: Browser, address: str, game: str) -> None:
+    times, memory = taps.measure(browser, address, game)
+    p95 = quantiles(times, n=20)[-1]
+    print(f"\n{GAMES[game].title}: {len(times):,} taps")
+    print(
+        f"  median {median(times):.1f} ms, p95 {p95:.1f} ms, worst {max(times):.0f} ms; budget 16, 50"
+    )
+    for name in memory[0]:
+        print(f"  {name:22}" + "".join(f"{reading[name]:11,.1f}" for reading in memory))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="./build.sh bench")
+    parser.add_argument("--runs", type=int, default=7, help="cold starts of each page")
+    parser.add_argument("games", nargs="*", default=list(GAMES), help="to tap through")
+    arguments = parser.parse_args()
+    if arguments.runs < 1 or set(arguments.games) - set(GAMES):
+        parser.error(f"--runs must be 1 or more, and the games are: {', '.join(GAMES)}")
+    with chromium.launch() as browser, Server(SITE).running() as address:
+        print(f"Chromium {browser.version}")
+        report_startup(browser, address, arguments.runs)
+        print(f"\nMemory is read after every {taps.BETWEEN_READINGS} taps.")
+        for game in arguments.games:
+            report_taps(browser, address, game)
+
+
+main()

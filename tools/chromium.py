@@ -1,0 +1,48 @@
+"""Finds a Chromium for Playwright to drive. Run as a module, it installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+_SETTING = "SNOWDAY_CHROMIUM"
+_NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+
+@contextmanager
+def launch() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=_find(playwright))
+
+
+def _find(playwright: Playwright) -> str | None:
+    candidates = (os.environ.get(_SETTING), *map(shutil.which, _NAMES))
+    paths = (*candidates, playwright.chromium.executable_path)
+    return next((path for path in paths if path and Path(path).exists()), None)
+
+
+def _install() -> None:
+    # Debian's package brings the system libraries with it, but needs root.
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        subprocess.run(["apt-get", "update", "-qq"], check=False)
+        if not subprocess.run(["apt-get", "install", "-qq", "chromium"], check=False).returncode:
+            return
+    subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
+
+
+def main() -> None:
+    with sync_playwright() as playwright:
+        if not _find(playwright):
+            print("Installing Chromium…", flush=True)
+            _install()
+        if not _find(playwright):
+            raise SystemExit(f"Please install Chromium or Chrome, or set {_SETTING} to its path.")
+
+
+if __name__ == "__main__":
+    main()
