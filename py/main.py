@@ -1,8 +1,4 @@
-"""What PyScript runs. The rest is imported from the archive, compiled and not unpacked."""
-
-import sys
-
-sys.path.insert(0, "app.zip")
+"""What PyScript runs. boot.js has put app.zip on the path."""
 
 from snowday.browser.page import BrowserPage
 

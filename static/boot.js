@@ -85,7 +85,9 @@
     const { hooks } = await import("./pyscript/core.js");
     // PyScript builds its worker hooks with Function(), which a strict CSP forbids.
     for (const hook of Object.values(hooks.worker)) hook.clear();
-    hooks.main.onReady.add(({ io }) => {
+    hooks.main.onReady.add(({ interpreter, io }) => {
+      // Before PyScript imports its own package, so that it gets the compiled copy in our archive.
+      interpreter.pyimport("sys").path.insert(0, "app.zip");
       const log = io.stderr;
       io.stderr = (error) => (log(error), error instanceof Error && crash(error));
       advance(0.95);

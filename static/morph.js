@@ -5,7 +5,7 @@ const options = {
   childrenOnly: true,
   // Not the id: two drawings may well define the same shape.
   getNodeKey: (node) => node.getAttribute?.("data-key"),
-  onBeforeElUpdated: (from, to) => !from.isEqualNode(to),
+  onBeforeElUpdated: (from, to) => !to.hasAttribute("data-same") && !from.isEqualNode(to),
 };
 
 export const morph = (region, markup) => void morphdom(region, `<div>${markup}</div>`, options);

@@ -5,11 +5,8 @@ from typing import NamedTuple
 from snowday.app.context import Context
 from snowday.app.host import Host
 from snowday.app.places import Place
-from snowday.app.screens.gallery import Gallery
 from snowday.app.screens.home import Home
-from snowday.app.screens.play import Play
 from snowday.app.screens.screen import Screen
-from snowday.app.screens.setup import Setup
 from snowday.app.table import Table, fresh_token
 from snowday.core.errors import BadRecord, IllegalMove
 from snowday.draw.controls import button, icon
@@ -30,6 +27,7 @@ class App:
     def __init__(self, host: Host) -> None:
         self.context = Context(host)
         self.screen: Screen = Home(self.context)
+        self._place = Place()
 
     def arrive(self, place: Place) -> None:
         """Show the place that the address or the history already names."""
@@ -48,7 +46,7 @@ class App:
             case words:
                 if place := self.screen.act(words):
                     # Back should not return to a set-up that has done its job.
-                    self._show(place, replace=isinstance(self.screen, Setup))
+                    self._show(place, replace=self._place.screen == "setup")
 
     def type(self, field: str, text: str) -> None:
         self.screen.type(field, text)
@@ -65,21 +63,28 @@ class App:
 
     def _show(self, place: Place, replace: bool = False) -> None:
         try:
-            self.screen, place = self._screen_for(place)
+            self.screen, self._place = self._screen_for(place)
         except (BadRecord, IllegalMove) as error:
             self.context.problem = f"That game cannot be opened. {error}"
-            self.screen, place = Home(self.context), Place()
-        self.context.host.record_visit(place, replace)
+            self.screen, self._place = Home(self.context), Place()
+        self.context.host.record_visit(self._place, replace)
 
     def _screen_for(self, place: Place) -> tuple[Screen, Place]:
+        """Screens are imported when first shown, which keeps them out of start-up."""
         if place.screen == "gallery":
+            from snowday.app.screens.gallery import Gallery
+
             return Gallery(self.context), place
         if place.screen not in ("setup", "table"):
             return Home(self.context), Place()
         if place.game not in GAMES:
             raise BadRecord(f"Snowday has no game called “{place.game[:40]}”.")
         if place.screen == "setup":
+            from snowday.app.screens.setup import Setup
+
             return Setup(self.context, GAMES[place.game], place.seed), place
+        from snowday.app.screens.play import Play
+
         table = self._table_at(place)
         return Play(self.context, table, place.seed), place._replace(save=table.id)
 
@@ -91,7 +96,12 @@ class App:
             saves.with_seed(place.game, place.seed) if place.seed else saves.unfinished(place.game)
         )
         if save:
-            return saves.open(save)
+            try:
+                return saves.open(save)
+            except (BadRecord, IllegalMove) as error:
+                self.context.problem = (
+                    f"Your last game cannot be opened, so here is a new one. {error}"
+                )
         # Saved at its first move, so that merely opening an address leaves nothing behind.
         solo = self.context.preferences.players(1)
         return Table.new(place.game, solo, {}, place.seed or fresh_token())

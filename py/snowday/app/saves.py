@@ -13,6 +13,7 @@ from snowday.draw.players import Player
 
 GAME_KEY = "snowday:game:"
 INDEX_KEY = "snowday:index"
+_UNREAD = "unread"
 
 
 class Entry(NamedTuple):
@@ -46,7 +47,7 @@ class Saves:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._index: dict[str, Entry] = {}  # oldest first
-        self._index_text: str | None = ""
+        self._index_text: str | None = _UNREAD
         self._unsaved: dict[str, str] = {}  # what storage refused, kept while the page is open
 
     def save(self, table: Table) -> None:

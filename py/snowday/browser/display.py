@@ -7,6 +7,7 @@ from pyscript.ffi import to_js
 from pyscript.js_modules import dom
 
 from snowday.app.app import Page
+from snowday.draw.markup import SEAM
 
 _TRAVEL = {"duration": 220, "easing": "cubic-bezier(.3,.9,.4,1)"}
 
@@ -15,6 +16,7 @@ class Display:
     def __init__(self) -> None:
         self._regions = {name: document.getElementById(name) for name in Page._fields}
         self._shown: dict[str, str] = {}
+        self._steady: dict[str, set[str]] = {}
         self._stillness = window.matchMedia("(prefers-reduced-motion: reduce)")
 
     def show(self, page: Page) -> None:
@@ -29,11 +31,23 @@ class Display:
             region.innerHTML = markup
             return
         origins = self._travellers() if name == "screen" else {}
-        dom.morph(region, markup)
+        dom.morph(region, self._abridged(name, markup))
         if origins:
             self._travel_from(origins)
         if name == "dialog" and bool(markup) != region.open:
             region.showModal() if markup else region.close()
+
+    def _abridged(self, region: str, markup: str) -> str:
+        """Cut each steady element that the region shows already down to its tags."""
+        parts, shown = markup.split(SEAM), self._steady.get(region, ())
+        self._steady[region] = set(parts[1::2])
+        parts[1::2] = [
+            f"{part[: part.index('>')]} data-same>{part[part.rindex('<') :]}"
+            if part in shown
+            else part
+            for part in parts[1::2]
+        ]
+        return "".join(parts)
 
     def _travellers(self) -> dict[str, tuple[Any, complex]]:
         if self._stillness.matches:

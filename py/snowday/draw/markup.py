@@ -6,12 +6,13 @@ from typing import TypeAlias
 
 from markupsafe import Markup, escape
 
-__all__ = ["NOTHING", "Child", "Markup", "Value", "classes", "h", "join"]
+__all__ = ["NOTHING", "SEAM", "Child", "Markup", "Value", "classes", "h", "join", "steady"]
 
 Child: TypeAlias = "str | int | bool | Iterable[Child] | None"
 Value: TypeAlias = str | int | float | bool | None
 
 NOTHING = Markup()
+SEAM = Markup("<!---->")
 _VOID = frozenset({"br", "img", "input", "link"})
 
 
@@ -29,6 +30,14 @@ def h(tag: str, /, *children: Child, **attributes: Value) -> Markup:
 
 def join(*children: Child) -> Markup:
     return Markup(_flatten(children))
+
+
+def steady(element: Markup) -> Markup:
+    """Mark a large element that seldom changes, so that the page can skip parsing it again.
+
+    It needs a `data_key`, and cannot hold another steady element.
+    """
+    return join(SEAM, element, SEAM)
 
 
 def classes(**wanted: object) -> str:

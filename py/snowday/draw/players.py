@@ -43,4 +43,8 @@ def names_of(players: Sequence[Player]) -> Markup:
 
 def podium(winners: Sequence[Player]) -> Markup:
     verdict = names_of(winners), " wins!" if len(winners) == 1 else " share the win!"
-    return h("div.podium", h("span.faces", map(face_of, winners), icon("crown")), h("p", verdict))
+    return h(
+        "div.podium",
+        h("span.faces", map(face_of, winners), icon("crown"), cls=len(winners) > 2 and "many"),
+        h("p", verdict),
+    )

@@ -54,7 +54,7 @@ class Reply(NamedTuple, Generic[C]):
 
 
 class Setting(NamedTuple):
-    """An option that set-up offers. Each choice is (value, label, hint); the first is the default."""
+    """An option that set-up offers. A choice is (value, label, hint), the default first."""
 
     option: str
     title: str

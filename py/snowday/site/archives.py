@@ -23,6 +23,13 @@ def our_sources() -> dict[str, bytes]:
     return {str(file.relative_to(OURS)): file.read_bytes() for file in files}
 
 
+def pyscript_sources() -> dict[str, bytes]:
+    """PyScript writes its package out as source at each launch, but finds this copy first."""
+    loaded = (file for file in THEIRS.rglob("*.py") if f"pyscript.{file.stem}" in sys.modules)
+    files = [THEIRS / "pyscript/__init__.py", *loaded]
+    return {str(file.relative_to(THEIRS)): file.read_bytes() for file in files}
+
+
 def needed_standard_library() -> Iterator[tuple[str, bytes]]:
     sys.path += [str(OURS), str(THEIRS)]
     for name in our_sources():
@@ -31,7 +38,8 @@ def needed_standard_library() -> Iterator[tuple[str, bytes]]:
         )
     _provoke_late_imports()
     stock = next(path for path in sys.path if path.endswith(".zip"))
-    files = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    files = {spec.origin for spec in specs if spec}
     with zipfile.ZipFile(stock) as archive:
         for name in archive.namelist():
             if f"{stock}/{name}" in files and name.endswith(".py"):
@@ -63,4 +71,4 @@ def write_archive(target: Path, sources: dict[str, bytes]) -> None:
 
 if __name__ == "__main__":
     write_archive(SITE / "pyodide/python_stdlib.zip", dict(needed_standard_library()))
-    write_archive(SITE / "app.zip", our_sources())
+    write_archive(SITE / "app.zip", our_sources() | pyscript_sources())

@@ -5,7 +5,9 @@ import { pathToFileURL } from "node:url";
 
 const [folder, mounts] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
-const pyodide = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0" } });
+// Without debug ranges, bytecode keeps its line numbers but not its columns, and is a tenth smaller.
+const env = { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ env });
 for (const [inside, outside] of Object.entries(JSON.parse(mounts))) {
   pyodide.mountNodeFS(inside, outside);
 }

@@ -10,7 +10,7 @@ from snowday.core.dice import Dice, count_of
 from snowday.core.notation import write
 from snowday.draw.controls import button, icon, main_button
 from snowday.draw.dice import die
-from snowday.draw.markup import Child, Markup, classes, h, join
+from snowday.draw.markup import Child, Markup, classes, h, join, steady
 from snowday.draw.players import Player, face_of, name_of
 from snowday.games.view import Scene
 
@@ -34,34 +34,48 @@ def render(table: Table, scene: Scene, state: State) -> Markup:
         _bar(table.game.title, player, scene.status, state.can_undo),
         h(
             "aside.side",
-            is_shared and h("div.card.seats", standings(table, state.show_scores, scene.seat)),
+            is_shared
+            and steady(
+                h(
+                    "div.card.seats",
+                    standings(table, state.show_scores, scene.seat),
+                    data_key="seats",
+                )
+            ),
             scene.aside,
         ),
         h(
             "section.stage",
             scene.stage,
-            hands_over and player and _hand_over(player, state.taps, scene.brisk),
+            hands_over and player is not None and _hand_over(player, state.taps, scene.brisk),
         ),
         _dock(table, scene, state),
         bool(position.winners) and _confetti(),
-        cls=classes(tumbling=state.just_rolled, shared=is_shared),
+        cls=classes(tumbling=state.just_rolled, shared=is_shared, crowded=len(table.players) > 4),
         data_key=f"table-{table.id}",
         data_game=table.game.id,
-        data_tint=player and player.colour,
     )
 
 
 @lru_cache(maxsize=16)
 def _bar(title: str, player: Player | None, status: str, can_undo: bool) -> Markup:
     who = h("span.text", h("b", name_of(player) if player else title), h("small", status))
-    return h(
+    bar = h(
         "header.bar",
         h("h1.unseen", title),
         tool("standings", "home", "Leave"),
-        h("div.who", player and face_of(player), who, data_do="standings"),
+        h(
+            "div.who",
+            face_of(player) if player else None,
+            who,
+            data_do="standings",
+            data_tint=player.colour if player else None,
+        ),
         tool("undo", "undo", "Undo", disabled=not can_undo),
         tool("rules", "rules", "Rules"),
+        data_key="bar",
     )
+    return steady(bar)
 
 
 def _dock(table: Table, scene: Scene, state: State) -> Markup:
@@ -113,6 +127,7 @@ def _hand_over(player: Player, taps: int, brisk: bool) -> Markup:
         cls=classes(brisk=brisk),
         data_do=None if brisk else "ready",
         data_key=f"hand-over-{taps}",
+        data_tint=player.colour,
     )
 
 

@@ -20,16 +20,12 @@ def cover() -> Markup:
         transform = f"translate({x} {y}) rotate({spin}) scale({scale})"
         return h("g", flake(sheet, colourway), transform=transform)
 
+    gold = whole_sheet(1, (6, 1), (3, 1), (5, 3), (2, 2), (4, 1))
+    green = whole_sheet(2, (3, 1), (4, 1), (6, 2), (5, 1), (2, 1))
     return document(
         "-900 -540 1800 1080",
         sky("night", 900),
-        placed(whole_sheet(1, (6, 1), (3, 1), (5, 3), (2, 2), (4, 1)), "gold", -650, 230, 0.46, 14),
-        placed(
-            whole_sheet(2, (3, 1), (4, 1), (6, 3), (5, 1), (2, 1)), "aurora", 660, -220, 0.48, 40
-        ),
-        placed(
-            whole_sheet(1, (4, 1), (4, 1), (2, 2), (3, 1), (5, 1)), "night", -690, -310, 0.24, 25
-        ),
-        placed(whole_sheet(2, (5, 1), (2, 1), (3, 2), (6, 2), (3, 1)), "night", 650, 320, 0.27, 8),
+        placed(gold, "gold", -665, 220, 0.44, 14),
+        placed(green, "aurora", 665, -220, 0.44, 40),
         placed(SHOWPIECE, "night", 0, 0, 1.0, 0),
     )

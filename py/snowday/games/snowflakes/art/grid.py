@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
+from snowday.draw.controls import button
 from snowday.draw.dice import die
-from snowday.draw.markup import Markup, classes, h
+from snowday.draw.markup import Markup, classes, h, steady
 from snowday.games.snowflakes.art.icons import symbol_icon
 from snowday.games.snowflakes.art.symbols import FAMILIES
 from snowday.games.snowflakes.rules.sheet import COLUMNS, ROWS, Sheet, Symbol
@@ -38,6 +39,15 @@ def _column(column: int, depth: int, depth_after: int, offer: str | None) -> Mar
         label += f" and {depth - ROWS} spare"
     action = tap("column", column)
     if offer is None:
-        return h("div.column", content, role="img", aria_label=label, data_do=action)
+        return steady(
+            h(
+                "div.column",
+                content,
+                role="img",
+                aria_label=label,
+                data_do=action,
+                data_key=f"column-{column}",
+            )
+        )
     label = f"{label}. Trade one: {offer}"
-    return h("button.column", content, type="button", aria_label=label, data_do=action)
+    return steady(button("column", action, content, aria_label=label, data_key=f"offer-{column}"))

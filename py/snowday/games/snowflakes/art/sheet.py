@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from math import asin, degrees
 
 from snowday.draw.markup import Markup, Value, h, join
-from snowday.draw.svg import line, path, svg, turn, xy
+from snowday.draw.svg import circle, line, path, svg, turn, xy
 from snowday.games.snowflakes.rules.sections import CENTRE, SECTIONS, SEGMENTS, Section
 from snowday.games.view import tap
 
@@ -37,11 +37,12 @@ def sheet(
 
 @lru_cache(maxsize=64)
 def thumbnail(ticked: frozenset[Section], picked: frozenset[Section] = frozenset()) -> Markup:
-    def paint(style: str, sections: Collection[Section]) -> Markup:
-        return path("".join([_outline(s) for s in SECTIONS if s in sections]), cls=style)
-
-    paths = paint("blank", SECTIONS), paint("ticked", ticked), paint("picked", picked)
-    return svg("-138 -138 276 276", paths, cls="thumbnail")
+    """A small sheet: each section is one thick stroke."""
+    marked = (("ticked", ticked), ("picked", picked))
+    strokes = [
+        path("".join(map(_stroke, sorted(sections))), cls=style) for style, sections in marked
+    ]
+    return svg("-138 -138 276 276", circle(0, 0, 138), strokes, cls="thumbnail")
 
 
 def spoken_name(section: Section) -> str:
@@ -88,6 +89,15 @@ def _outline(section: Section) -> str:
         f"M{corner(outer, -1)}A{outer:.1f} {outer:.1f} 0 0 1 {corner(outer, 1)}"
         f"L{corner(inner, 1)}A{inner:.1f} {inner:.1f} 0 0 0 {corner(inner, -1)}Z"
     )
+
+
+@cache
+def _stroke(section: Section) -> str:
+    if section == CENTRE:
+        return "M-10 0h20"
+    radius = _inner_radius(section.ring) + _RING_WIDTH / 2
+    start, end = (_at(section.segment, radius) * turn(side * 28) for side in (-1, 1))
+    return f"M{xy(start)}A{radius:.0f} {radius:.0f} 0 0 1 {xy(end)}"
 
 
 @cache

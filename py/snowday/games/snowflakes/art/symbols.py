@@ -47,15 +47,17 @@ def ring(symbol: Symbol, span: float, reach: float) -> list[Piece]:
 def _needles(row: int, span: float, reach: float) -> list[Piece]:
     width = 0.15 * span
     if row == 1:
-        long, short = needle(reach, width * 1.1, 0.4), needle(0.55 * reach, width * 0.85, 0.4)
-        return pair(0.25 * span, long) + pair(0.65 * span, short)
+        lower, upper = needle(reach, width * 1.1, 0.4), needle(0.55 * reach, width * 0.85, 0.4)
+        return pair(0.25 * span, lower) + pair(0.65 * span, upper)
     if row == 2:
         long = pair(0.42 * span, needle(1.05 * reach, width, 0.45))
         low = pair(0.38 * span, needle(0.66 * reach, 0.8 * width, 0.5), heading=turn(82))
         high = pair(0.46 * span, needle(0.62 * reach, 0.8 * width, 0.5), heading=turn(35))
         return [*low, *high, *long, hexagon(0.13 * span).moved(0.45 * span)]
-    spear = [needle(0.86 * reach, 0.6 * width), needle(0.4 * reach, 1.35 * width, 0.5)]
-    spear[1] = spear[1].moved(0.7 * reach)
+    spear = [
+        needle(0.86 * reach, 0.6 * width),
+        needle(0.4 * reach, 1.35 * width, 0.5).moved(0.7 * reach),
+    ]
     burst = [
         piece
         for degrees, share in ((104, 0.42), (82, 0.72), (40, 0.7), (21, 0.48))

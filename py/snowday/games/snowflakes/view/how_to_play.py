@@ -3,7 +3,7 @@
 from functools import cache
 
 from snowday.draw.dice import dice
-from snowday.draw.markup import Child, Markup, h, join
+from snowday.draw.markup import Child, Markup, h, join, steady
 from snowday.draw.players import Player
 from snowday.draw.rulebook import chapter, key
 from snowday.games.snowflakes.art.cover import SHOWPIECE
@@ -73,7 +73,7 @@ def how_to_play(position: Snowflakes) -> Markup:
 
 @cache
 def pattern_key() -> Markup:
-    return h("div.card", h("h2", "The Segment die ticks"), _patterns())
+    return steady(h("div.card", h("h2", "The Segment die ticks"), _patterns(), data_key="patterns"))
 
 
 @cache

@@ -108,7 +108,8 @@ def _preview(moment: Moment[Snowflakes], plan: Plan) -> Scene:
 
 def _advice(plan: Plan, gained: int) -> str:
     if plan.wilds_missing:
-        return f"A 1 is wild! Tap any {('section', 'two sections')[plan.wilds_missing - 1]}."
+        wanted = ("section", "two sections", "three sections")[plan.wilds_missing - 1]
+        return f"A 1 is wild! Tap any {wanted}."
     if not gained:
         return "Those sections are ticked already. Tap a die to try another way."
     if plan.pattern:

@@ -9,7 +9,7 @@ from snowday.core.errors import IllegalMove, require
 from snowday.core.notation import write
 from snowday.draw.controls import button, icon, main_button, signed
 from snowday.draw.dice import die
-from snowday.draw.markup import Markup, classes, h
+from snowday.draw.markup import Markup, classes, h, steady
 from snowday.draw.svg import circle, svg
 from snowday.games.snowflakes.art.flake import BOX, RING_CELLS
 from snowday.games.snowflakes.art.icons import symbol_icon
@@ -166,4 +166,4 @@ def _palette_column(column: int, dice: int, drawn: int, chosen_row: int) -> Mark
         )
 
     head = h("span.head", die(column), dice > 0 and h("small", f"{left} left"))
-    return h("div.column", head, [tile(row) for row in (1, 2, 3)])
+    return steady(h("div.column", head, map(tile, (1, 2, 3)), data_key=f"palette-{column}"))

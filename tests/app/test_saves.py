@@ -1,0 +1,77 @@
+import pytest
+
+from snowday.app.host import MemoryHost, StorageError
+from snowday.app.places import Place
+from snowday.app.saves import GAME_KEY, INDEX_KEY
+from tests.player import Sitting
+
+
+def address(host=None, seed=""):
+    return Sitting(host, Place.addressed("snowflakes", seed))
+
+
+def test_an_address_neither_rolls_nor_saves():
+    sitting = address(seed="snow")
+    assert (sitting.table.moves, sitting.host.items) == ([], {})
+
+
+def test_an_address_resumes_the_latest_unfinished_game_or_the_one_with_its_seed():
+    first = address(seed="one").tap("roll")
+    host = first.host
+    second = address(host, "two").tap("roll")
+    assert address(host).table.id == second.table.id
+    assert address(host, "one").table.id == first.table.id
+    second.play_at_random(0)
+    assert address(host).table.id == first.table.id
+    assert address(host, "two").position.over
+
+
+def test_an_unknown_game_in_the_address_is_named():
+    assert "no game called “chess”" in Sitting(place=Place.addressed("chess", "")).text
+
+
+def test_a_new_game_leaves_the_old_one_to_continue():
+    old = address().tap("roll")
+    home = Sitting(old.host).tap("go setup snowflakes", "start", "roll", "standings", "go home")
+    assert home.tap(f"resume snowflakes {old.table.id}").position == old.position
+
+
+@pytest.mark.parametrize("index", [None, "", "[1]", '{"gone": "snowflakes open 0"}', "[" * 10_000])
+def test_the_index_is_rebuilt_from_the_saves(index):
+    finished = address(seed="one").play_at_random(0)
+    begun = address(finished.host, "two").tap("roll")
+    items = finished.host.items
+    del items[INDEX_KEY]
+    if index is not None:
+        items[INDEX_KEY] = index
+    home = Sitting(finished.host)
+    assert {a for a in home.actions() if "resume" in a} == {f"resume snowflakes {begun.table.id}"}
+    assert "look 0" in home.tap("go gallery").actions()
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda text: text[:-9], "cut short"),
+        (lambda text: "[" * 10_000, "nested too deeply"),
+        (lambda text: text.replace('"format":1', '"format":2'), "newer version"),
+        (lambda text: text.replace("roll 4", "roll 9"), "from 1 to 6"),
+    ],
+)
+def test_a_damaged_save_is_reported_and_left_alone(damage, cause):
+    sitting = address(seed="snow").tap("roll")
+    items, key = sitting.host.items, GAME_KEY + sitting.table.id
+    items[key] = damaged = damage(items[key])
+    assert cause in sitting.reloaded().text
+    assert "roll" in address(sitting.host).actions()
+    assert items[key] == damaged
+
+
+def test_play_goes_on_when_storage_is_full():
+    class FullHost(MemoryHost):
+        def put(self, key, value):
+            raise StorageError("No room.")
+
+    sitting = Sitting(FullHost()).tap("go setup snowflakes", "start")
+    assert "No room." in sitting.text
+    assert "No room." not in sitting.tap("dismiss").play_at_random(0).text

@@ -1,0 +1,88 @@
+from xml.etree import ElementTree
+
+import pytest
+
+from snowday.app.host import MemoryHost
+from snowday.app.places import Place
+from snowday.app.preferences import KEY
+from tests.player import Sitting
+
+
+def set_up(host=None):
+    return Sitting(host).tap("go setup snowflakes")
+
+
+def looks(sitting):
+    return [(player.name, player.character, player.colour) for player in sitting.table.players]
+
+
+def test_players_and_options_are_remembered_and_names_are_optional():
+    sitting = set_up().tap(
+        "add", "set 0 1", "dice real", "dress 0", "wear 0 character fox", "close"
+    )
+    sitting.type(0, " Ana ")
+    again = set_up(sitting.host).tap("start")
+    assert looks(again) == [("Ana", "fox", "red"), ("Penguin", "penguin", "teal")]
+    assert (again.table.options, again.table.seed) == ({"draft": False, "admire": False}, None)
+
+
+def test_options_for_company_are_dropped_when_playing_alone():
+    assert set_up().tap("add", "set 1 1", "remove 0", "start").table.options == {}
+
+
+def test_there_are_eight_seats():
+    assert "add" not in set_up().tap(*["add"] * 7).actions()
+
+
+def test_a_name_that_is_too_long_is_refused_and_kept():
+    sitting = set_up()
+    sitting.type(0, "x" * 41)
+    assert "has 41 characters" in sitting.tap("start").text
+    assert "x" * 41 in sitting.markup
+
+
+@pytest.mark.parametrize(
+    "stored", ["?", "[]", '{"names": 3, "seats": [[]], "playing": 99, "options": 1}']
+)
+def test_damaged_preferences_give_the_defaults(stored):
+    host = MemoryHost()
+    host.items[KEY] = stored
+    assert looks(set_up(host).tap("start")) == [("Penguin", "penguin", "red")]
+
+
+def test_players_can_be_added_to_a_game_opened_by_its_address():
+    sitting = Sitting(place=Place.addressed("snowflakes", "snow")).tap("invite", "start")
+    assert (len(sitting.table.players), sitting.table.seed) == (2, "snow")
+
+
+def test_each_hand_over_shows_the_next_player_until_a_tap():
+    sitting = Sitting.at("snowflakes", players=2, options={"draft": False}, seed="snow")
+    assert "Player 0 ’s turn" in sitting.text
+    assert "’s turn" not in sitting.tap("roll", "tap die 0", "tap die 1").text
+    assert "Player 1 ’s turn" in sitting.tap("tap confirm").text
+
+
+def test_leaving_shows_the_standings():
+    sitting = Sitting.at("snowflakes", players=2, options={"draft": False}, seed="snow")
+    sitting.tap("roll", "tap die 0", "tap die 1", "tap confirm", "standings")
+    assert "Standings so far Player 0 2 Player 1 0" in sitting.text
+
+
+def test_the_gallery_keeps_every_flake_even_of_a_game_that_was_left():
+    sitting = Sitting.at("snowflakes", players=8, options={"draft": False}, seed="s")
+    moves = sitting.play_at_random(0).table.moves
+    left = Sitting.at("snowflakes", moves[: moves.index("finish") + 1], 8, {"draft": False})
+    left.app.context.save(sitting.table)
+    gallery = Sitting(left.host).tap("go gallery")
+    assert len([action for action in gallery.actions() if action.startswith("look")]) == 9
+
+
+def test_a_name_stays_text_in_the_page_the_picture_and_its_file_name():
+    sitting = set_up()
+    sitting.type(0, "<b>Zoë</b> \"'&/\x07")
+    sitting.tap("start").play_at_random(0).tap("keep 0", "colourway gold", "download svg")
+    assert "<b>Zoë" not in sitting.page.screen + sitting.page.dialog
+    (name, svg), *_ = sitting.host.downloads
+    assert name == "snowflake-b-Zoë-b-gold.svg"
+    assert ElementTree.fromstring(svg).findtext("{*}title") == "<b>Zoë</b> \"'&/’s snowflake"
+    assert sitting.reloaded().table.players[0].colourway == "gold"

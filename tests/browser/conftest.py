@@ -1,0 +1,45 @@
+"""A real browser on the built site, served under a sub-path with the strict CSP."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from snowday.site.serve import Server
+from tests.browser.visitor import PHONE, Visitor
+from tools import chromium
+
+SUB_PATH = "family games/snowday/"
+
+
+@pytest.fixture(scope="session")
+def site():
+    dist = Path(__file__).parents[2] / "dist"
+    assert dist.exists(), "Run ./build.sh first"
+    return dist
+
+
+@pytest.fixture(scope="session")
+def address(site, tmp_path_factory):
+    host = tmp_path_factory.mktemp("host")
+    shutil.copytree(site, host / SUB_PATH)
+    with Server(host).running() as root:
+        yield root + SUB_PATH.replace(" ", "%20")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    expect.set_options(timeout=30_000)
+    with chromium.launch() as browser:
+        yield browser
+
+
+@pytest.fixture
+def visitor(browser, address):
+    """On a phone. The test fails if the page logs an error or reaches outside its folder."""
+    with browser.new_context(viewport=PHONE, has_touch=True, reduced_motion="reduce") as context:
+        visitor = Visitor(context.new_page(), address)
+        yield visitor
+        assert visitor.expects_errors or visitor.errors == []
+        assert [url for url in visitor.requests if not url.startswith((address, "blob:"))] == []

@@ -1,0 +1,54 @@
+from playwright.sync_api import expect
+
+
+def test_real_dice_are_tapped_in_and_undone(visitor):
+    visitor.start("Snowflakes", choices=["We have real dice"])
+    visitor.press("I rolled a 2", "I rolled a 6", "I rolled a 6")
+    (record,) = visitor.records()
+    assert (record["moves"], "seed" in record["app"]) == (["roll 2 6 6"], False)
+    visitor.press("Undo")
+    assert visitor.records()[0]["moves"] == []
+
+
+def test_a_seed_beyond_ascii_gives_the_pinned_dice(visitor):
+    visitor.open("?game=snowflakes&seed=Zo%C3%AB+%F0%9F%8E%B2").press("Roll")
+    assert visitor.records()[0]["moves"] == ["roll 6 2 4"]
+
+
+def test_back_forward_and_continue(visitor):
+    page = visitor.page
+    visitor.start("Snowflakes")
+    visitor.press("Roll", "Rules")
+    expect(page.get_by_role("dialog")).to_contain_text("How to play")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    page.go_back()
+    expect(visitor.button("Continue Snowflakes")).to_be_visible()
+    page.go_forward()
+    visitor.press("Leave", "Leave", "Continue Snowflakes")
+    expect(page.locator(".die-button")).to_have_count(3)
+    assert len(visitor.records()) == 1
+
+
+def test_a_game_is_imported_only_when_opened_and_every_module_imports(visitor, site):
+    visitor.open()
+    assert visitor.python("[m for m in sys.modules if m.startswith('snowday.games.snow')]") == []
+    setup = (
+        "import importlib, zipfile\n"
+        "files = zipfile.ZipFile('app.zip').namelist()\n"
+        "names = [f[:-4].removesuffix('/__init__').replace('/', '.') for f in files]"
+    )
+    imported = visitor.python("[importlib.import_module(n).__file__ for n in names]", setup)
+    ours = site.parent / "py"
+    sources = [f for f in (ours / "snowday").rglob("*.py") if f.parent.name != "site"]
+    assert {f"app.zip/{file.relative_to(ours)}c" for file in sources} <= set(imported)
+
+
+def test_an_unexpected_error_is_reported_and_the_save_survives(visitor):
+    visitor.expects_errors = True
+    visitor.open("?game=snowflakes&seed=snow").press("Roll")
+    visitor.python("0", "sys.modules['snowday.games.snowflakes.view'].VIEW.tap = lambda *_: 1 / 0")
+    visitor.press("Die 4")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("ZeroDivisionError")
+    visitor.press("Dismiss", "Continue Snowflakes")
+    expect(visitor.button("Die 4")).to_be_visible()

@@ -1,0 +1,106 @@
+import re
+import struct
+from xml.etree import ElementTree
+
+from playwright.sync_api import expect
+
+import snowday
+
+ROLL = re.compile("^Roll")
+
+
+def play_a_step(visitor):
+    page = visitor.page
+    if visitor.sees(".hand-over:not(.brisk)"):
+        page.locator(".hand-over").tap()
+    elif visitor.sees(".tray [aria-label^=Die], .tray [aria-label^=Take]"):
+        page.locator(".tray .die-button").last.tap()
+    elif visitor.sees(".main.waiting"):
+        visitor.tap_section(page.locator(".section.open").last)
+    elif visitor.sees(".marks"):
+        visitor.press("Give 8 out of 10")
+    else:
+        page.locator(".dock .main").tap()
+
+
+def play_until(visitor, name):
+    for _ in range(400):
+        if visitor.button(name).count():
+            return
+        play_a_step(visitor)
+    raise AssertionError(f"Never got to {name}")
+
+
+def download(visitor, name):
+    with visitor.page.expect_download() as started:
+        visitor.press(name)
+    return started.value.suggested_filename, started.value.path().read_bytes()
+
+
+def test_a_solo_game_from_first_roll_to_kept_picture(visitor):
+    page = visitor.open("?game=snowflakes&seed=snow").page
+    visitor.press(ROLL)
+    assert visitor.records()[0]["moves"] == ["roll 4 5 3"]
+    for part in (".sheet", ".grid", ".tray", ".dock .main"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+    visitor.press("Die 4 as the Ring")
+    visitor.reload().press("Die 4 as the Ring", "Die 3 as the Segment")
+    visitor.tap_section(page.get_by_label("Ring 4, segment 2"))
+    visitor.press("Tick 3 sections", ROLL)
+    assert visitor.records()[0]["moves"][1:] == ["place 4 3 5", "tick 4.2 4.4 4.6", "roll 1 1 1"]
+
+    play_until(visitor, "Extra die")
+    visitor.press("Extra die", "Use it as segment")
+    play_until(visitor, "Draw my snowflake")
+    visitor.press("Trade one", re.compile(r"^Trade \("))
+    play_until(visitor, "Save picture")
+    game = snowday.replay(visitor.records()[0])
+    assert game.over
+    expect(page.locator(".score tfoot")).to_have_text(f"Score{game.scores[0]}")
+
+    visitor.press("Save picture", "Gold")
+    name, svg = download(visitor, "SVG")
+    assert name == "snowflake-Penguin-gold.svg"
+    assert ElementTree.fromstring(svg).findall(".//{*}use")
+    name, png = download(visitor, "PNG")
+    assert (name, png[1:4]) == ("snowflake-Penguin-gold.png", b"PNG")
+    assert struct.unpack(">II", png[16:24]) == (2048, 2048)
+    assert len(png) > 300_000  # a blank one takes a tenth of that
+
+    visitor.open().press("Gallery")
+    expect(visitor.button("Open the snowflake of Penguin")).to_be_visible()
+
+
+def test_three_players_draft_draw_and_mark(visitor):
+    page, names = visitor.page, ["Ana", "<b>Jo</b>", "Rolland"]
+    visitor.start("Snowflakes", names, ["Marks out of ten"])
+    expect(page.locator(".hand-over")).to_contain_text("Ana’s turn")
+    for _ in range(4):
+        play_a_step(visitor)
+    table = page.locator(".tray").inner_html(), page.locator(".who").inner_text()
+    visitor.reload()
+    assert (page.locator(".tray").inner_html(), page.locator(".who").inner_text()) == table
+
+    play_until(visitor, "Play again")
+    (record,) = visitor.records()
+    game = snowday.replay(record)
+    assert (game.over, record["players"], record["moves"][-6:]) == (True, names, ["mark 8"] * 6)
+    expect(page.locator(".podium")).to_contain_text(names[game.winners[0]])
+    expect(page.locator(".entry")).to_have_count(3)
+    expect(visitor.button(ROLL)).to_have_count(0)
+
+    visitor.press("Play again")
+    expect(page.locator(".hand-over")).to_contain_text("<b>Jo</b>’s turn")
+    assert len(visitor.records()) == 2
+
+
+def test_a_phone_gets_the_picture_through_its_share_sheet(visitor):
+    visitor.page.add_init_script(
+        """navigator.canShare = () => true;
+        navigator.share = async ({files: [f]}) => { document.title = `${f.name} ${f.type}` };"""
+    )
+    visitor.open("?game=snowflakes&seed=share")
+    play_until(visitor, "Save picture")
+    visitor.press("Save picture", "PNG")
+    expect(visitor.page).to_have_title("snowflake-Penguin-night.png image/png")

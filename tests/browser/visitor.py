@@ -1,0 +1,68 @@
+"""Someone at the page."""
+
+import json
+
+PHONE = {"width": 360, "height": 640}
+
+
+class Visitor:
+    def __init__(self, page, address):
+        self.page, self.address = page, address
+        self.errors, self.requests, self.expects_errors = [], [], False
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("request", lambda request: self.requests.append(request.url))
+
+    def open(self, query=""):
+        self.page.goto(self.address + query)
+        return self.wait_until_ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.wait_until_ready()
+
+    def wait_until_ready(self):
+        self.page.wait_for_selector("html[data-ready]", timeout=60_000)
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).last.tap()
+
+    def sees(self, selector):
+        return self.page.locator(selector).count() > 0
+
+    def start(self, title, names=("",), choices=()):
+        self.open().press(f"Play {title}", *["Add a player"] * (len(names) - 1))
+        for field, name in zip(self.page.get_by_role("textbox").all(), names, strict=True):
+            field.fill(name)
+        self.press(*choices, "Start")
+
+    def tap_section(self, section):
+        """On its number: the middle of a curved section's box may lie outside it."""
+        box = section.locator("text, .mark").bounding_box()
+        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def records(self):
+        stored = self.page.evaluate("({...localStorage})")
+        return [json.loads(text) for key, text in stored.items() if key.startswith("snowday:game:")]
+
+    def python(self, expression, setup=""):
+        """Evaluate in the page's own interpreter, which a second script shares."""
+        source = f"import js, json, sys\n{setup}\njs.answer = json.dumps({expression})"
+        self.page.evaluate(
+            """(text) => {
+                delete window.answer;
+                const script = document.createElement("script");
+                document.body.append(Object.assign(script, {type: "py", text}));
+            }""",
+            source,
+        )
+        for _ in range(300):
+            if answer := self.page.evaluate("window.answer"):
+                return json.loads(answer)
+            self.page.wait_for_timeout(100)
+        raise AssertionError(f"Python gave no answer: {self.errors}")

@@ -1,0 +1,159 @@
+from itertools import combinations, permutations, product
+
+import pytest
+
+from snowday.games.snowflakes.rules.sections import PATTERNS
+from snowday.games.snowflakes.rules.sheet import Symbol
+from tests.player import Sitting
+
+CENTRE_TICKED = ["roll 1 2 3", "place 1 2 3"]
+
+
+def solo(*moves):
+    return Sitting.at("snowflakes", moves)
+
+
+def after_seven_rounds(*symbols):
+    """Rings 2-4 full and 5.1 and 5.4 ticked, with these seven Symbol dice."""
+    rounds = [(ring, 6, range(1, 7)) for ring in (2, 3, 4)] + [(5, 2, (1, 4))] * 4
+    moves = []
+    for (ring, pattern, segments), symbol in zip(rounds, symbols, strict=True):
+        dice = f"{ring} {pattern} {symbol}"
+        moves += [
+            f"roll {dice}",
+            f"place {dice}",
+            "tick " + " ".join(f"{ring}.{s}" for s in segments),
+        ]
+    return solo(*moves)
+
+
+def place(sitting, *order):
+    """Returns how many taps it took."""
+    taps = 0
+    for die in order:
+        if "Place your dice" in sitting.text:
+            sitting.tap(f"tap die {die}")
+            taps += 1
+    return taps
+
+
+def ticked(sitting):
+    return {str(section) for section in sitting.position.sheet.ticked}
+
+
+@pytest.mark.parametrize("segment", PATTERNS)
+def test_every_pattern_can_be_picked_and_a_round_takes_at_most_six_taps(segment):
+    pattern = PATTERNS[segment]
+    for groups, order in product(
+        combinations(pattern.groups, pattern.picks), permutations(range(3))
+    ):
+        dice = [0, 0, 0]
+        dice[order[0]], dice[order[1]], dice[order[2]] = 4, segment, 2
+        sitting = solo().roll(*dice)
+        taps = place(sitting, *order)
+        sitting.tap(*(f"tap section 4.{group[0]}" for group in groups), "tap confirm")
+        assert ticked(sitting) == {f"4.{s}" for group in groups for s in group}
+        assert 1 + taps + len(groups) + 1 <= 6
+
+
+def test_the_fullest_pattern_is_offered_and_nothing_is_played_until_it_is_confirmed():
+    sitting = solo("roll 4 5 2", "place 4 5 2", "tick 4.1 4.3", "roll 4 3 6")
+    sitting.tap("tap die 2", "tap die 0", "tap die 2", "tap die 0", "tap die 1")
+    assert "Tick 3 sections" in sitting.text
+    assert len(sitting.table.moves) == 4
+    assert sitting.tap("tap confirm").table.moves[4:] == ["place 4 3 6", "tick 4.2 4.4 4.6"]
+
+
+@pytest.mark.parametrize(
+    ("before", "dice", "taps", "moves"),
+    [
+        ([], "1 4 5", [], []),
+        ([], "1 1 1", [], ["upgrade", "upgrade"]),
+        ([], "1 1 1", ["ones 1", "section 3.3"], ["upgrade", "tick 3.3"]),
+        ([], "1 1 1", ["ones 2", "section 3.3", "section 6.1"], ["tick 3.3", "tick 6.1"]),
+        ([], "4 1 5", ["section c"], ["tick c"]),
+        ([], "4 2 1", [], ["tick 4.1 4.4", "upgrade"]),
+        ([], "4 2 1", ["ones 1", "section 2.2", "section 4.3"], ["tick 4.3 4.6", "tick 2.2"]),
+        ([], "4 2 1", ["ones 1", "section 4.2"], ["tick 4.1 4.4", "tick 4.2"]),
+        (CENTRE_TICKED, "1 4 5", ["section 2.2", "section 5.5"], ["tick 5.5"]),
+        (CENTRE_TICKED, "1 1 5", ["section 2.2", "section 5.5"], ["tick 2.2", "tick 5.5"]),
+    ],
+)
+def test_every_use_of_a_one(before, dice, taps, moves):
+    sitting = solo(*before, f"roll {dice}")
+    place(sitting, 0, 1)
+    sitting.tap(*(f"tap {tap}" for tap in taps), "tap confirm")
+    assert sitting.table.moves[len(before) + 1 :] == [f"place {dice}", *moves]
+
+
+def test_three_wilds_are_asked_for():
+    sitting = solo(*CENTRE_TICKED, "roll 1 1 1").tap("tap ones 1")
+    assert "Tap any three sections" in sitting.text
+
+
+def test_a_refused_tap_says_why():
+    assert "Roll the dice first" in solo().tap("tap section 4.1").text
+    sitting = solo("roll 4 2 3")
+    assert "First tap a die for the Ring" in sitting.tap("tap confirm").text
+    place(sitting, 0, 1)
+    assert "Your Ring die is a 4" in sitting.tap("tap section 5.1").text
+
+
+def test_the_last_alike_dice_of_a_draft_take_themselves_and_undo_with_the_tap():
+    sitting = Sitting.at("snowflakes", ["roll 2 3 6 6 6 6"], players=2, seed="s")
+    sitting.tap("tap take 2", "tap take 3")
+    assert sitting.position.hands == ((2, 6, 6), (3, 6, 6))
+    assert sitting.tap("undo").table.moves == ["roll 2 3 6 6 6 6", "take 2"]
+
+
+@pytest.mark.parametrize(
+    ("taps", "effect", "move"),
+    [
+        (["use ring", "section 5.6"], "+3", "spend 5 ring 5.3 5.2 5.6"),
+        (["use segment"], "+2", "spend 5 segment 6.5 5.5"),
+        (["use symbol"], "+6", "spend 5 symbol"),
+    ],
+)
+def test_an_extra_die_shows_the_effect_that_it_has(taps, effect, move):
+    sitting = after_seven_rounds(2, 2, 3, 4, 5, 6, 6).tap("tap extra").roll(5)
+    worth = sitting.table.view.standings(sitting.position)[0]
+    sitting.tap(*(f"tap {tap}" for tap in taps))
+    assert f"({effect})" in sitting.text
+    sitting.tap("tap confirm")
+    assert sitting.table.moves[-1] == move
+    assert sitting.table.view.standings(sitting.position)[0] == worth + int(effect)
+
+
+def test_only_the_deepest_symbols_can_be_traded():
+    sitting = after_seven_rounds(2, 2, 2, 2, 3, 3, 4)
+    assert "lowest row" in sitting.tap("tap column 3").text
+    sitting.tap("tap column 2", "tap section 6.6")
+    assert "Trade (−2)" in sitting.text  # that die would have drawn ring 5
+    assert sitting.tap("tap confirm").table.moves[-1] == "trade 2 6.6"
+
+
+def test_a_column_is_split_and_symbols_change_places():
+    sitting = after_seven_rounds(6, 6, 6, 2, 2, 2, 2).tap("tap sketch")
+    sitting.tap("tap symbol 6 2", "tap symbol 6 1", "tap symbol 2 3")
+    assert "Score 28" in sitting.text  # 18 sections, a fancy, a grand and a spare
+    sitting.tap("tap ring 2", "tap symbol 2 3", "tap finish")
+    assert dict(sitting.position.sheet.drawing) == {
+        2: Symbol(2, 3),
+        3: Symbol(6, 1),
+        4: Symbol(6, 2),
+    }
+    assert sitting.position.scores == (28,)
+
+
+def test_undoing_a_finish_brings_the_drawing_back():
+    sitting = after_seven_rounds(2, 2, 3, 4, 5, 6, 6).tap("tap sketch", "tap best", "tap finish")
+    finished = sitting.position
+    assert sitting.tap("undo").position.sheet.drawing == ()
+    assert sitting.tap("tap finish").position == finished
+
+
+def test_scores_can_be_hidden_and_stay_hidden():
+    sitting = after_seven_rounds(2, 2, 3, 4, 5, 6, 6).tap("tap sketch", "tap best", "tap finish")
+    assert "Sections with a symbol 20 × 1 +20 Fancy symbols 2 × 3 +6 Score 26" in sitting.text
+    assert "25–30 is average" in sitting.text
+    assert "26" not in sitting.tap("scores").reloaded().text

@@ -1,0 +1,62 @@
+"""What every registered game promises, at every size of table."""
+
+import copy
+import json
+import random
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+import snowday
+from snowday.draw.markup import join
+from snowday.games import GAMES
+from snowday.games.view import Moment
+from tests.player import Sitting
+
+TABLES = [(game.id, n) for game in GAMES.values() for n in range(1, game.most_players + 1)]
+
+
+def random_options(game, players, chance):
+    settings = [s for s in GAMES[game].view.settings if players >= s.fewest_players]
+    return {setting.option: chance.choice(setting.choices)[0] for setting in settings}
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_a_game_played_at_random(game, players):
+    seed = f"{game} {players}"
+    options = random_options(game, players, random.Random(seed))
+    sitting = Sitting.at(game, players=players, options=options, seed=seed if players % 3 else None)
+    table = sitting.play_at_random(seed).table
+
+    end = table.position
+    assert end.over
+    assert (end.seat, end.awaits, len(end.scores)) == (None, None, players)
+    assert list(end.winners) == sorted(set(end.winners))
+    with pytest.raises(snowday.IllegalMove):
+        end.play(table.moves[-1])
+    assert snowday.replay(json.loads(json.dumps(table.record()))) == end
+    assert sitting.reloaded().position == end
+
+    for position, move, after in zip(table.history, table.moves, table.history[1:], strict=False):
+        before = copy.deepcopy(position)
+        assert position.play(move) == after
+        assert position == before
+        assert hash(position) == hash(before)  # so nothing in it is mutable
+        assert position.winners == ()
+        assert (position.awaits is not None) == move.startswith("roll")
+
+    for position in table.history:
+        scene = table.view.scene(Moment(position, table.players), None)
+        assert join(scene.stage)
+        assert join(scene.prompt)
+        assert position.awaits or join(scene.buttons)
+        assert not re.search(r'aria-label="Roll|<button[^>]*>Roll', join(scene.stage, scene.tray))
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+def test_a_game_has_a_cover_and_illustrated_rules(game):
+    assert ElementTree.fromstring(game.view.cover()).tag == "{http://www.w3.org/2000/svg}svg"
+    rules = Sitting.at(game.id).tap("rules")
+    assert "How to play" in rules.text
+    assert 'class="figure"' in rules.markup
