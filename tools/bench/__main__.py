@@ -32,9 +32,7 @@ def report_taps(browser: Browser, address: str, game: str) -> None:
     times, memory = taps.measure(browser, address, game)
     p95 = quantiles(times, n=20)[-1]
     print(f"\n{GAMES[game].title}: {len(times):,} taps")
-    print(
-        f"  median {median(times):.1f} ms, p95 {p95:.1f} ms, worst {max(times):.0f} ms; budget 16, 50"
-    )
+    print(f"  median {median(times):.1f} ms, p95 {p95:.1f} ms (budgets 16 and 50)")
     for name in memory[0]:
         print(f"  {name:22}" + "".join(f"{reading[name]:11,.1f}" for reading in memory))
 

@@ -30,7 +30,8 @@ window.marks = {};
 const mark = (name) => (marks[name] ??= performance.now());
 addEventListener("py:progress", (event) => mark(event.detail));
 addEventListener("py:ready", () => mark("script"), true);
-new MutationObserver(() => mark("ready")).observe(document, {subtree: true, attributeFilter: ["data-ready"]});
+new MutationObserver(() => mark("ready"))
+  .observe(document, {subtree: true, attributeFilter: ["data-ready"]});
 """
 
 
@@ -58,6 +59,7 @@ def _start(browser: Browser, address: str) -> Start:
     with browser.new_context() as context:
         page = context.new_page()
         page.add_init_script(_STOPWATCH)
+        page.wait_for_timeout(1500)  # opening a window keeps the browser itself busy for a while
         page.goto(address)
         page.wait_for_selector("html[data-ready]", state="attached", timeout=120_000)
         marks = page.evaluate("marks")

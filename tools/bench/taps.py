@@ -10,11 +10,11 @@ PLAYERS = 3
 
 # A second PyScript script shares the first one's interpreter, so it can look inside.
 _INSPECTOR = """
-import gc, sys, js, pyodide_js
+import gc, js, pyodide_js
 from pyscript.ffi import create_proxy
 def read():
     gc.collect()
-    return f"{sys.getallocatedblocks()} {pyodide_js._module.HEAP8.length}"
+    return f"{len(gc.get_objects())} {pyodide_js._module.HEAP8.length}"
 js.readPython = create_proxy(read)
 """
 
@@ -39,12 +39,12 @@ def measure(
 
 
 def _memory(page: Page) -> dict[str, float]:
-    blocks, wasm = map(int, page.evaluate("readPython()").split())
+    objects, wasm = map(int, page.evaluate("readPython()").split())
     devtools = page.context.new_cdp_session(page)
     devtools.send("HeapProfiler.collectGarbage")
     return {
         "wasm memory, MB": wasm / 1e6,
-        "Python objects, 1,000s": blocks / 1e3,
+        "Python objects, 1,000s": objects / 1e3,
         "JavaScript heap, MB": devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
         "DOM nodes, 1,000s": devtools.send("Memory.getDOMCounters")["nodes"] / 1e3,
     }

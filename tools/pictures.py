@@ -1,0 +1,97 @@
+"""Redraws the pictures in docs/: `./build.sh pictures`."""
+
+import base64
+import random
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page
+
+from snowday.draw.markup import Markup, h
+from snowday.draw.svg import data_url
+from snowday.games.snowflakes.art.colourways import COLOURWAYS
+from snowday.games.snowflakes.art.flake import picture
+from snowday.games.snowflakes.rules.sections import RINGS, SECTIONS
+from snowday.games.snowflakes.rules.sheet import Sheet, Symbol
+from snowday.site.serve import Server
+from tools import chromium
+
+FOLDER = Path("docs/pictures")
+
+
+def random_flakes(count: int) -> list[Markup]:
+    chance, colourways = random.Random(24), list(COLOURWAYS)
+    flakes = []
+    for place in range(count):
+        gaps = chance.sample(SECTIONS, chance.choice([0, 0, 0, 2, 4, 7]))
+        rows = chance.choices([1, 2, 3], [3, 2, 1], k=len(RINGS) + 1)
+        symbols = [Symbol(chance.randint(2, 6), row) for row in rows[1:]]
+        drawing = tuple(zip(RINGS, symbols, strict=True))
+        sheet = Sheet(
+            frozenset(SECTIONS) - set(gaps), (rows[0] - 1, 0, 0, 0, 0, 0), drawing=drawing
+        )
+        svg = picture(sheet, colourways[(place + place // 6) % len(colourways)], "A snowflake")
+        flakes.append(h("img", src=data_url(svg), width=280))
+    return flakes
+
+
+def phone_screens(browser: Browser, address: str) -> list[Markup]:
+    page = browser.new_page(
+        viewport={"width": 360, "height": 640}, device_scale_factor=2, reduced_motion="reduce"
+    )
+    screens = []
+
+    def shoot() -> None:
+        source = "data:image/png;base64," + base64.b64encode(page.screenshot()).decode()
+        screens.append(h("img", src=source, width=400, style="margin:10px;border-radius:24px"))
+
+    _open(page, address)
+    shoot()
+    _open(page, f"{address}?game=snowflakes&seed=flurry")
+    for round_ in range(1, 8):
+        page.click("[data-do=roll]")
+        _place_for_most_sections(page)
+        if round_ == 6:
+            shoot()
+        page.click(".dock .main")
+    page.click(".dock .main")
+    page.click('[data-do="tap best"]')
+    shoot()
+    page.click(".dock .main")
+    shoot()
+    return screens
+
+
+def _open(page: Page, address: str) -> None:
+    page.goto(address)
+    page.wait_for_selector("html[data-ready]")
+
+
+def _place_for_most_sections(page: Page) -> None:
+    def try_dice(ring: int, segment: int) -> int:
+        while page.is_enabled("[data-do=undo]"):
+            page.click("[data-do=undo]")
+        for place in (ring, segment):
+            if (die := page.locator(f'.tray [data-do="tap die {place}"]')).count():
+                die.click()
+        while page.locator(".main.waiting").count():
+            page.locator(".section.open").first.press("Enter")
+        return page.locator(".section.picked").count()
+
+    orders = [(ring, segment) for ring in range(3) for segment in range(3) if ring != segment]
+    try_dice(*max(orders, key=lambda order: try_dice(*order)))
+
+
+def save(browser: Browser, name: str, images: list[Markup]) -> None:
+    page = browser.new_page(viewport={"width": 1680, "height": 100})
+    page.set_content(h("body", images, style="margin:0;line-height:0;background:#0b1536"))
+    page.screenshot(path=FOLDER / name, full_page=True, quality=86)
+
+
+def main() -> None:
+    with chromium.launch() as browser, Server(Path("dist")).running() as address:
+        save(browser, "flakes.jpg", random_flakes(24))
+        save(browser, "screens.jpg", phone_screens(browser, address))
+
+
+if __name__ == "__main__":
+    main()
