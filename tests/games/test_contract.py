@@ -18,8 +18,11 @@ TABLES = [(game.id, n) for game in GAMES.values() for n in range(1, game.most_pl
 
 
 def random_options(game, players, chance):
-    settings = [s for s in GAMES[game].view.settings if players >= s.fewest_players]
-    return {setting.option: chance.choice(setting.choices)[0] for setting in settings}
+    settings = GAMES[game].view.settings(players)
+    options = {setting.option: chance.choice(setting.choices)[0] for setting in settings}
+    if "target" in options and players > 2:
+        options["target"] //= 4  # long games try nothing that short ones do not
+    return options
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
@@ -47,7 +50,7 @@ def test_a_game_played_at_random(game, players):
         assert (position.awaits is not None) == move.startswith("roll")
 
     for position in table.history:
-        scene = table.view.scene(Moment(position, table.players), None)
+        scene = table.view.scene(Moment(position, table.players, history=[position]), None)
         assert join(scene.stage)
         assert join(scene.prompt)
         assert position.awaits or join(scene.buttons)

@@ -1,6 +1,6 @@
 """A record's options, checked as a game reads them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from snowday.core.errors import BadRecord
 
@@ -13,6 +13,19 @@ class Options:
         value = self._unread.pop(name, default)
         if not isinstance(value, bool):
             raise BadRecord(f"The option “{name}” must be true or false.")
+        return value
+
+    def number(self, name: str, default: int, low: int, high: int) -> int:
+        value = self._unread.pop(name, default)
+        if type(value) is not int or not low <= value <= high:
+            raise BadRecord(f"The option “{name}” must be a whole number from {low} to {high:,}.")
+        return value
+
+    def one_of(self, name: str, values: Sequence[str]) -> str:
+        """The first of `values` is the default."""
+        value = self._unread.pop(name, values[0])
+        if not isinstance(value, str) or value not in values:
+            raise BadRecord(f"The option “{name}” must be one of: {', '.join(values)}.")
         return value
 
     def refuse_unread(self) -> None:

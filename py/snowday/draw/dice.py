@@ -1,9 +1,12 @@
 """Dice, with pips."""
 
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 
 from snowday.draw.markup import Child, Markup, Value, h, join
-from snowday.draw.svg import path, svg
+from snowday.draw.svg import path, stroke, svg
+
+BLANK = h("span.blank")
 
 _CORNERS = ((28, 28), (72, 72), (72, 28), (28, 72))
 _MIDDLE = ((50, 50),)
@@ -31,6 +34,24 @@ def die(face: int, spoken: bool = False) -> Markup:
 def dice(*faces: int) -> Markup:
     """Small dice to stand in a line of text."""
     return h("span.dice", join(die(face, spoken=True) for face in faces))
+
+
+def typed_dice(faces: Sequence[int], count: int) -> Markup:
+    """A real roll that is being tapped in, with blanks for the dice to come."""
+    typed, blanks = [die(face, spoken=True) for face in faces], [BLANK] * (count - len(faces))
+    return h("div.typed", typed, blanks, cls=count > 6 and "many")
+
+
+@lru_cache(maxsize=256)
+def scene_die(face: int, x: float, y: float, size: float, colour: str = "#fffefa") -> Markup:
+    """A die inside a drawing, centred on (x, y)."""
+    ink, width = ("#cf3344", 26) if face == 1 else ("#232a45", 18)
+    return h(
+        "g",
+        h("rect", width=100, height=100, rx=22, fill=colour, stroke="#232a4566", stroke_width=4),
+        stroke(pips(face), ink, width),
+        transform=f"translate({x - size / 2} {y - size / 2}) scale({size / 100})",
+    )
 
 
 def die_button(

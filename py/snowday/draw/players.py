@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from snowday.draw.controls import icon
 from snowday.draw.markup import Child, Markup, h, join
-from snowday.draw.svg import svg
+from snowday.draw.svg import circle, svg
 
 CHARACTERS = ("penguin", "fox", "bear", "owl", "deer", "snowman", "hare", "seal")
 COLOURS = ("red", "teal", "purple", "green", "blue", "orange", "pink", "yellow")
@@ -23,6 +23,18 @@ class Player:
 @lru_cache(maxsize=128)
 def portrait(character: str, colour: str) -> Markup:
     return svg("0 0 100 100", h("use", href=f"#{character}"), cls="portrait", data_tint=colour)
+
+
+@lru_cache(maxsize=32)
+def scene_face(player: Player, x: float, y: float, radius: float) -> Markup:
+    """A portrait inside a drawing, centred on (x, y)."""
+    return h(
+        "g",
+        circle(50, 50, 53, style="fill:var(--tint-soft);stroke:var(--tint)", stroke_width=7),
+        h("use", href=f"#{player.character}", clip_path="url(#round)"),
+        transform=f"translate({x - radius} {y - radius}) scale({radius / 50})",
+        data_tint=player.colour,
+    )
 
 
 def face_of(player: Player) -> Markup:

@@ -27,6 +27,9 @@ _ICONS = {
     "picture": "M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9h.01",
     "dice": "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3"
     "M8.5 8.5h.01M12 12h.01M15.5 15.5h.01",
+    "pad": "M6 4.5h12V20H6zM9 3v3M15 3v3M9 10.5h6M9 14h6",
+    "star": "M12 3.5l2.6 5.6 6 .7-4.5 4.1 1.2 6L12 17l-5.3 3 1.2-6-4.5-4.2 6-.7z",
+    "fold": "M6 9.5l6 6 6-6",
     "pencil": "M4.5 19.5l1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7l3.5 3.5",
 }
 
@@ -34,6 +37,7 @@ _ICONS = {
 def sprites() -> Markup:
     characters = (_penguin, _fox, _bear, _owl, _deer, _snowman, _hare, _seal)
     return join(
+        h("clipPath", circle(50, 50, 50), id="round"),
         (h("g", draw(), id=draw.__name__.lstrip("_")) for draw in characters),
         (path(data, id=f"icon-{name}") for name, data in _ICONS.items()),
     )

@@ -36,5 +36,12 @@ GAMES = {
     game.id: game
     for game in (
         Game("snowflakes", "Snowflakes", "Roll, tick, and grow a snowflake to keep.", "10–20"),
+        Game("mouse", "Mouse", "Roll one die and draw a mouse. No reading needed.", "2–5"),
+        Game(
+            "north-pole", "Going to the North Pole", "Keep high dice to race your sleigh.", "2–10"
+        ),
+        Game("three-or-more", "Three or More", "Gather matching dice to win presents.", "5–25"),
+        Game("run-for-it", "Run For It", "Climb the ladder with dice in a row.", "2–10"),
+        Game("farkle", "Farkle", "Pile up points, and stop before they topple.", "10–30"),
     )
 }

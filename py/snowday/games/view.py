@@ -7,10 +7,12 @@ or into moves. Saving, undo, dice and hand-overs belong to the table.
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar
 
+from snowday.core.dice import Dice, count_of
 from snowday.core.notation import write
 from snowday.core.position import Position
+from snowday.draw.dice import typed_dice
 from snowday.draw.markup import NOTHING, Child, Markup
 from snowday.draw.players import Player
 
@@ -31,6 +33,16 @@ class Moment(Generic[P]):
     players: tuple[Player, ...]
     rolls: int = 0
     show_scores: bool = True
+    typed: Dice | None = None  # of a real roll that is being tapped in; None with the app's dice
+    history: Sequence[P] = ()  # every position so far
+
+
+def awaited_roll(moment: Moment[P], prompt: str) -> tuple[str, Child]:
+    """The prompt and the tray while a roll is awaited: with real dice, those tapped in so far."""
+    if moment.typed is None or not moment.position.awaits:
+        return prompt, ()
+    count, _ = moment.position.awaits
+    return f"Roll {count_of(count)}, and tap in what you get.", typed_dice(moment.typed, count)
 
 
 @dataclass(frozen=True)
@@ -42,7 +54,9 @@ class Scene:
     tray: Child = None
     buttons: Child = None  # None asks the table for the Roll button, or the real-dice keys
     aside: Child = None  # shown where the screen has room
-    brisk: bool = False  # turns are so short that a hand-over should not wait for a tap
+    # "card" waits for a tap, "brisk" is for turns too short for that, "own" is left to the scene.
+    hand_over: Literal["card", "brisk", "own"] = "card"
+    lists_players: bool = False  # so the table need not
 
 
 class Reply(NamedTuple, Generic[C]):
@@ -59,13 +73,15 @@ class Setting(NamedTuple):
     option: str
     title: str
     choices: tuple[tuple[object, str, str], ...]
-    fewest_players: int = 1
+    is_house_rule: bool = False  # folded away
+    span: tuple[int, int] | None = None  # house rules take any whole number from here to there
 
 
 class View(ABC, Generic[P, C]):
     """`P` is the game's position and `C` its half-made choice, which is None until a first tap."""
 
-    settings: ClassVar[tuple[Setting, ...]] = ()
+    #: Whether the game is still worth playing with its scores hidden.
+    scores_are_optional: ClassVar[bool] = False
 
     @abstractmethod
     def scene(self, moment: Moment[P], choice: C | None) -> Scene: ...
@@ -81,6 +97,9 @@ class View(ABC, Generic[P, C]):
     @abstractmethod
     def cover(self) -> Markup:
         """The picture on the home screen's card, as an SVG file."""
+
+    def settings(self, players: int) -> Sequence[Setting]:
+        return ()
 
     def sprites(self) -> Markup:
         """SVG definitions that scenes point at, so that they need not be sent at every tap."""
@@ -102,6 +121,10 @@ class View(ABC, Generic[P, C]):
 
     def glance(self, position: P, seat: int) -> Markup:
         """A small picture of how a seat is doing."""
+        return NOTHING
+
+    def score_pad(self, moment: Moment[P]) -> Markup:
+        """Every turn so far, for games that keep such a pad."""
         return NOTHING
 
     # For games that leave a picture to keep:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from snowday.app.screens.screen import tool
 from snowday.app.screens.standings import standings
 from snowday.app.table import Table
-from snowday.core.dice import Dice, count_of
 from snowday.core.notation import write
 from snowday.draw.controls import button, icon, main_button
 from snowday.draw.dice import die
@@ -17,7 +16,6 @@ from snowday.games.view import Scene
 
 class State(NamedTuple):
     can_undo: bool
-    typed: Dice  # of a real roll that is being tapped in
     refusal: str
     taps: int
     just_rolled: bool
@@ -28,13 +26,16 @@ class State(NamedTuple):
 def render(table: Table, scene: Scene, state: State) -> Markup:
     position, is_shared = table.position, len(table.players) > 1
     player = None if scene.seat is None else table.players[scene.seat]
-    hands_over = is_shared and state.just_handed_over and not position.over
+    hands_over = (
+        is_shared and state.just_handed_over and not position.over and scene.hand_over != "own"
+    )
     return h(
         "main.table",
         _bar(table.game.title, player, scene.status, state.can_undo),
         h(
             "aside.side",
             is_shared
+            and not scene.lists_players
             and steady(
                 h(
                     "div.card.seats",
@@ -47,7 +48,9 @@ def render(table: Table, scene: Scene, state: State) -> Markup:
         h(
             "section.stage",
             scene.stage,
-            hands_over and player is not None and _hand_over(player, state.taps, scene.brisk),
+            hands_over
+            and player is not None
+            and _hand_over(player, state.taps, scene.hand_over == "brisk"),
         ),
         _dock(table, scene, state),
         bool(position.winners) and _confetti(),
@@ -79,31 +82,23 @@ def _bar(title: str, player: Player | None, status: str, can_undo: bool) -> Mark
 
 
 def _dock(table: Table, scene: Scene, state: State) -> Markup:
-    prompt, tray, buttons = scene.prompt, scene.tray, scene.buttons
-    awaited = table.position.awaits
-    if buttons is None and awaited:
-        count, sides = awaited
-        if table.seed is None:
-            prompt = f"Roll {count_of(count)}, and tap in what you get."
-            tray, buttons = _typed(state.typed, count), _keys(sides)
-        else:
-            buttons = main_button("roll", icon("dice"), "Roll")
-    if not table.moves and len(table.players) == 1 and not tray:
-        tray = button("pill", "invite", icon("players"), "Add players")
+    buttons = scene.buttons
+    if buttons is None and (awaited := table.position.awaits):
+        buttons = _keys(awaited[1]) if table.seed is None else _roll_button(table)
     # A new key restarts the animation, so that the same refusal twice is seen twice.
     refusal = state.refusal and h("span.refusal", state.refusal, data_key=f"no-{state.taps}")
     return h(
         "section.dock",
-        h("p.prompt", refusal or h("span", prompt), role="status"),
-        tray is not None and h("div.tray", tray, data_key="tray"),
+        h("p.prompt", refusal or h("span", scene.prompt), role="status"),
+        scene.tray is not None and h("div.tray", scene.tray, data_key="tray"),
         h("div.buttons", buttons, data_key="buttons"),
     )
 
 
-def _typed(dice: Dice, count: int) -> Child:
-    blanks = [h("span.blank")] * (count - len(dice))
-    typed = [die(face, spoken=True) for face in dice]
-    return h("div.typed", typed, blanks, cls=classes(many=count > 6))
+def _roll_button(table: Table) -> Child:
+    is_open_to_more = not table.moves and len(table.players) == 1
+    invite = is_open_to_more and button("pill", "invite", icon("players"), "Add players")
+    return invite, main_button("roll", icon("dice"), "Roll")
 
 
 @cache

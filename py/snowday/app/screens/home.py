@@ -72,7 +72,15 @@ def _card(game: Game, save: str | None) -> Markup:
     verb = "Continue" if save else "Play"
     return h(
         "li.card.game",
-        h("img", src=f"covers/{game.id}.svg", alt="", width=500, height=300, data_do=first),
+        h(
+            "img",
+            src=f"covers/{game.id}.svg",
+            alt="",
+            width=500,
+            height=300,
+            loading="lazy",
+            data_do=first,
+        ),
         h("h2", game.title),
         h("p", game.pitch),
         h(

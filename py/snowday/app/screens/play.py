@@ -13,6 +13,7 @@ from snowday.app.table import Table
 from snowday.core.dice import Dice
 from snowday.core.errors import IllegalMove
 from snowday.core.notation import write
+from snowday.core.position import Position
 from snowday.draw.markup import Markup
 from snowday.games.view import Moment
 
@@ -50,7 +51,9 @@ class Play(Screen):
             case ["rules"]:
                 self.dialog = lambda: dialog("How to play", table.view.how_to_play(table.position))
             case ["standings"]:
-                self.dialog = lambda: standings_dialog(table, preferences.show_scores)
+                self.dialog = lambda: standings_dialog(table, self._moment().show_scores)
+            case ["pad"]:
+                self.dialog = lambda: dialog("Score pad", table.view.score_pad(self._moment()))
             case ["keep", seat]:
                 self.dialog = Keepsake(self.context, table, int(seat))
             case ["scores"]:
@@ -71,21 +74,25 @@ class Play(Screen):
         return self.table.view.sprites()
 
     def render(self) -> Markup:
-        table, show_scores = self.table, self.context.preferences.show_scores
-        moment = Moment(table.position, table.players, table.rolls, show_scores)
+        table, moment = self.table, self._moment()
         scene = table.view.scene(moment, self._choices[-1])
         if scene.seat != self._holder:
             self._holder, self._handed_over_at = scene.seat, self._taps
         state = frame.State(
             can_undo=bool(self._typed) or len(self._choices) > 1 or table.can_undo,
-            typed=self._typed,
             refusal=self._refusal,
             taps=self._taps,
             just_rolled=self._just_rolled,
             just_handed_over=self._handed_over_at == self._taps,
-            show_scores=show_scores,
+            show_scores=moment.show_scores,
         )
         return frame.render(table, scene, state)
+
+    def _moment(self) -> Moment[Position]:
+        table = self.table
+        show_scores = self.context.preferences.show_scores or not table.view.scores_are_optional
+        typed = self._typed if table.seed is None else None
+        return Moment(table.position, table.players, table.rolls, show_scores, typed, table.history)
 
     def _tap(self, words: Sequence[str]) -> None:
         try:

@@ -1,21 +1,21 @@
 """Set-up: who plays, with which dice, and under which options."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from snowday.app.context import Context
 from snowday.app.places import Place
 from snowday.app.screens.home import resume_button
+from snowday.app.screens.options import OptionsForm, question
 from snowday.app.screens.screen import Screen, dialog, title_bar, tool
 from snowday.app.table import Table, fresh_token
 from snowday.core.notation import write
 from snowday.core.record import LONGEST_NAME
 from snowday.draw.controls import button, icon, main_button, switch
-from snowday.draw.markup import Child, Markup, h
+from snowday.draw.markup import Markup, h
 from snowday.draw.players import CHARACTERS, COLOURS, face_of, portrait
 from snowday.games import Game
-from snowday.games.view import Setting
 
 
 class Setup(Screen):
@@ -26,6 +26,7 @@ class Setup(Screen):
         self._preferences = context.preferences
         self._preferences.playing = min(self._preferences.playing, game.most_players)
         self._roster = self._preferences.roster
+        self._options = OptionsForm(game, self._preferences)
 
     def act(self, words: Sequence[str]) -> Place | None:
         preferences = self._preferences
@@ -41,18 +42,20 @@ class Setup(Screen):
                 self._wear(int(seat), part, value)
             case ["dice", kind]:
                 preferences.real_dice = kind == "real"
-            case ["set", setting, choice]:
-                option, _, choices, _ = self._settings()[int(setting)]
-                preferences.options(self._game.id)[option] = choices[int(choice)][0]
             case ["rules"]:
                 self.dialog = self._rules
             case ["start"]:
                 return self._start()
+            case _:
+                self._options.act(words)
         preferences.store()
         return None
 
     def type(self, field: str, text: str) -> None:
-        self._roster[int(field)] = replace(self._roster[int(field)], name=text)
+        if field.isdigit():
+            self._roster[int(field)] = replace(self._roster[int(field)], name=text)
+        else:
+            self._options.type(field, text)
         self._preferences.store()
 
     def sprites(self) -> Markup:
@@ -81,8 +84,8 @@ class Setup(Screen):
                 ),
                 h(
                     "section.card",
-                    _question("Dice", dice),
-                    [self._setting(n, setting) for n, setting in enumerate(self._settings())],
+                    question("Dice", dice),
+                    self._options.render(),
                 ),
                 save
                 and h(
@@ -96,32 +99,23 @@ class Setup(Screen):
             data_game=game.id,
         )
 
-    def _settings(self) -> list[Setting]:
-        playing = self._preferences.playing
-        return [s for s in self._game.view.settings if playing >= s.fewest_players]
-
-    def _chosen(self, setting: Setting) -> object:
-        remembered = self._preferences.options(self._game.id).get(setting.option)
-        values = [value for value, _, _ in setting.choices]
-        return next((value for value in values if value == remembered), values[0])
-
     def _table(self) -> Table:
         preferences = self._preferences
-        options = {setting.option: self._chosen(setting) for setting in self._settings()}
         seed = None if preferences.real_dice else self._seed or fresh_token()
         players = preferences.players(preferences.playing)
         short = [replace(player, name=player.name[:LONGEST_NAME]) for player in players]
-        return Table.new(self._game.id, short, options, seed)
+        return Table.new(self._game.id, short, self._options.chosen(), seed)
+
+    def _mistakes(self) -> Iterator[str]:
+        for seat, player in enumerate(self._preferences.players(self._preferences.playing), 1):
+            if (length := len(player.name)) > LONGEST_NAME:
+                yield f"Player {seat}’s name has {length} characters; {LONGEST_NAME} is the most."
+        yield from self._options.mistakes()
 
     def _start(self) -> Place | None:
-        for seat, player in enumerate(self._preferences.players(self._preferences.playing)):
-            if len(player.name) > LONGEST_NAME:
-                self.context.problem = (
-                    f"Player {seat + 1}’s name has {len(player.name)} characters. "
-                    f"Please shorten it to {LONGEST_NAME}."
-                )
-                return None
-        self.context.problem = ""
+        self.context.problem = next(self._mistakes(), "")
+        if self.context.problem:
+            return None
         table = self._table()
         self.context.save(table)
         return Place("table", self._game.id, self._seed if table.seed else "", table.id)
@@ -155,14 +149,6 @@ class Setup(Screen):
             and button("bare", write("remove", seat), icon("close"), aria_label=f"Remove {who}"),
         )
 
-    def _setting(self, index: int, setting: Setting) -> Markup:
-        chosen = self._chosen(setting)
-        switches = [
-            switch(write("set", index, n), value == chosen, label, h("small", hint))
-            for n, (value, label, hint) in enumerate(setting.choices)
-        ]
-        return _question(setting.title, switches)
-
     def _wardrobe(self, seat: int) -> Markup:
         player = self._roster[seat]
 
@@ -181,8 +167,3 @@ class Setup(Screen):
 
     def _rules(self) -> Markup:
         return dialog("How to play", self._game.view.how_to_play(self._table().position))
-
-
-def _question(title: str, switches: Child) -> Markup:
-    choices = h("div.choices", switches, role="group", aria_label=title)
-    return h("div.question", h("h2", title), choices)

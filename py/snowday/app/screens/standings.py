@@ -23,7 +23,8 @@ def standings_dialog(table: Table, show_scores: bool) -> Markup:
         "Final standings" if position.over else "Standings so far",
         h("ol.standings", [rows[seat] for seat in seats]),
         h("p.hint", "" if position.over else note),
-        button("link", "scores", "Hide scores" if show_scores else "Show scores"),
+        table.view.scores_are_optional
+        and button("link", "scores", "Hide scores" if show_scores else "Show scores"),
         button("link", f"go setup {table.game.id}", "New game or other players"),
         buttons=(
             button("pill", "go home", icon("home"), "Leave"),

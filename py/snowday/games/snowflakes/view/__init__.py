@@ -20,28 +20,28 @@ from snowday.games.view import Moment, Reply, Scene, Setting, View
 
 Choice = Placing | Deal | Sketch | Admiring
 
+_FOR_COMPANY = (
+    Setting(
+        "draft",
+        "Sharing the dice",
+        (
+            (True, "Take turns to pick", "Three dice each, from one big roll"),
+            (False, "Same dice for everyone", "Quicker"),
+        ),
+    ),
+    Setting(
+        "admire",
+        "At the end",
+        (
+            (False, "Just the score", "Points from the sheet"),
+            (True, "Marks out of ten", "Judge each other’s snowflakes too"),
+        ),
+    ),
+)
+
 
 class SnowflakesView(View[Snowflakes, Choice]):
-    settings = (
-        Setting(
-            "draft",
-            "Sharing the dice",
-            (
-                (True, "Take turns to pick", "Three dice each, from one big roll"),
-                (False, "Same dice for everyone", "Quicker"),
-            ),
-            fewest_players=2,
-        ),
-        Setting(
-            "admire",
-            "At the end",
-            (
-                (False, "Just the score", "Points from the sheet"),
-                (True, "Marks out of ten", "Judge each other’s snowflakes too"),
-            ),
-            fewest_players=2,
-        ),
-    )
+    scores_are_optional = True
     keepsake = "snowflake"
     colourways: ClassVar[Mapping[str, str]] = {name: way.title for name, way in COLOURWAYS.items()}
 
@@ -89,6 +89,9 @@ class SnowflakesView(View[Snowflakes, Choice]):
 
     def cover(self) -> Markup:
         return cover.cover()
+
+    def settings(self, players: int) -> Sequence[Setting]:
+        return _FOR_COMPANY if players > 1 else ()
 
     def sprites(self) -> Markup:
         return icons.definitions()

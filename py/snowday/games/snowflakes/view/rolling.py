@@ -12,7 +12,7 @@ from snowday.games.snowflakes.art.sheet import sheet
 from snowday.games.snowflakes.rules.position import HAND, Snowflakes
 from snowday.games.snowflakes.view.how_to_play import pattern_key
 from snowday.games.snowflakes.view.parts import SLOTS, paper, round_of, slot
-from snowday.games.view import Moment, Scene, tap
+from snowday.games.view import Moment, Scene, awaited_roll, tap
 
 
 def roll_scene(moment: Moment[Snowflakes]) -> Scene:
@@ -26,7 +26,8 @@ def roll_scene(moment: Moment[Snowflakes]) -> Scene:
     else:
         prompt = f"{len(position.sheet.ticked)} of 31 sections ticked. Roll again!"
     stage = _paper(position, [slot(title) for title in SLOTS])
-    return Scene(position.turn, round_of(position), stage, prompt, tray=(), aside=pattern_key())
+    prompt, tray = awaited_roll(moment, prompt)
+    return Scene(position.turn, round_of(position), stage, prompt, tray=tray, aside=pattern_key())
 
 
 def draft_scene(moment: Moment[Snowflakes]) -> Scene:
@@ -59,7 +60,7 @@ def draft_scene(moment: Moment[Snowflakes]) -> Scene:
         tray=h("div.pool", stacks),
         buttons=main_button(tap("confirm"), "Tap a die to take it", ready=False),
         aside=pattern_key(),
-        brisk=True,
+        hand_over="brisk",
     )
 
 

@@ -17,7 +17,7 @@ from snowday.games.snowflakes.rules.sheet import MOST_EXTRA_DICE, Sheet
 from snowday.games.snowflakes.view.deals import TRADE, USES, Deal, best_spend, suggest, trades
 from snowday.games.snowflakes.view.how_to_play import trade_key
 from snowday.games.snowflakes.view.parts import newest, paper, slot
-from snowday.games.view import Moment, Reply, Scene, tap
+from snowday.games.view import Moment, Reply, Scene, awaited_roll, tap
 
 
 def start(position: Snowflakes) -> Deal | None:
@@ -71,7 +71,8 @@ def scene(moment: Moment[Snowflakes], deal: Deal | None) -> Scene:
         grid(mine, after, offers),
     )
     if is_rolling:
-        return Scene(position.turn, "Trading", stage, "Roll your extra die.", (), aside=trade_key())
+        prompt, tray = awaited_roll(moment, "Roll your extra die.")
+        return Scene(position.turn, "Trading", stage, prompt, tray, aside=trade_key())
     return Scene(
         position.turn,
         "Trading",

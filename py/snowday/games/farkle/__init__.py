@@ -1,0 +1,1 @@
+"""Farkle: keep rolling for more, at the risk of losing the turn's points."""

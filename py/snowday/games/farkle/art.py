@@ -1,0 +1,80 @@
+"""Santa's workshop: points at risk are a wobbling pile of presents, and saved ones fill a sack."""
+
+from functools import cache, lru_cache
+
+from snowday.draw.markup import Markup, h, join
+from snowday.draw.svg import circle, path, stroke
+from snowday.games.santa.props import GOLD, GREEN, INK, RED, SNOW, at, band, present, text
+
+BOX = "0 0 360 130"
+_FLOOR = 116
+_PAPERS = ((RED, GOLD), ("#3d86d6", SNOW), (GOLD, RED), (GREEN, SNOW), ("#8a5bd0", GOLD))
+#: The points at which the pile grows by a present, and where that one stands.
+_PILE = (
+    (50, 0, 0), (200, 4, 1), (350, -3, 2), (500, 5, 3), (750, -42, 0),
+    (1000, -40, 1), (1500, -45, 2), (2500, -39, 3),
+)  # fmt: skip
+
+
+@cache
+def workshop() -> Markup:
+    planks = "".join(f"M{x}-600V{_FLOOR}" for x in range(-880, 1260, 45))
+    garland = "M-360-2" + "q45 22 90 0" * 12
+    bulbs = [circle(x, 12, 3.5, _PAPERS[x // 45 % 5][0]) for x in range(-315, 720, 90)]
+    return join(
+        band(-600, _FLOOR, "#1d4a4a"),
+        stroke(planks, "#173d3f", 2),
+        band(_FLOOR, 900, "#a8703f"),
+        band(_FLOOR, _FLOOR + 3, "#c58c55"),
+        stroke(garland, "#3c9a68", 4),
+        bulbs,
+    )
+
+
+@lru_cache(maxsize=32)
+def pile(points: int, has_fallen: bool = False) -> Markup:
+    gifts = []
+    for n, (needs, shift, level) in enumerate(_PILE):
+        if points >= needs:
+            gift = present(0, 0, 38 - 3 * level, 22, *_PAPERS[n % len(_PAPERS)])
+            place = f"translate:{62 + shift}px {_FLOOR - 22 * level}px"
+            if has_fallen:
+                place = f"translate:{18 + n * 47 % 120}px {_FLOOR + 2 - n % 2 * 10}px;rotate:{(n % 2 * 2 - 1) * (20 + 17 * n)}deg"
+            gifts.append(h("g.glides", h("g.appears", gift), style=place, data_key=f"gift-{n}"))
+    label = _tag(
+        132, f"{points:,}", "lost" if has_fallen else "at risk", "#ffd3cf" if has_fallen else GOLD
+    )
+    return join(h("g", gifts, cls=not has_fallen and points >= 350 and "wobbles"), label)
+
+
+@lru_cache(maxsize=16)
+def sack(points: int, target: int, still_to_open: int) -> Markup:
+    """It is tied shut until the player has made the opening score, and swells towards the target."""
+    cloth = (
+        points > 0 and present(-2, -58, 24, 22, "#3d86d6", SNOW),
+        path(
+            "M-16-58c-20 12-30 34-25 49 3 9 16 9 41 9s38 0 41-9c5-15-5-37-25-49l7-12q-23 7-46 0z",
+            "#c9333f",
+        ),
+        path("M16-58c20 12 30 34 25 49-2 6-9 8-20 9 10-14 6-38-5-58z", "#a72633"),
+        stroke("M-17-58q17 5 34 0M8-56l6 14M10-56l12 9", GOLD, 3.5),
+    )
+    padlock = (
+        stroke("M-6-32v-5a6 6 0 0 1 12 0v5", SNOW, 3),
+        h("rect", x=-10, y=-32, width=20, height=16, rx=3, fill=GOLD),
+        stroke("M0-26v4", INK, 3),
+    )
+    scale = round(0.95 + 0.3 * min(1, points / target), 2)
+    words = (f"{still_to_open:,}", "to open") if still_to_open else (f"{points:,}", "saved")
+    return join(
+        at(309, _FLOOR + 3, cloth, still_to_open > 0 and padlock, scale=scale),
+        _tag(218, *words, "#fff9ec"),
+    )
+
+
+def _tag(x: int, number: str, caption: str, fill: str) -> Markup:
+    return join(
+        h("rect", x=x - 39, y=52, width=78, height=48, rx=10, fill=fill),
+        text(number, x, 77, 23 if len(number) < 7 else 18, INK),
+        text(caption, x, 93, 13, INK),
+    )

@@ -1,0 +1,5 @@
+"""The rules of Farkle, as docs/rules/santa.md gives them."""
+
+from snowday.games.farkle.rules.position import Farkle
+
+RULES = Farkle

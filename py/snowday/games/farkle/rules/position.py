@@ -1,0 +1,95 @@
+"""The course of a game: the roll-off, then turns of keeping, and banking or rolling again."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from snowday.core.dice import Dice
+from snowday.core.errors import require
+from snowday.core.notation import nothing_more
+from snowday.core.options import Options
+from snowday.games.farkle.rules.scoring import Scoring
+from snowday.games.santa.rules import Race
+
+OPENING = 500
+OPENING_RANGE = (0, 10_000)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Farkle(Race):
+    DICE = 6
+    TARGET = 10_000
+
+    scoring: Scoring
+    opening: int
+    opening_ends_turn: bool
+    rivals: tuple[int, ...]  # the seats still to roll in the roll-off
+    roll_off: tuple[tuple[int, int], ...] = ()  # (seat, die), as they lie on the table
+    at_risk: int = 0
+    has_kept: bool = False  # so `bank` or `again` is awaited
+
+    @classmethod
+    def start(cls, players: int, options: Options) -> "Farkle":
+        classic = options.one_of("scoring", ("santa", "classic")) == "classic"
+        return cls(
+            (0,) * players,
+            cls._read_target(options),
+            options.flag("last_round", True),
+            scoring=Scoring(classic, options.flag("four_and_pair", False)),
+            opening=options.number("opening", OPENING, *OPENING_RANGE),
+            opening_ends_turn=options.flag("opening_ends_turn", True),
+            rivals=tuple(range(players)) if players > 1 else (),
+        )
+
+    @property
+    def awaits(self) -> tuple[int, int] | None:
+        if self.rivals:
+            return 1, 6
+        return None if self.has_kept else super().awaits
+
+    @property
+    def must_open(self) -> bool:
+        return self.opening > 0 and self.totals[self.turn] == 0
+
+    def _roll(self, dice: Dice) -> "Farkle":
+        if self.rivals:
+            return self._roll_to_start(*dice)
+        rolled = tuple(sorted(dice))
+        if not self.scoring.combinations(rolled):
+            return self._close_turn(rolled, (), 0)
+        return replace(self, rolled=rolled, ended=None, roll_off=())
+
+    def _roll_to_start(self, die: int) -> "Farkle":
+        is_new_heat = self.turn in dict(self.roll_off)
+        heat = (*(() if is_new_heat else self.roll_off), (self.turn, die))
+        if waiting := self.rivals[1:]:
+            return replace(self, roll_off=heat, rivals=waiting, turn=waiting[0])
+        highest = max(face for _, face in heat)
+        tied = tuple(seat for seat, face in heat if face == highest)
+        return replace(self, roll_off=heat, rivals=tied if len(tied) > 1 else (), turn=tied[0])
+
+    def _decide(self, verb: str, words: Sequence[str]) -> "Farkle":
+        if not self.has_kept:
+            require(verb == "keep" and words, "Keep at least one die that scores.")
+            return self._keep(self._named(words))
+        require(verb in ("bank", "again"), "Bank your points, or roll again.")
+        nothing_more(words)
+        if verb == "again":
+            is_hot = len(self.kept) == self.DICE
+            return replace(self, has_kept=False, kept=() if is_hot else self.kept)
+        may_bank = not self.must_open or self.at_risk >= self.opening
+        require(may_bank, f"You need {self.opening:,} in one turn before you can start banking.")
+        return self._close_turn(self.kept, self.kept, self.at_risk)
+
+    def _keep(self, dice: Dice) -> "Farkle":
+        points = self.scoring.worth(dice)
+        require(points, "You can keep only dice that score.")
+        after = replace(
+            self, kept=self.kept + dice, rolled=(), at_risk=self.at_risk + points, has_kept=True
+        )
+        if self.must_open and self.opening_ends_turn and after.at_risk >= self.opening:
+            return after._close_turn(after.kept, after.kept, after.at_risk)
+        return after
+
+    def _close_turn(self, dice: Dice, counted: Dice, points: int) -> "Farkle":
+        ended = self._end_turn(dice, counted, points, lost=self.at_risk - points)
+        return replace(ended, at_risk=0, has_kept=False, roll_off=())

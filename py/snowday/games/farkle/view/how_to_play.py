@@ -1,0 +1,81 @@
+"""The rules as players read them, and the house rules that change them."""
+
+from snowday.draw.markup import Markup, h, join
+from snowday.draw.rulebook import chapter
+from snowday.games.farkle import art
+from snowday.games.farkle.rules.position import OPENING, OPENING_RANGE, Farkle
+from snowday.games.farkle.view.scoring_table import scoring_table
+from snowday.games.santa import props
+from snowday.games.santa.view import how_it_ends
+from snowday.games.view import Setting
+
+HOUSE_RULES = (
+    Setting(
+        "scoring",
+        "Scoring table",
+        (
+            ("santa", "Santa’s", "With pairs, runs and big sets"),
+            ("classic", "Classic", "1s, 5s and triples; three 1s make 1,000"),
+        ),
+        is_house_rule=True,
+    ),
+    Setting(
+        "four_and_pair",
+        "Four alike with a pair",
+        ((False, "Nothing special", "Scored as usual"), (True, "1,500", "All six dice score")),
+        is_house_rule=True,
+    ),
+    Setting(
+        "opening", "Opening score", ((OPENING, "", ""),), is_house_rule=True, span=OPENING_RANGE
+    ),
+    Setting(
+        "opening_ends_turn",
+        "On making the opening score",
+        ((True, "The turn ends", "The points are saved"), (False, "Play on", "Bank, or risk it")),
+        is_house_rule=True,
+    ),
+    Setting(
+        "last_round",
+        "On reaching the target",
+        (
+            (True, "Last round", "The others get one more turn"),
+            (False, "Win at once", "No last round"),
+        ),
+        is_house_rule=True,
+    ),
+)
+
+
+def how_to_play(position: Farkle) -> Markup:
+    def picture(label: str, points: int, has_fallen: bool) -> Markup:
+        return props.scenery(label, art.workshop(), art.pile(points, has_fallen), box="0 0 180 130")
+
+    return join(
+        chapter(
+            "Pile up points",
+            picture("A pile of presents", 550, False),
+            len(position.totals) > 1 and "Everyone rolls one die, and the highest starts. ",
+            "On your turn, roll six dice and keep at least one that scores. Then bank your points, "
+            "or roll the other dice for more.",
+        ),
+        scoring_table(position.scoring),
+        h("p.hint", "Dice make a set only if they fall in the same roll."),
+        chapter(
+            "Farkle!",
+            picture("Fallen presents", 550, True),
+            "If a roll has nothing that scores, you lose this turn’s points. What you have banked "
+            "is safe. If all six dice score, they are hot dice: you may roll all six again.",
+        ),
+        position.opening > 0 and (h("h3", "Opening your sack"), h("p", _opening(position))),
+        h("h3", "Winning"),
+        h("p", how_it_ends(position)),
+    )
+
+
+def _opening(position: Farkle) -> str:
+    then = (
+        "As soon as you do, those points are saved and your turn ends."
+        if position.opening_ends_turn
+        else "Then you may bank them, or roll on."
+    )
+    return f"Before you can bank, you must make {position.opening:,} in one turn. {then}"

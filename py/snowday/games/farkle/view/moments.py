@@ -1,0 +1,81 @@
+"""Farkle's scenery, and its four big moments: the roll-off, the opening, hot dice, the farkle."""
+
+from collections.abc import Sequence
+
+from snowday.core.dice import Dice
+from snowday.draw.dice import BLANK, die
+from snowday.draw.markup import Child, Markup, classes, h
+from snowday.draw.players import Player, face_of, name_of
+from snowday.games.farkle import art
+from snowday.games.farkle.rules.position import Farkle
+from snowday.games.farkle.view.scoring_table import scoring_table
+from snowday.games.santa import props
+
+
+def scenery(position: Farkle, players: Sequence[Player], dice: Dice, rolls: int) -> Child:
+    if position.rivals or position.roll_off:
+        return _roll_off(position, players)
+    ended = position.ended
+    seat = ended.seat if ended else position.turn
+    saved = position.totals[seat]
+    at_risk = ended.lost if ended else position.at_risk + position.scoring.worth(dice)
+    has_fallen = bool(ended and not ended.points)
+    picture = props.scenery(
+        f"{at_risk:,} points {'lost' if has_fallen else 'at risk'}, {saved:,} saved",
+        h("use", href="#workshop"),
+        art.pile(at_risk, has_fallen),
+        art.sack(saved, position.target, 0 if saved else position.opening),
+        box=art.BOX,
+    )
+    table = scoring_table(position.scoring, position.rolled, dice)
+    return h("div.workshop", picture, _headline(position, dice, rolls)), table
+
+
+def is_hot(position: Farkle, dice: Dice) -> bool:
+    """Whether all six dice have scored, with these picked."""
+    if position.awaits:
+        return position.at_risk > 0 and not position.kept
+    return len(position.kept + dice) == position.DICE
+
+
+def _headline(position: Farkle, dice: Dice, rolls: int) -> Child:
+    ended = position.ended
+    if ended and not ended.points:
+        style, words = "farkle", "Farkle!"
+    elif ended and position.opening and position.totals[ended.seat] == ended.points:
+        style, words = "opened", "The sack is open!"
+    elif is_hot(position, dice):
+        style, words = "hot", "Hot dice!"
+    else:
+        return None
+    return h(f"p.headline.{style}", words, data_key=f"{style}-{rolls}")
+
+
+def _roll_off(position: Farkle, players: Sequence[Player]) -> Markup:
+    faces = dict(position.roll_off)
+    leaders = position.rivals or (position.turn,)
+
+    def entry(seat: int) -> Markup:
+        is_in = seat in leaders or (seat in faces and position.turn not in faces)
+        return h(
+            "li",
+            face_of(players[seat]),
+            die(faces[seat], spoken=True) if seat in faces else BLANK,
+            name_of(players[seat]),
+            cls=classes(out=not is_in, up=seat == position.turn),
+        )
+
+    is_tie = position.rivals and position.turn in faces
+    title = (
+        "A tie! Roll again"
+        if is_tie
+        else "Who starts?"
+        if position.rivals
+        else "We have a starter!"
+    )
+    return h(
+        "div.roll-off",
+        h("h2", title),
+        h("ul", map(entry, range(len(players)))),
+        data_key="roll-off",
+    )

@@ -1,0 +1,1 @@
+"""Mouse: one die draws a mouse, part by part."""

@@ -1,0 +1,41 @@
+"""The rules of Mouse, as docs/rules/santa.md gives them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from snowday.core.dice import Dice
+from snowday.core.errors import IllegalMove
+from snowday.core.options import Options
+from snowday.core.position import changed
+from snowday.games.santa.rules import Race
+
+BODY = 6
+PARTS = {BODY: "body", 5: "nose", 4: "whiskers", 3: "eyes", 2: "ears", 1: "tail"}
+
+
+@dataclass(frozen=True)
+class Mouse(Race):
+    DICE = 1
+
+    mice: tuple[frozenset[int], ...] = ()
+
+    @classmethod
+    def start(cls, players: int, options: Options) -> "Mouse":
+        return cls((0,) * players, len(PARTS), has_last_round=False, mice=(frozenset(),) * players)
+
+    def needs(self, seat: int) -> frozenset[int]:
+        """The parts that this seat could draw now."""
+        mouse = self.mice[seat]
+        return frozenset(PARTS) - mouse if mouse else frozenset({BODY})
+
+    def _roll(self, dice: Dice) -> "Mouse":
+        if dice[0] not in self.needs(self.turn):
+            return self._end_turn(dice, (), 0)
+        mice = changed(self.mice, self.turn, self.mice[self.turn].union(dice))
+        return replace(self._end_turn(dice, dice, 1), mice=mice)
+
+    def _decide(self, verb: str, words: Sequence[str]) -> "Mouse":
+        raise IllegalMove("In Mouse there is nothing to do but roll.")
+
+
+RULES = Mouse

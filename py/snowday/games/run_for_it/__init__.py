@@ -1,0 +1,1 @@
+"""Run For It: three rolls to build a run."""

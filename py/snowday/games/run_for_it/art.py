@@ -1,0 +1,99 @@
+"""A ladder up to a snowy roof. Its rungs are the faces of a die, and a run lights them."""
+
+from functools import cache, lru_cache
+
+from snowday.core.dice import Dice
+from snowday.draw.dice import scene_die
+from snowday.draw.markup import Markup, h, join
+from snowday.draw.svg import circle, path, stroke
+from snowday.games.run_for_it.rules import FULL_RUN, worth
+from snowday.games.santa.props import GOLD, INK, SNOW, band, fir, moon, star, stars, text
+
+MIDDLE = 150
+_WOOD, _DARK_WOOD = "#d9a566", "#9c6a38"
+
+
+def height_of(face: int) -> int:
+    return 268 - 37 * face
+
+
+@cache
+def house() -> Markup:
+    planks = "".join(f"M84 {y}H350" for y in range(84, 250, 16))
+    rails = f"M{MIDDLE - 34} 254V22M{MIDDLE + 34} 254V22"
+    rungs = "".join(f"M{MIDDLE - 34} {height_of(face)}h68" for face in range(1, 7))
+    return join(
+        band(-600, 900, "#1d3a80"),
+        stars(-120, 170),
+        moon(30, 38),
+        path("M-900 230H-200Q-40 170 120 214T700 200H1260V900H-900z", "#9dbbe8"),
+        fir(28, 232, 1.15, "#1c5a52"),
+        fir(-34, 226, 0.8, "#17494b"),
+        fir(402, 230, 1.2, "#1c5a52"),
+        path("M286 6h34v50h-34z", "#8e4a3c"),
+        stroke("M284 6h38", SNOW, 9),
+        path("M84 66H350V250H84z", "#8c3540"),
+        stroke(planks, "#762b36", 1.5),
+        path("M98 30H336l28 42H70z", "#50304a"),
+        path(
+            "M96 24H338l26 38q-10 12-24 3-18 12-40 1-24 11-48 0-22 10-46 0-24 11-48 0-22 10-44 0-28 12-44-4z",
+            SNOW,
+        ),
+        circle(298, 190, 44, GOLD, opacity=0.12),
+        h(
+            "rect",
+            x=274,
+            y=164,
+            width=48,
+            height=54,
+            rx=5,
+            fill="#ffdf8e",
+            stroke=SNOW,
+            stroke_width=4,
+        ),
+        stroke("M298 164v54M274 190h48", "#8c3540", 3),
+        path("M-900 246H0q90-12 180-2t190 0H1260V900H-900z", SNOW),
+        stroke(rails + rungs, _DARK_WOOD, 10),
+        stroke(rails + rungs, _WOOD, 6.5),
+    )
+
+
+@lru_cache(maxsize=32)
+def rungs(run: Dice, can_grow: bool) -> Markup:
+    """The run lit, and beside it what the dice that would extend it would bring."""
+    next_ones = [run[0] - 1, run[-1] + 1] if run and can_grow else []
+    board = (
+        h("rect", x=262, y=88, width=72, height=58, rx=12, fill="#fff9ec"),
+        text(worth(run), 298, 121, 32, INK),
+        text("points", 298, 137, 12, INK),
+    )
+    faces = [_rung(face, run, face in next_ones) for face in range(1, 7)]
+    return join(faces, board, worth(run) == FULL_RUN and star(MIDDLE, 14, 13, GOLD))
+
+
+def _rung(face: int, run: Dice, would_extend: bool) -> Markup:
+    y = height_of(face)
+    if face in run:
+        lit = stroke(f"M{MIDDLE - 34} {y}h68", GOLD, 10), scene_die(face, MIDDLE, y, 32, "#ffe08a")
+        return h("g.appears", lit, data_key=f"rung-{face}")
+    if not would_extend:
+        return scene_die(face, MIDDLE, y, 21, "#c9b295")
+    gain = worth(tuple(sorted((*run, face)))) - worth(run)
+    return h(
+        "g",
+        h(
+            "rect",
+            x=MIDDLE - 18,
+            y=y - 18,
+            width=36,
+            height=36,
+            rx=9,
+            fill="#1d3a80",
+            stroke="#fff",
+            stroke_width=2,
+            stroke_dasharray="5 4",
+        ),
+        scene_die(face, MIDDLE, y, 26),
+        path(f"M{MIDDLE + 42} {y}l9-12h34q5 0 5 5v14q0 5-5 5h-34z", "#fff9ec", stroke=INK),
+        text(f"+{gain}", MIDDLE + 68, y + 5.5, 16, INK),
+    )

@@ -1,0 +1,87 @@
+"""Scores: the totals above the scenery, and the pad with every turn."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import islice, zip_longest
+from typing import TypeVar
+
+from snowday.draw.controls import button, icon
+from snowday.draw.markup import Child, Markup, classes, h, steady
+from snowday.draw.players import Player, face_of, name_of
+from snowday.games.santa.rules import Race, Turn
+from snowday.games.view import Moment
+
+R = TypeVar("R", bound=Race)
+Entry = Callable[[Turn], Child]
+
+_ROUNDS_BESIDE_THE_TABLE = 6
+
+
+@lru_cache(maxsize=8)
+def scoreboard(totals: tuple[int, ...], players: tuple[Player, ...], turn: int | None) -> Markup:
+    chips = [
+        h(
+            "span.chip",
+            face_of(player),
+            name_of(player),
+            h("b", f"{total:,}"),
+            cls=classes(up=seat == turn and len(players) > 1),
+            data_tint=player.colour,
+        )
+        for seat, (player, total) in enumerate(zip(players, totals, strict=True))
+    ]
+    label = h("span.unseen", "Score pad: ")
+    board = button(
+        "scoreboard",
+        "pad",
+        label,
+        chips,
+        icon("pad"),
+        data_count=len(players),
+        data_key="scoreboard",
+    )
+    return steady(board)
+
+
+def turns(moment: Moment[R]) -> list[Turn]:
+    return [position.ended for position in moment.history if position.ended]
+
+
+def score_pad(moment: Moment[R], entry: Entry) -> Markup:
+    players, played, totals = moment.players, turns(moment), moment.position.totals
+    columns = [[turn for turn in played if turn.seat == seat] for seat in range(len(players))]
+    heads = [h("th", face_of(player), name_of(player), scope="col") for player in players]
+    rows = [
+        h("tr", h("th", n, scope="row"), [h("td", entry(turn) if turn else None) for turn in row])
+        for n, row in enumerate(zip_longest(*columns), 1)
+    ]
+    return h(
+        "table.pad",
+        h("thead", h("tr", h("td"), heads)),
+        h("tbody", rows),
+        h(
+            "tfoot",
+            h(
+                "tr",
+                h("th", h("span.unseen", "Total"), scope="row"),
+                [h("td", f"{t:,}") for t in totals],
+            ),
+        ),
+        data_count=len(players),
+    )
+
+
+def latest_rounds(moment: Moment[R], entry: Entry) -> Markup:
+    """It looks back no further than it shows, however long the game."""
+    ended = (position.ended for position in reversed(moment.history) if position.ended)
+    latest = tuple(islice(ended, _ROUNDS_BESIDE_THE_TABLE * len(moment.players)))[::-1]
+    return _latest(moment.players, latest, entry)
+
+
+@lru_cache(maxsize=2)
+def _latest(players: tuple[Player, ...], latest: tuple[Turn, ...], entry: Entry) -> Markup:
+    rows = [
+        h("li", face_of(player), h("span", [h("i", entry(t)) for t in latest if t.seat == seat]))
+        for seat, player in enumerate(players)
+    ]
+    return steady(h("div.card.latest", h("h2", "Latest turns"), h("ul", rows), data_key="latest"))

@@ -1,0 +1,82 @@
+"""Things that stand in more than one of the games' scenes."""
+
+from snowday.draw.markup import Child, Markup, Value, h, join
+from snowday.draw.svg import circle, document, path, polygon, stroke, svg, turn
+
+INK = "#232a45"
+SNOW = "#f4f9ff"
+GOLD = "#ffc94d"
+RED = "#d8434b"
+GREEN = "#2f8f5b"
+
+#: What a scene must show. Backdrops reach far beyond it, to fill a frame of any shape.
+BOX = "0 0 360 260"
+
+
+def scenery(label: str, *children: Child, box: str = BOX) -> Markup:
+    return h("div.scenery", svg(box, children, label=label), data_key="scenery")
+
+
+def cover(*children: Child) -> Markup:
+    font = "Fredoka, ui-rounded, system-ui, sans-serif"
+    return document("-37 0 434 260", children, font_family=font)
+
+
+def band(top: float, bottom: float, fill: str) -> Markup:
+    """A stripe of backdrop, right across."""
+    return path(f"M-900 {top}H1260V{bottom}H-900z", fill)
+
+
+def at(x: float, y: float, *children: Child, scale: float = 1, **attributes: Value) -> Markup:
+    return h("g", children, transform=f"translate({x} {y}) scale({scale})", **attributes)
+
+
+def text(words: Child, x: float, y: float, size: float, fill: str, **attributes: Value) -> Markup:
+    return h(
+        "text",
+        words,
+        x=x,
+        y=y,
+        font_size=size,
+        fill=fill,
+        font_weight=600,
+        text_anchor="middle",
+        **attributes,
+    )
+
+
+def star(x: float, y: float, radius: float, fill: str) -> Markup:
+    points = (
+        complex(x, y) + radius * (0.48 if n % 2 else 1) * turn(36 * n - 90) for n in range(10)
+    )
+    return path(
+        polygon(points), fill, stroke=fill, stroke_width=radius / 5, stroke_linejoin="round"
+    )
+
+
+def stars(top: int, bottom: int) -> Markup:
+    places = ((n * 137 % 700 - 170, top + n * n * 31 % (bottom - top)) for n in range(46))
+    return stroke("".join(f"M{x} {y}h.01" for x, y in places), "#fff", 2, opacity=0.6)
+
+
+def fir(x: float, y: float, scale: float, fill: str) -> Markup:
+    outline = "M0-84 17-54H9l18 28H15L36 4H4v10h-8V4h-32l21-30h-12l18-28h-8z"
+    return at(x, y, path(outline, fill), path("M0-84 11-65 4-68 0-62l-4-6-7 3z", SNOW), scale=scale)
+
+
+def moon(x: float, y: float) -> Markup:
+    return join(circle(x, y, 27, "#fff6d6", opacity=0.14), circle(x, y, 17, "#fff6d6"))
+
+
+def present(x: float, y: float, width: float, height: float, paper: str, ribbon: str) -> Markup:
+    """Standing with the middle of its base on (x, y)."""
+    half = width / 2
+    return at(
+        x,
+        y - height,
+        stroke("M0 0C-17-17-19 3 0 0 19 3 17-17 0 0", ribbon, 3),
+        h("rect", x=-half, width=width, height=height, rx=3, fill=paper),
+        h("rect", x=-half, y=7, width=width, height=3, fill=INK, opacity=0.18),
+        h("rect", x=-half - 2, width=width + 4, height=7, rx=2, fill=paper),
+        h("rect", x=-3.5, width=7, height=height, fill=ribbon),
+    )

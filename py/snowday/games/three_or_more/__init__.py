@@ -1,0 +1,1 @@
+"""Three or More: three rolls to gather dice that match."""

@@ -1,0 +1,95 @@
+"""A warm room: matching dice gather on the tree, and each row wins a bigger present."""
+
+from functools import cache, lru_cache
+
+from snowday.core.dice import Dice
+from snowday.draw.dice import scene_die
+from snowday.draw.markup import Markup, h, join
+from snowday.draw.svg import circle, ellipse, path, stroke
+from snowday.games.santa.props import GOLD, INK, RED, SNOW, band, moon, present, star, text
+from snowday.games.three_or_more.rules import PRIZES
+
+_HOOKS = ((72, 184), (120, 191), (168, 184), (120, 137), (120, 88))
+#: For each size of set: the height of its shelf, and its present's width, height and paper.
+_SHELVES = {3: (232, 44, 34, "#3d86d6"), 4: (158, 54, 40, "#8a5bd0"), 5: (80, 66, 46, RED)}
+
+
+@cache
+def room() -> Markup:
+    stripes = "".join(f"M{x}-600V236" for x in range(-880, 1260, 40))
+    lights = ((92, 112), (147, 112), (74, 152), (166, 152), (44, 207), (196, 207), (120, 58))
+    return join(
+        band(-600, 236, "#7c2d3b"),
+        stroke(stripes, "#8a3744", 16),
+        band(236, 900, "#a8703f"),
+        band(230, 238, "#f3e2c3"),
+        h(
+            "rect",
+            x=-28,
+            y=26,
+            width=92,
+            height=92,
+            rx=6,
+            fill="#1b3474",
+            stroke="#f3e2c3",
+            stroke_width=6,
+        ),
+        moon(38, 52),
+        path("M-25 104q22-12 44-4t42-2v17h-86z", SNOW),
+        stroke("M18 26v92M-28 72h92", "#f3e2c3", 3.5),
+        ellipse(120, 249, 92, 9, "#8a5730"),
+        path("M108 205h24v24h-24z", "#5d3a20"),
+        path("M98 226h44l-5 24h-34z", RED),
+        path("M120 110c26 40 62 80 100 100-50 20-150 20-200 0 38-20 74-60 100-100z", "#1f6e47"),
+        path("M120 66c20 36 48 72 78 92-40 16-116 16-156 0 30-20 58-56 78-92z", "#278254"),
+        path("M120 32c14 30 32 58 54 77-28 12-80 12-108 0 22-19 40-47 54-77z", "#31975f"),
+        [(circle(x, y, 7, GOLD, opacity=0.25), circle(x, y, 3, "#ffe9a8")) for x, y in lights],
+        star(120, 28, 17, GOLD),
+    )
+
+
+@lru_cache(maxsize=32)
+def gathering(dice: Dice) -> Markup:
+    """`dice` all show one face."""
+    return join(
+        [_bauble(x, y, dice[n] if n < len(dice) else 0) for n, (x, y) in enumerate(_HOOKS)],
+        [_prize(size, size == len(dice)) for size in PRIZES],
+    )
+
+
+def _bauble(x: int, y: int, face: int) -> Markup:
+    if not face:
+        return circle(x, y, 19, "#0003", stroke="#fff8", stroke_width=1.5, stroke_dasharray="4 4")
+    ball = (
+        stroke(f"M{x} {y - 24}v4", "#e3a621", 7),
+        circle(x, y, 21, GOLD),
+        scene_die(face, x, y, 28),
+    )
+    return h("g.appears", ball, data_key=f"bauble-{x}-{y}-{face}")
+
+
+@cache
+def _prize(size: int, is_won: bool) -> Markup:
+    shelf, width, height, paper = _SHELVES[size]
+    x, middle = 292, shelf - height / 2 + 3
+    gift = (
+        present(x, shelf, width, height, paper, GOLD),
+        circle(x, middle, 14, GOLD if is_won else "#fff9ec"),
+        text(PRIZES[size], x, middle + 6.5, 19, INK),
+    )
+    return h(
+        "g",
+        is_won
+        and (circle(x, middle - 3, 46, GOLD, opacity=0.35), star(x + 42, middle - 22, 9, GOLD)),
+        h("g", gift, cls=is_won and "bounces"),
+        h(
+            "rect",
+            x=x - 50,
+            y=shelf,
+            width=100,
+            height=17,
+            rx=5,
+            fill=GOLD if is_won else "#f3e2c3",
+        ),
+        text(f"{size} alike", x, shelf + 13, 13, INK),
+    )

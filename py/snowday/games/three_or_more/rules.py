@@ -1,0 +1,35 @@
+"""The rules of Three or More, as docs/rules/santa.md gives them."""
+
+from snowday.core.dice import Dice
+from snowday.games.santa.rules import ThreeRolls
+
+PRIZES = {3: 3, 4: 6, 5: 12}
+
+
+def largest_set(dice: Dice) -> Dice:
+    """Of two as large, the one that comes first."""
+    return max(((face,) * dice.count(face) for face in dice), key=len, default=())
+
+
+class ThreeOrMore(ThreeRolls):
+    DICE = 5
+    LAST_ROUND = False
+
+    @property
+    def choosable(self) -> Dice:
+        return self.kept + self.rolled  # a die kept earlier may be rolled again
+
+    @property
+    def counting(self) -> Dice:
+        alike = largest_set(self.choosable)
+        return alike if len(alike) in PRIZES else ()
+
+    @property
+    def points(self) -> int:
+        return PRIZES.get(len(self.counting), 0)
+
+    def _keeping(self, dice: Dice) -> Dice:
+        return dice
+
+
+RULES = ThreeOrMore
