@@ -75,7 +75,7 @@ def _place_for_most_sections(page: Page) -> None:
                 die.click()
         while page.locator(".main.waiting").count():
             page.locator(".section.open").first.press("Enter")
-        return page.locator(".section.picked").count()
+        return page.locator(".section.picked").count() + 3 * page.locator(".earning").count()
 
     orders = [(ring, segment) for ring in range(3) for segment in range(3) if ring != segment]
     try_dice(*max(orders, key=lambda order: try_dice(*order)))

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 
@@ -8,6 +9,12 @@ def test_real_dice_are_tapped_in_and_undone(visitor):
     assert (record["moves"], "seed" in record["app"]) == (["roll 2 6 6"], False)
     visitor.press("Undo")
     assert visitor.records()[0]["moves"] == []
+
+
+@pytest.mark.parametrize("game", ["mouse", "north-pole"])
+def test_a_double_tap_on_roll_rolls_once_and_does_nothing_more(visitor, game):
+    visitor.open(f"?game={game}&seed=twice").button("Roll").dblclick()
+    assert len(visitor.records()[0]["moves"]) == 1
 
 
 def test_a_seed_beyond_ascii_gives_the_pinned_dice(visitor):
@@ -22,6 +29,10 @@ def test_back_forward_and_continue(visitor):
     expect(page.get_by_role("dialog")).to_contain_text("How to play")
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_be_hidden()
+    visitor.press("Rules")
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    expect(page.locator(".sheet")).to_be_visible()
     page.go_back()
     expect(visitor.button("Continue Snowflakes")).to_be_visible()
     page.go_forward()

@@ -14,13 +14,13 @@ def play_a_step(visitor):
     if visitor.sees(".hand-over:not(.brisk)"):
         page.locator(".hand-over").tap()
     elif visitor.sees(".tray [aria-label^=Die], .tray [aria-label^=Take]"):
-        page.locator(".tray .die-button").last.tap()
+        visitor.tap(page.locator(".tray .die-button").last)
     elif visitor.sees(".main.waiting"):
         visitor.tap_section(page.locator(".section.open").last)
     elif visitor.sees(".marks"):
         visitor.press("Give 8 out of 10")
     else:
-        page.locator(".dock .main").tap()
+        visitor.tap(page.locator(".dock .main"))
 
 
 def play_until(visitor, name):

@@ -30,7 +30,12 @@ class Visitor:
 
     def press(self, *names):
         for name in names:
-            self.button(name).last.tap()
+            self.tap(self.button(name).last)
+
+    def tap(self, control):
+        """Without waiting out the double-tap pause, with which whole games would take minutes."""
+        self.page.evaluate("shield.getAnimations().forEach((pause) => pause.finish())")
+        control.tap()
 
     def sees(self, selector):
         return self.page.locator(selector).count() > 0

@@ -31,7 +31,11 @@ class App:
 
     def arrive(self, place: Place) -> None:
         """Show the place that the address or the history already names."""
-        self._show(place, replace=True)
+        if self.screen.dialog:  # Back closes a dialog, and goes no further
+            self.screen.dialog = None
+            self.context.host.record_visit(self._place, replace=False)
+        else:
+            self._show(place, replace=True)
 
     def act(self, action: str) -> None:
         match action.split():

@@ -75,10 +75,15 @@ class Table:
     def can_undo(self) -> bool:
         return self._undo_target() is not None
 
-    def undo(self) -> None:
-        if (kept := self._undo_target()) is not None:
-            self.rolls -= sum(map(is_roll, self.moves[kept:]))
-            del self.moves[kept:], self.history[kept + 1 :]
+    def undo(self) -> list[str]:
+        """Returns the moves taken back."""
+        kept = self._undo_target()
+        if kept is None:
+            return []
+        undone = self.moves[kept:]
+        self.rolls -= sum(map(is_roll, undone))
+        del self.moves[kept:], self.history[kept + 1 :]
+        return undone
 
     def set_colourway(self, seat: int, colourway: str) -> None:
         stored = as_list(self._app.get("seats")) + [None] * len(self.players)

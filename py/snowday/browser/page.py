@@ -13,6 +13,7 @@ from snowday.app.host import Download
 from snowday.app.places import Place
 from snowday.browser import download, history
 from snowday.browser.display import Display
+from snowday.browser.shield import Shield
 from snowday.browser.storage import LocalStorage
 
 
@@ -23,6 +24,7 @@ class BrowserPage:
         self.storage = LocalStorage()
         self._display = Display()
         self._app = App(self)
+        self._shield = Shield()
         self._delivery: asyncio.Task[None] | None = None
 
     def start(self) -> None:
@@ -48,8 +50,12 @@ class BrowserPage:
         target.addEventListener(event, create_proxy(handler))
 
     def _click(self, event: Any) -> None:
+        if self._shield.stops(event):
+            return
         if control := event.target.closest("[data-do]"):
+            self._shield.note(control, event)
             self._act(control.getAttribute("data-do"))
+            self._shield.cover()
         elif event.target.id == "dialog":  # only its backdrop is not covered by a child
             self._act("close")
 

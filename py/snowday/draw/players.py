@@ -1,5 +1,6 @@
 """Who is playing, and how they are shown."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -10,6 +11,7 @@ from snowday.draw.svg import circle, svg
 
 CHARACTERS = ("penguin", "fox", "bear", "owl", "deer", "snowman", "hare", "seal")
 COLOURS = ("red", "teal", "purple", "green", "blue", "orange", "pink", "yellow")
+_RIGHT_TO_LEFT = re.compile(r"[\W\d_]*[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,8 @@ def face_of(player: Player) -> Markup:
 
 def name_of(player: Player) -> Markup:
     """Isolated, so that a right-to-left name cannot reorder the sentence around it."""
-    return h("bdi", player.name)
+    # Said outright: browsers do not work out the direction again when only the text changes.
+    return h("bdi", player.name, dir="rtl" if _RIGHT_TO_LEFT.match(player.name) else "ltr")
 
 
 def names_of(players: Sequence[Player]) -> Markup:
@@ -59,4 +62,5 @@ def podium(winners: Sequence[Player]) -> Markup:
         "div.podium",
         h("span.faces", map(face_of, winners), icon("crown"), cls=len(winners) > 2 and "many"),
         h("p", verdict),
+        cls=sum(len(player.name) for player in winners) > 24 and "wordy",
     )

@@ -56,6 +56,7 @@ class Scene:
     aside: Child = None  # shown where the screen has room
     # "card" waits for a tap, "brisk" is for turns too short for that, "own" is left to the scene.
     hand_over: Literal["card", "brisk", "own"] = "card"
+    recap: Child = None  # what the player before did, for the hand-over card
     lists_players: bool = False  # so the table need not
 
 

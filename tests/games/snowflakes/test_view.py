@@ -137,6 +137,8 @@ def test_a_column_is_split_and_symbols_change_places():
     sitting.tap("tap symbol 6 2", "tap symbol 6 1", "tap symbol 2 3")
     assert "Score 28" in sitting.text  # 18 sections, a fancy, a grand and a spare
     sitting.tap("tap ring 2", "tap symbol 2 3", "tap finish")
+    assert "Ring 5 is still bare" in sitting.text
+    sitting.tap("tap finish")
     assert dict(sitting.position.sheet.drawing) == {
         2: Symbol(2, 3),
         3: Symbol(6, 1),

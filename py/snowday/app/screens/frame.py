@@ -18,6 +18,7 @@ class State(NamedTuple):
     can_undo: bool
     refusal: str
     taps: int
+    typed: int
     just_rolled: bool
     just_handed_over: bool
     show_scores: bool
@@ -48,9 +49,7 @@ def render(table: Table, scene: Scene, state: State) -> Markup:
         h(
             "section.stage",
             scene.stage,
-            hands_over
-            and player is not None
-            and _hand_over(player, state.taps, scene.hand_over == "brisk"),
+            hands_over and player is not None and _hand_over(player, scene, state.taps),
         ),
         _dock(table, scene, state),
         bool(position.winners) and _confetti(),
@@ -84,7 +83,8 @@ def _bar(title: str, player: Player | None, status: str, can_undo: bool) -> Mark
 def _dock(table: Table, scene: Scene, state: State) -> Markup:
     buttons = scene.buttons
     if buttons is None and (awaited := table.position.awaits):
-        buttons = _keys(awaited[1]) if table.seed is None else _roll_button(table)
+        is_last_die = state.typed + 1 == awaited[0]
+        buttons = _keys(awaited[1], is_last_die) if table.seed is None else _roll_button(table)
     # A new key restarts the animation, so that the same refusal twice is seen twice.
     refusal = state.refusal and h("span.refusal", state.refusal, data_key=f"no-{state.taps}")
     return h(
@@ -102,19 +102,27 @@ def _roll_button(table: Table) -> Child:
 
 
 @cache
-def _keys(sides: int) -> Markup:
+def _keys(sides: int, is_last_die: bool) -> Markup:
     keys = [
-        button("die-button", write("type", face), die(face), aria_label=f"I rolled a {face}")
+        button(
+            "die-button",
+            write("type", face),
+            die(face),
+            aria_label=f"I rolled a {face}",
+            data_once=is_last_die,
+        )
         for face in range(1, sides + 1)
     ]
     return h("div.pool", keys, data_key="keys")
 
 
-def _hand_over(player: Player, taps: int, brisk: bool) -> Markup:
+def _hand_over(player: Player, scene: Scene, taps: int) -> Markup:
+    brisk = scene.hand_over == "brisk"
     return h(
         "div.hand-over",
         h(
             "div",
+            scene.recap is not None and h("div.recap", scene.recap),
             face_of(player),
             h("p", name_of(player), "’s turn"),
             not brisk and h("small", "Tap to go on"),

@@ -70,6 +70,14 @@ def _card(game: Game, save: str | None) -> Markup:
     new_game = write("go", "setup", game.id)
     first = write("resume", game.id, save) if save else new_game
     verb = "Continue" if save else "Play"
+    facts = (
+        h("span", icon("players"), f"1–{game.most_players} players"),
+        h("span", icon("clock"), f"{game.minutes} minutes"),
+    )
+    buttons = (
+        save and button("pill", new_game, "New", aria_label=f"New game of {game.title}"),
+        button("pill.main", first, verb, aria_label=f"{verb} {game.title}"),
+    )
     return h(
         "li.card.game",
         h(
@@ -83,16 +91,7 @@ def _card(game: Game, save: str | None) -> Markup:
         ),
         h("h2", game.title),
         h("p", game.pitch),
-        h(
-            "p.facts",
-            h("span", icon("players"), f"1–{game.most_players} players"),
-            h("span", icon("clock"), f"{game.minutes} minutes"),
-        ),
-        h(
-            "div.buttons",
-            save and button("pill", new_game, "New game", aria_label=f"New game of {game.title}"),
-            button("pill.main", first, verb, aria_label=f"{verb} {game.title}"),
-        ),
+        h("footer", h("div.facts", facts), h("div.buttons", buttons)),
         data_game=game.id,
     )
 

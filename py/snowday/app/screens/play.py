@@ -12,7 +12,7 @@ from snowday.app.screens.standings import standings_dialog
 from snowday.app.table import Table
 from snowday.core.dice import Dice
 from snowday.core.errors import IllegalMove
-from snowday.core.notation import write
+from snowday.core.notation import is_roll, write
 from snowday.core.position import Position
 from snowday.draw.markup import Markup
 from snowday.games.view import Moment
@@ -82,6 +82,7 @@ class Play(Screen):
             can_undo=bool(self._typed) or len(self._choices) > 1 or table.can_undo,
             refusal=self._refusal,
             taps=self._taps,
+            typed=len(self._typed),
             just_rolled=self._just_rolled,
             just_handed_over=self._handed_over_at == self._taps,
             show_scores=moment.show_scores,
@@ -125,8 +126,10 @@ class Play(Screen):
             self._choices.pop()
         elif self.table.can_undo:
             undone = self.table.position
-            self.table.undo()
+            first, *_ = self.table.undo()
             self._moved(self.table.view.choice_after_undo(self.table.position, undone))
+            if is_roll(first):  # so that one slip does not mean tapping in every die again
+                self._typed = tuple(map(int, first.split()[1:-1]))
 
     def _moved(self, choice: object) -> None:
         self._choices = deque([choice], _CHOICES_REMEMBERED)

@@ -49,5 +49,5 @@ def _column(column: int, depth: int, depth_after: int, offer: str | None) -> Mar
                 data_key=f"column-{column}",
             )
         )
-    label = f"{label}. Trade one: {offer}"
+    label = f"{label}. Trade one {Markup(offer).striptags()}"
     return steady(button("column", action, content, aria_label=label, data_key=f"offer-{column}"))

@@ -6,7 +6,7 @@ from math import asin, degrees
 
 from snowday.draw.markup import Markup, Value, h, join
 from snowday.draw.svg import circle, line, path, svg, turn, xy
-from snowday.games.snowflakes.rules.sections import CENTRE, SECTIONS, SEGMENTS, Section
+from snowday.games.snowflakes.rules.sections import CENTRE, RINGS, SECTIONS, SEGMENTS, Section
 from snowday.games.view import tap
 
 _CENTRE_RADIUS = 15
@@ -16,9 +16,15 @@ _SPOKEN = {"ticked": "ticked", "picked": "chosen", "open": "can be chosen", "bla
 
 
 def sheet(
-    ticked: Collection[Section], picked: Collection[Section] = (), open_: Collection[Section] = ()
+    ticked: Collection[Section],
+    picked: Collection[Section] = (),
+    open_: Collection[Section] = (),
+    numbered: bool = False,
 ) -> Markup:
-    """`picked` sections are about to be ticked, and `open_` ones may be picked instead."""
+    """`picked` sections are about to be ticked, and `open_` ones may be picked instead.
+
+    Only extra dice care which segment is which, so the segments are seldom `numbered`.
+    """
 
     def state(section: Section) -> str:
         if section in ticked:
@@ -27,9 +33,9 @@ def sheet(
 
     return h(
         "svg.sheet",
-        _segment_numbers(),
+        numbered and _segment_numbers(),
         [_section(section, state(section), section in open_) for section in SECTIONS],
-        viewBox="-138 -151 276 302",
+        viewBox="-138 -151 276 302" if numbered else "-138 -138 276 276",
         role="group",
         aria_label="Sheet",
     )
@@ -42,7 +48,7 @@ def thumbnail(ticked: frozenset[Section], picked: frozenset[Section] = frozenset
     strokes = [
         path("".join(map(_stroke, sorted(sections))), cls=style) for style, sections in marked
     ]
-    return svg("-138 -138 276 276", circle(0, 0, 138), strokes, cls="thumbnail")
+    return svg("-138 -138 276 276", circle(0, 0, 138), strokes, _rulings(), cls="thumbnail")
 
 
 def spoken_name(section: Section) -> str:
@@ -92,11 +98,19 @@ def _outline(section: Section) -> str:
 
 
 @cache
+def _rulings() -> Markup:
+    radii = [round(_inner_radius(ring)) for ring in RINGS]
+    rings = "".join(f"M{-r} 0a{r} {r} 0 0 0 {2 * r} 0a{r} {r} 0 0 0 {-2 * r} 0" for r in radii)
+    spokes = "".join(line([_CENTRE_RADIUS * turn(60 * n), 138 * turn(60 * n)]) for n in range(6))
+    return path(rings + spokes, cls="rulings")
+
+
+@cache
 def _stroke(section: Section) -> str:
     if section == CENTRE:
-        return "M-10 0h20"
+        return "M-3 0a3 3 0 0 0 6 0a3 3 0 0 0-6 0"
     radius = _inner_radius(section.ring) + _RING_WIDTH / 2
-    start, end = (_at(section.segment, radius) * turn(side * 28) for side in (-1, 1))
+    start, end = (_at(section.segment, radius) * turn(side * 30) for side in (-1, 1))
     return f"M{xy(start)}A{radius:.0f} {radius:.0f} 0 0 1 {xy(end)}"
 
 

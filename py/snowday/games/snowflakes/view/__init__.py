@@ -1,6 +1,7 @@
 """Snowflakes on screen: picks the scene for a position, and routes taps to it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from snowday.core.errors import IllegalMove, require
@@ -14,6 +15,7 @@ from snowday.games.snowflakes.view import admiring, placing, rolling, sketching,
 from snowday.games.snowflakes.view.admiring import Admiring
 from snowday.games.snowflakes.view.deals import Deal
 from snowday.games.snowflakes.view.how_to_play import how_to_play
+from snowday.games.snowflakes.view.parts import recap
 from snowday.games.snowflakes.view.placement import Placing
 from snowday.games.snowflakes.view.sketching import Sketch
 from snowday.games.view import Moment, Reply, Scene, Setting, View
@@ -46,6 +48,10 @@ class SnowflakesView(View[Snowflakes, Choice]):
     colourways: ClassVar[Mapping[str, str]] = {name: way.title for name, way in COLOURWAYS.items()}
 
     def scene(self, moment: Moment[Snowflakes], choice: Choice | None) -> Scene:
+        scene = self._scene(moment, choice)
+        return scene if choice else replace(scene, recap=recap(moment))
+
+    def _scene(self, moment: Moment[Snowflakes], choice: Choice | None) -> Scene:
         match choice or _first_choice(moment.position), moment.position.phase:
             case Admiring(seat), _:
                 return admiring.flake_scene(moment, seat)

@@ -47,9 +47,11 @@ def flake_scene(moment: Moment[Snowflakes], seat: int) -> Scene:
     if position.players == 1:
         buttons = button("pill", "rematch", "Play again"), main_button(*keep)
     else:
-        onward = "Everyone’s" if position.over else "Next"
+        onward = "See them all" if position.over else "Next"
         buttons = button("pill", *keep), main_button(tap("next"), onward)
     praise = _praise(score(sheet).total) if moment.show_scores else "No two are alike!"
+    if moment.show_scores and position.mark_for(seat) is not None:
+        praise = "Before marks, 25–30 is average, and over 40 is good."
     return Scene(seat, "Finished", stage, praise, buttons=buttons)
 
 
@@ -127,7 +129,7 @@ def _praise(points: int) -> str:
     if points > 40:
         return "Wonderful! Anything over 40 is a really good score."
     if points > 30:
-        return "Better than average! That is 25–30, and over 40 is good."
+        return "You beat the average of 25–30! Over 40 is good."
     if points >= 25:
         return "Nicely done! 25–30 is average, and over 40 is good."
     return "One of a kind! 25–30 is average, and over 40 is good."

@@ -2,13 +2,17 @@
 
 from typing import TypeVar
 
+from snowday.draw.controls import plural
+from snowday.draw.dice import dice
 from snowday.draw.markup import Child, Markup, h
-from snowday.draw.players import Player
+from snowday.draw.players import Player, name_of
 from snowday.draw.svg import svg
 from snowday.games.snowflakes.art.colourways import COLOURWAYS
 from snowday.games.snowflakes.art.flake import BOX, flake
-from snowday.games.snowflakes.rules.position import ROUNDS, Snowflakes
+from snowday.games.snowflakes.art.sheet import thumbnail
+from snowday.games.snowflakes.rules.position import ROUNDS, Phase, Snowflakes
 from snowday.games.snowflakes.rules.sheet import Sheet
+from snowday.games.view import Moment
 
 T = TypeVar("T")
 
@@ -25,6 +29,23 @@ def paper(sheet: Markup, slots: Child, grid: Markup) -> Markup:
 
 def slot(title: str, content: Child = None, is_next: bool = False) -> Markup:
     return h("div.slot", h("span.title", title), h("div.well", content), cls=is_next and "next")
+
+
+def recap(moment: Moment[Snowflakes]) -> Child:
+    """What the last player took or ticked, since their sheet has left the screen."""
+    now = moment.position
+    earlier = reversed(moment.history[:-1])
+    before = next((position for position in earlier if not position.pending), None)
+    if before is None or before.phase not in (Phase.DRAFT, Phase.PLACE):
+        return None
+    name = name_of(moment.players[before.turn])
+    if before.phase is Phase.DRAFT:
+        return h("span", name, " took ", dice(now.hands[before.turn][-1]))
+    ticked = now.sheets[before.turn].ticked
+    gained = ticked - before.sheet.ticked
+    return thumbnail(ticked - gained, gained), h(
+        "span", name, f" ticked {plural(len(gained), 'section')}"
+    )
 
 
 def colourway_of(player: Player) -> str:

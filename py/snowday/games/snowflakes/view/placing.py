@@ -66,18 +66,17 @@ def scene(moment: Moment[Snowflakes], choice: Placing) -> Scene:
         else h("span.gap")
         for place in range(HAND)
     ]
-    prompt, picked, open_ = "Tap a die to be your Ring.", set(), set()
+    prompt, open_ = "Tap a die to be your Ring.", set()
     if choice.order:
         ring = hand[choice.order[0]]
         prompt = "Now tap a die to be your Segment. It picks the pattern."
-        if ring == 1 and CENTRE not in mine.ticked:
-            prompt, picked = "The centre! Tap another die: both earn symbols.", {CENTRE}
-        else:
-            open_ = set(SECTIONS if ring == 1 else in_ring(ring)) - mine.ticked
+        if ring == 1:
+            prompt = "A wild Ring needs no pattern. Which die can you spare as the Segment?"
+        open_ = set(SECTIONS if ring == 1 else in_ring(ring)) - mine.ticked
     return Scene(
         position.turn,
         round_of(position),
-        paper(sheet(mine.ticked, picked, open_), _slots(moment, choice), grid(mine, mine)),
+        paper(sheet(mine.ticked, open_=open_), _slots(moment, choice), grid(mine, mine)),
         prompt,
         tray=loose,
         buttons=main_button(tap("confirm"), "Place your dice", ready=False),
@@ -114,8 +113,10 @@ def _advice(plan: Plan, gained: int) -> str:
         return "Those sections are ticked already. Tap a die to try another way."
     if plan.pattern:
         what = f"{PATTERNS[plan.pattern.pattern].description} of ring {plan.pattern.ring}"
-        change = "Tap the ring to pick others." if plan.pattern_can_change else ""
+        change = "Tap a dotted one to move them." if plan.pattern_can_change else ""
         return f"{what.capitalize()}. {change}"
+    if plan.dice[:1] == [1] and CENTRE in plan.after.ticked and not plan.wilds:
+        return "The centre! Your other two dice both earn symbols."
     return "Happy with that? Tap a die to change it."
 
 
@@ -124,10 +125,11 @@ def _is_whole(position: Snowflakes, choice: Placing) -> bool:
 
 
 def _placed(position: Snowflakes, order: tuple[int, ...]) -> Placing:
-    """Dice that are alike, or alone, go into the remaining slots by themselves."""
+    """Where their order makes no difference, dice go into the remaining slots by themselves."""
     hand = position.hands[position.turn]
     loose = [place for place in range(HAND) if place not in order]
-    is_forced = len({hand[place] for place in loose}) == 1
+    ticks_centre = order and hand[order[0]] == 1 and CENTRE not in position.sheet.ticked
+    is_forced = ticks_centre or len({hand[place] for place in loose}) == 1
     return Placing((*order, *loose) if is_forced else order)
 
 
@@ -139,8 +141,9 @@ def _promise(position: Snowflakes, choice: Placing, place: int) -> Child:
             return f"Ring {face}"
         return "Wild" if CENTRE in position.sheet.ticked else "Centre"
     plan = Plan(position, _placed(position, (*choice.order, place)))
-    count = len(plan.after.ticked - position.sheet.ticked) + plan.wilds_missing
-    return plan.pattern and pattern_icon(face), f"+{count}"
+    if not plan.pattern:
+        return "Wild" if face == 1 else "Lost"
+    return pattern_icon(face), f"tick {len(plan.after.ticked - position.sheet.ticked)}"
 
 
 def _die(moment: Moment[Snowflakes], place: int, role: str, promise: Child = None) -> Markup:
@@ -170,7 +173,9 @@ def _earnings(before: Sheet, after: Sheet) -> Iterator[Markup]:
 
 
 def _uses_of_ones(plan: Plan) -> Markup:
-    uses = ["Upgrade the centre", *["One of each"] * (plan.ones - 1), "Tick any section"]
+    has_centre = CENTRE in plan.after.ticked
+    upgrade = "Upgrade the centre", not has_centre and h("small", "counts once it is ticked")
+    uses: list[Child] = [upgrade, *["One of each"] * (plan.ones - 1), "Tick any section"]
     return h(
         "div.uses",
         h("small", "Your Symbol 1 can" if plan.ones == 1 else "Your two Symbol 1s can"),

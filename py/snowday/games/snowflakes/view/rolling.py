@@ -49,6 +49,7 @@ def draft_scene(moment: Moment[Snowflakes]) -> Scene:
             f"Take a {face} ({count} left)",
             h("span.caption", count > 1 and f"× {count}"),
             cls=count > 1 and "stack",
+            data_once=True,
         )
         for face, count in sorted(Counter(position.pool).items())
     ]

@@ -28,6 +28,8 @@ from snowday.games.view import Moment, Reply, Scene, tap
 class Sketch:
     sheet: Sheet  # with the drawing so far
     ring: int
+    robbed: int = 0  # the ring that the last tap left bare
+    is_warned: bool = False  # about finishing with rings to spare
 
 
 def start(sheet: Sheet) -> Sketch:
@@ -39,13 +41,15 @@ def answer(position: Snowflakes, sketch: Sketch, words: Sequence[str]) -> Reply[
     match words:
         case ["ring", ring]:
             require(inked.ticks_in(int(ring)), f"Ring {ring} has no ticked section to draw in.")
-            return Reply(replace(sketch, ring=int(ring)))
+            return Reply(Sketch(sketch.sheet, int(ring)))
         case ["symbol", column, row]:
             return Reply(_try_symbol(inked, sketch, Symbol(int(column), int(row))))
         case ["best"]:
-            return Reply(replace(sketch, sheet=best_drawing(inked)))
+            return Reply(Sketch(best_drawing(inked), sketch.ring))
         case ["cancel"]:
             return Reply()
+    if _can_draw_more(sketch.sheet) and not sketch.is_warned:
+        return Reply(replace(sketch, is_warned=True))
     added = [pair for pair in sketch.sheet.drawing if pair not in inked.drawing]
     draws = [write("draw", ring, *symbol) for ring, symbol in added]
     return Reply(Admiring(position.turn), [*draws, "finish"])
@@ -61,10 +65,11 @@ def scene(moment: Moment[Snowflakes], sketch: Sketch) -> Scene:
         h("div.slots", [_ring_button(sketch, ring) for ring in reversed(RINGS)]),
         h("div.grid", [_palette(sketch, column) for column in COLUMNS[1:]]),
         data_key="easel",
+        cls=classes(unscored=not moment.show_scores),
     )
-    offer = icon("sparkle"), f"Best: {best}" if moment.show_scores else "For me"
-    finish = tap("finish"), "Finish"
-    is_bare = not mine.drawing and points < best
+    offer = icon("sparkle"), f"Best: {best}" if moment.show_scores else "Draw for me"
+    finish = tap("finish"), "Finish anyway" if sketch.is_warned else "Finish"
+    is_bare = _can_draw_more(mine)
     return Scene(
         position.turn,
         "Drawing",
@@ -97,8 +102,9 @@ def _try_symbol(inked: Sheet, sketch: Sketch, symbol: Symbol) -> Sketch:
     if robbed and replaced:
         with suppress(IllegalMove):
             sheet = sheet.draw(robbed[0], replaced)
-    moves_on = not replaced and not robbed and _has_dice_left(sheet)
-    return Sketch(sheet, (moves_on and _first_bare_ring(sheet)) or sketch.ring)
+    bare = next((ring for ring in robbed if ring not in dict(sheet.drawing)), 0)
+    moves_on = not replaced and not robbed and _can_draw_more(sheet)
+    return Sketch(sheet, (moves_on and _first_bare_ring(sheet)) or sketch.ring, bare)
 
 
 def _first_bare_ring(sheet: Sheet) -> int | None:
@@ -106,14 +112,19 @@ def _first_bare_ring(sheet: Sheet) -> int | None:
     return next((ring for ring in RINGS if ring not in drawn and sheet.ticks_in(ring)), None)
 
 
-def _has_dice_left(sheet: Sheet) -> bool:
-    return any(sheet.dice_in(column) > sheet.dice_drawn(column) for column in COLUMNS[1:])
+def _can_draw_more(sheet: Sheet) -> bool:
+    has_dice = any(sheet.dice_in(column) > sheet.dice_drawn(column) for column in COLUMNS[1:])
+    return has_dice and _first_bare_ring(sheet) is not None
 
 
 def _advice(sketch: Sketch, is_best: bool) -> str:
+    if sketch.is_warned:
+        return f"Ring {_first_bare_ring(sketch.sheet)} is still bare, and you have symbols left."
+    if sketch.robbed:
+        return f"Those dice were in ring {sketch.robbed}, so it is bare again."
     if is_best:
         return "That is your best score! Swap symbols about, or finish."
-    if _first_bare_ring(sketch.sheet) and _has_dice_left(sketch.sheet):
+    if _can_draw_more(sketch.sheet):
         return f"Tap a symbol to draw it in ring {sketch.ring}."
     return "Tap a ring and a symbol to try another look, or finish."
 

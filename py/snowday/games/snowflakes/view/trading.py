@@ -60,13 +60,15 @@ def scene(moment: Moment[Snowflakes], deal: Deal | None) -> Scene:
     mine = position.sheet
     after = deal.after if deal else mine
     is_rolling = position.phase is Phase.EXTRA_ROLL
-    offers = (
-        {} if is_rolling else {c: _effect(moment, t) or "Trade" for c, t in trades(mine).items()}
+    offers: dict[int, str] = (
+        {}
+        if is_rolling
+        else {c: _effect(moment, t) or icon("swap") for c, t in trades(mine).items()}
     )
     if deal and deal.use == TRADE:
-        offers[deal.face] = _effect(moment, deal) or "Trade"
+        offers[deal.face] = _effect(moment, deal) or icon("swap")
     stage = paper(
-        sheet(mine.ticked, after.ticked, deal.free if deal else ()),
+        sheet(mine.ticked, after.ticked, deal.free if deal else (), numbered=True),
         _uses(moment, deal) if deal and deal.use != TRADE else _worth(moment, after),
         grid(mine, after, offers),
     )
