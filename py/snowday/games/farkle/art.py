@@ -39,7 +39,8 @@ def pile(points: int, has_fallen: bool = False) -> Markup:
             gift = present(0, 0, 38 - 3 * level, 22, *_PAPERS[n % len(_PAPERS)])
             place = f"translate:{62 + shift}px {_FLOOR - 22 * level}px"
             if has_fallen:
-                place = f"translate:{18 + n * 47 % 120}px {_FLOOR + 2 - n % 2 * 10}px;rotate:{(n % 2 * 2 - 1) * (20 + 17 * n)}deg"
+                x, y, tilt = 30 + n * 37 % 60, _FLOOR - n % 3 * 7, (-1) ** n * (20 + 17 * n)
+                place = f"translate:{x}px {y}px;rotate:{tilt}deg"
             gifts.append(h("g.glides", h("g.appears", gift), style=place, data_key=f"gift-{n}"))
     label = _tag(
         132, f"{points:,}", "lost" if has_fallen else "at risk", "#ffd3cf" if has_fallen else GOLD
@@ -49,7 +50,7 @@ def pile(points: int, has_fallen: bool = False) -> Markup:
 
 @lru_cache(maxsize=16)
 def sack(points: int, target: int, still_to_open: int) -> Markup:
-    """It is tied shut until the player has made the opening score, and swells towards the target."""
+    """It is locked until the player has made the opening score, and swells towards the target."""
     cloth = (
         points > 0 and present(-2, -58, 24, 22, "#3d86d6", SNOW),
         path(

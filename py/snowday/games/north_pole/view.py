@@ -23,7 +23,7 @@ class NorthPoleView(ThreeRollsView[NorthPole]):
     most_points = 18
 
     def obvious_keep(self, position: NorthPole) -> Dice:
-        """The highest die, then each that beats a fresh try: a 5 of two left, a 4 as the last."""
+        """The highest die, then any that beats a fresh try: a 5 of two, or a 4 as the last."""
         left = list(position.rolled)
         keep = [left.pop()]
         while left and left[-1] >= 3 + len(left):
@@ -37,9 +37,6 @@ class NorthPoleView(ThreeRollsView[NorthPole]):
         if len(dice) == len(position.rolled):
             return "Happy with these? Or tap a die to roll it again."
         return "Your highest die stays. Tap others to keep them too."
-
-    def stop_label(self, position: NorthPole) -> str:
-        return f"Stop and go {position.points}"
 
     def outcome(self, position: NorthPole, turn: Turn) -> Child:
         return f"Whoosh! {turn.points} along the track."
@@ -56,8 +53,8 @@ class NorthPoleView(ThreeRollsView[NorthPole]):
             "Sleighs on the track to the North Pole",
             h("use", href="#tundra"),
             art.tracks(players, position.target),
-            sleighs,
             position.points > 0 and flag,
+            sleighs,
         )
 
     def sprites(self) -> Markup:
@@ -71,8 +68,8 @@ class NorthPoleView(ThreeRollsView[NorthPole]):
             chapter(
                 "Race your sleigh",
                 props.scenery("Three sleighs racing", _race()),
-                "Roll three dice. You must keep the highest, and may keep more. Roll the others and "
-                "do the same again, or stop whenever you like. Kept dice stay kept.",
+                "Roll three dice. You must keep the highest, and may keep more. Roll the others "
+                "and do the same again, or stop whenever you like. Kept dice stay kept.",
             ),
             key((dice(6, 5, 3), "Your sleigh goes 6 + 5 + 3 = 14")),
             h("p", how_it_ends(position)),

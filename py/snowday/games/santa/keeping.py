@@ -117,9 +117,6 @@ class ThreeRollsView(KeepView[T]):
     #: The most that a turn can score: there is then nothing to ask.
     most_points: ClassVar[int]
 
-    def stop_label(self, position: T) -> str:
-        return f"Stop with {position.points}"
-
     def is_mid_turn(self, position: T) -> bool:
         return position.rolls > 0
 
@@ -132,13 +129,12 @@ class ThreeRollsView(KeepView[T]):
             super().check(position, dice)
 
     def offers(self, position: T, dice: Dice) -> Child:
+        stop = tap("stop"), f"Stop with {position.points}"
         if self._is_stop(position, dice):
-            return main_button(tap("stop"), self.stop_label(position))
+            return main_button(*stop)
         rest = len(position.choosable) - len(dice)
         label = f"Keep {position.DICE - rest or 'none'} and roll {rest}"
-        return button("pill", tap("stop"), self.stop_label(position)), main_button(
-            tap("again"), label
-        )
+        return button("pill", *stop), main_button(tap("again"), label)
 
     def moves(self, position: T, dice: Dice, verb: str) -> list[str]:
         return ["stop"] if verb == "stop" else [write("keep", *dice)]

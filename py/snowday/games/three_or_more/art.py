@@ -6,7 +6,7 @@ from snowday.core.dice import Dice
 from snowday.draw.dice import scene_die
 from snowday.draw.markup import Markup, h, join
 from snowday.draw.svg import circle, ellipse, path, stroke
-from snowday.games.santa.props import GOLD, INK, RED, SNOW, band, moon, present, star, text
+from snowday.games.santa.props import GOLD, INK, RED, SNOW, at, band, moon, present, star, text
 from snowday.games.three_or_more.rules import PRIZES
 
 _HOOKS = ((72, 184), (120, 191), (168, 184), (120, 137), (120, 88))
@@ -18,25 +18,18 @@ _SHELVES = {3: (232, 44, 34, "#3d86d6"), 4: (158, 54, 40, "#8a5bd0"), 5: (80, 66
 def room() -> Markup:
     stripes = "".join(f"M{x}-600V236" for x in range(-880, 1260, 40))
     lights = ((92, 112), (147, 112), (74, 152), (166, 152), (44, 207), (196, 207), (120, 58))
+    window = (
+        h("rect", width=92, height=92, rx=6, fill="#1b3474", stroke="#f3e2c3", stroke_width=6),
+        moon(66, 26),
+        path("M3 78q22-12 44-4t42-2v17H3z", SNOW),
+        stroke("M46 0v92M0 46h92", "#f3e2c3", 3.5),
+    )
     return join(
         band(-600, 236, "#7c2d3b"),
         stroke(stripes, "#8a3744", 16),
         band(236, 900, "#a8703f"),
         band(230, 238, "#f3e2c3"),
-        h(
-            "rect",
-            x=-28,
-            y=26,
-            width=92,
-            height=92,
-            rx=6,
-            fill="#1b3474",
-            stroke="#f3e2c3",
-            stroke_width=6,
-        ),
-        moon(38, 52),
-        path("M-25 104q22-12 44-4t42-2v17h-86z", SNOW),
-        stroke("M18 26v92M-28 72h92", "#f3e2c3", 3.5),
+        at(8, 14, window, scale=0.68),
         ellipse(120, 249, 92, 9, "#8a5730"),
         path("M108 205h24v24h-24z", "#5d3a20"),
         path("M98 226h44l-5 24h-34z", RED),

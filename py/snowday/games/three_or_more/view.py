@@ -33,7 +33,7 @@ class ThreeOrMoreView(ThreeRollsView[ThreeOrMore]):
             return "That is all five. Tap a die to roll it again."
         if len(alike) < 2:
             return "Tap any dice that you want to keep, and roll the rest."
-        return f"{'One more' if len(alike) == 2 else 'Another'} {alike[0]} wins {PRIZES[len(alike) + 1]} points!"
+        return f"One more {alike[0]} wins {PRIZES[len(alike) + 1]} points!"
 
     def outcome(self, position: ThreeOrMore, turn: Turn) -> Child:
         if not turn.points:

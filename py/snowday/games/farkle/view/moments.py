@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from snowday.core.dice import Dice
 from snowday.draw.dice import BLANK, die
 from snowday.draw.markup import Child, Markup, classes, h
-from snowday.draw.players import Player, face_of, name_of
+from snowday.draw.players import Player, face_of, name_of, scene_face
 from snowday.games.farkle import art
 from snowday.games.farkle.rules.position import Farkle
 from snowday.games.farkle.view.scoring_table import scoring_table
@@ -25,6 +25,7 @@ def scenery(position: Farkle, players: Sequence[Player], dice: Dice, rolls: int)
         h("use", href="#workshop"),
         art.pile(at_risk, has_fallen),
         art.sack(saved, position.target, 0 if saved else position.opening),
+        len(players) > 1 and scene_face(players[seat], 218, 36, 14),
         box=art.BOX,
     )
     table = scoring_table(position.scoring, position.rolled, dice)
@@ -32,10 +33,12 @@ def scenery(position: Farkle, players: Sequence[Player], dice: Dice, rolls: int)
 
 
 def is_hot(position: Farkle, dice: Dice) -> bool:
-    """Whether all six dice have scored, with these picked."""
+    """Whether, with these picked, all six dice have scored and may be rolled again."""
     if position.awaits:
         return position.at_risk > 0 and not position.kept
-    return len(position.kept + dice) == position.DICE
+    total = position.at_risk + position.scoring.worth(dice)
+    ends_turn = position.must_open and position.opening_ends_turn and total >= position.opening
+    return len(position.kept + dice) == position.DICE and not ends_turn
 
 
 def _headline(position: Farkle, dice: Dice, rolls: int) -> Child:
