@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")"
 
-usage="Usage: ./build.sh [serve [--port N] | test [PYTEST ARGUMENTS] | bench [--runs N] | pictures]"
+usage="Usage: ./build.sh [serve [--port N] | test [PYTEST ARGUMENTS] | bench [--help] | pictures]"
 
 stop() {
   echo "$1" >&2

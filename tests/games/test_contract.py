@@ -19,7 +19,12 @@ TABLES = [(game.id, n) for game in GAMES.values() for n in range(1, game.most_pl
 
 def random_options(game, players, chance):
     settings = GAMES[game].view.settings(players)
-    options = {setting.option: chance.choice(setting.choices)[0] for setting in settings}
+    options = {
+        s.option: chance.choice(
+            [v for v, _, _ in s.choices if players > 1 or v not in s.for_company]
+        )
+        for s in settings
+    }
     if "target" in options and players > 2:
         options["target"] //= 4  # long games try nothing that short ones do not
     return options

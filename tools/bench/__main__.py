@@ -10,8 +10,10 @@ from snowday.games import GAMES
 from snowday.site.serve import Server
 from tools import chromium
 from tools.bench import startup, taps
+from tools.bench.page import call, opened
 
 SITE = Path("dist")
+PARTS = ("startup", "taps", "lighting")
 
 
 def report_startup(browser: Browser, address: str, runs: int) -> None:
@@ -30,26 +32,41 @@ def report_startup(browser: Browser, address: str, runs: int) -> None:
 
 def report_taps(browser: Browser, address: str, game: str) -> None:
     times, memory = taps.measure(browser, address, game)
-    p95 = quantiles(times, n=20)[-1]
     print(f"\n{GAMES[game].title}: {len(times):,} taps")
-    print(f"  median {median(times):.1f} ms, p95 {p95:.1f} ms (budgets 16 and 50)")
+    print(f"  {_spread(times)} (budgets 16 and 50)")
     for name in memory[0]:
         print(f"  {name:22}" + "".join(f"{reading[name]:11,.1f}" for reading in memory))
+
+
+def report_lighting(browser: Browser, address: str) -> None:
+    with opened(browser, address) as page:
+        times = call(page, "lighting", "milliseconds", 2_000)
+    print(f"\nFlutter By: lighting the Tiger Swallowtail's squares, {len(times):,} times")
+    print(f"  {_spread(times)}, slowest {max(times):.1f} ms (budget 50 at p95)")
+
+
+def _spread(times: list[float]) -> str:
+    return f"median {median(times):.1f} ms, p95 {quantiles(times, n=20)[-1]:.1f} ms"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="./build.sh bench")
     parser.add_argument("--runs", type=int, default=7, help="cold starts of each page")
-    parser.add_argument("games", nargs="*", default=list(GAMES), help="to tap through")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="parts to run")
+    parser.add_argument("--games", nargs="+", choices=list(GAMES), default=list(GAMES))
     arguments = parser.parse_args()
-    if arguments.runs < 1 or set(arguments.games) - set(GAMES):
-        parser.error(f"--runs must be 1 or more, and the games are: {', '.join(GAMES)}")
+    if arguments.runs < 1:
+        parser.error("--runs must be 1 or more")
     with chromium.launch() as browser, Server(SITE).running() as address:
         print(f"Chromium {browser.version}")
-        report_startup(browser, address, arguments.runs)
-        print(f"\nMemory is read after every {taps.BETWEEN_READINGS} taps.")
-        for game in arguments.games:
-            report_taps(browser, address, game)
+        if "startup" in arguments.only:
+            report_startup(browser, address, arguments.runs)
+        if "taps" in arguments.only:
+            print(f"\nMemory is read after every {taps.BETWEEN_READINGS} taps.")
+            for game in arguments.games:
+                report_taps(browser, address, game)
+        if "lighting" in arguments.only:
+            report_lighting(browser, address)
 
 
 main()

@@ -108,4 +108,5 @@ class App:
                 )
         # Saved at its first move, so that merely opening an address leaves nothing behind.
         solo = self.context.preferences.players(1)
-        return Table.new(place.game, solo, {}, place.seed or fresh_token())
+        usual = {s.option: s.choices[0][0] for s in GAMES[place.game].view.settings(1)}
+        return Table.new(place.game, solo, usual, place.seed or fresh_token())

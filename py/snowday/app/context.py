@@ -17,6 +17,8 @@ class Context:
 
     def save(self, table: Table) -> None:
         """A failure is reported once, not at every move."""
+        if table.position.winners:
+            self._note_level_won(table)
         try:
             self.saves.save(table)
         except StorageError as error:
@@ -25,3 +27,12 @@ class Context:
             self._saving_fails = True
         else:
             self._saving_fails = False
+
+    def _note_level_won(self, table: Table) -> None:
+        won = self.preferences.levels_won(table.game.id)
+        for setting in table.view.settings(len(table.players)):
+            level = table.options.get(setting.option, setting.choices[0][0])
+            if setting.is_ladder and level not in won:
+                won.append(level)
+                self.preferences.options(table.game.id).pop(setting.option, None)  # offer the next
+                self.preferences.store()

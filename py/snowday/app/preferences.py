@@ -25,11 +25,17 @@ class Preferences:
         self.real_dice = stored.get("real_dice") is True
         self.show_scores = stored.get("show_scores") is not False
         self._options = safe_json.as_object(stored.get("options"))
+        self._won = safe_json.as_object(stored.get("won"))
 
     def options(self, game: str) -> dict[str, object]:
         """The options last chosen for a game, to read or change."""
         self._options[game] = options = safe_json.as_object(self._options.get(game))
         return options
+
+    def levels_won(self, game: str) -> list[object]:
+        """To read or change."""
+        self._won[game] = levels = safe_json.as_list(self._won.get(game))
+        return levels
 
     def players(self, count: int) -> list[Player]:
         """The first seats; one left without a name goes by its character's."""
@@ -46,6 +52,7 @@ class Preferences:
             real_dice=self.real_dice,
             show_scores=self.show_scores,
             options=self._options,
+            won=self._won,
         )
         with suppress(StorageError):  # saving the game reports it, and that is what matters
             self._storage.put(KEY, safe_json.dump(self._stored))

@@ -44,6 +44,7 @@ class Table:
         if seed is not None:
             app["seed"] = seed
         names = [player.name for player in players]
+        options = {**GAMES[game].view.deal(len(players), seed or fresh_token()), **options}
         return cls(
             {"format": FORMAT, "game": game, "players": names, "options": options, "app": app}
         )
@@ -92,10 +93,12 @@ class Table:
         self._app["seats"] = seats
         self.players = read_players([player.name for player in self.players], seats)
 
-    def rematch(self) -> "Table":
+    def rematch(self, changes: Mapping[str, object]) -> "Table":
         """The same game with fresh dice, and the next player first."""
         seed = None if self.seed is None else fresh_token()
-        return Table.new(self.game.id, self.players[1:] + self.players[:1], self.options, seed)
+        dealt = self.view.deal(len(self.players), seed or fresh_token())
+        options = {**self.options, **dealt, **changes}
+        return Table.new(self.game.id, self.players[1:] + self.players[:1], options, seed)
 
     def _undo_target(self) -> int | None:
         """How many moves an undo would keep. It never takes back dice that the app rolled."""

@@ -9,7 +9,8 @@ from pyscript.js_modules import dom
 from snowday.app.app import Page
 from snowday.draw.markup import SEAM
 
-_TRAVEL = {"duration": 220, "easing": "cubic-bezier(.3,.9,.4,1)"}
+_HOP = {"duration": 220, "easing": "cubic-bezier(.3,.9,.4,1)"}
+_JOURNEY = {"duration": 900, "easing": "ease-in-out"}  # from one player to another
 
 
 class Display:
@@ -65,4 +66,6 @@ class Display:
             offset = origins[key][1] - now if key in origins else 0
             if abs(offset) > 8:
                 path = {"translate": [f"{offset.real}px {offset.imag}px", "0 0"]}
-                element.animate(to_js(path), to_js(_TRAVEL))
+                element.animate(
+                    to_js(path), to_js(_JOURNEY if element.hasAttribute("data-far") else _HOP)
+                )

@@ -21,6 +21,16 @@ class Options:
             raise BadRecord(f"The option “{name}” must be a whole number from {low} to {high:,}.")
         return value
 
+    def numbers(self, name: str, default: Sequence[int], low: int, high: int) -> list[int]:
+        """One a player, as `default` has."""
+        value = self._unread.pop(name, list(default))
+        items = value if isinstance(value, list) else []
+        if len(items) != len(default) or any(
+            type(n) is not int or not low <= n <= high for n in items
+        ):
+            raise BadRecord(f"The option “{name}” must list one number, {low} to {high}, a player.")
+        return items
+
     def one_of(self, name: str, values: Sequence[str]) -> str:
         """The first of `values` is the default."""
         value = self._unread.pop(name, values[0])

@@ -1,5 +1,6 @@
 """Buttons and small labels. A control's `data-do` holds the action that it sends to the app."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from snowday.draw.markup import Child, Markup, Value, h
@@ -31,3 +32,7 @@ def signed(points: int) -> str:
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)

@@ -1,10 +1,10 @@
-"""Dice, with pips."""
+"""Dice: cubes with pips, and eight-sided ones with numerals."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from snowday.draw.markup import Child, Markup, Value, h, join
-from snowday.draw.svg import path, stroke, svg
+from snowday.draw.svg import path, stroke, svg, text
 
 BLANK = h("span.blank")
 
@@ -25,20 +25,35 @@ def pips(face: int) -> str:
     return "".join(f"M{x} {y}h.01" for x, y in _PIPS[face])
 
 
+def octahedron(face: int) -> Markup:
+    """Seen face on, in a box of 100: a triangle, with three more sloping away from it."""
+    edges: dict[str, Value] = {"stroke": "#232a45", "stroke_linejoin": "round"}
+    return join(
+        path("M50 1 94 25V75L50 99 6 75V25z", "#aab8dc", stroke_width=2, **edges),
+        path("M50 1 94 25V75z", "#d3dcf3", stroke_width=1.5, **edges),
+        path(
+            "M50 1 94 75H6z", None, style="fill:var(--die-colour,#fffefa)", stroke_width=2, **edges
+        ),
+        text(face, 50, 66, 46, "#232a45"),
+    )
+
+
 @cache
-def die(face: int, spoken: bool = False) -> Markup:
+def die(face: int, spoken: bool = False, sides: int = 6) -> Markup:
     label = str(face) if spoken else None
+    if sides == 8:
+        return svg("0 0 100 100", octahedron(face), label=label, cls="die d8")
     return svg("0 0 100 100", path(pips(face)), label=label, cls=f"die face{face}")
 
 
-def dice(*faces: int) -> Markup:
+def dice(*faces: int, sides: int = 6) -> Markup:
     """Small dice to stand in a line of text."""
-    return h("span.dice", join(die(face, spoken=True) for face in faces))
+    return h("span.dice", join(die(face, True, sides) for face in faces))
 
 
-def typed_dice(faces: Sequence[int], count: int) -> Markup:
+def typed_dice(faces: Sequence[int], count: int, sides: int = 6) -> Markup:
     """A real roll that is being tapped in, with blanks for the dice to come."""
-    typed, blanks = [die(face, spoken=True) for face in faces], [BLANK] * (count - len(faces))
+    typed, blanks = [die(face, True, sides) for face in faces], [BLANK] * (count - len(faces))
     return h("div.typed", typed, blanks, cls=count > 6 and "many")
 
 
@@ -55,12 +70,12 @@ def scene_die(face: int, x: float, y: float, size: float, colour: str = "#fffefa
 
 
 def die_button(
-    face: int, key: str, action: str, label: str, *caption: Child, **attributes: Value
+    picture: Markup, key: str, action: str, label: str, *caption: Child, **attributes: Value
 ) -> Markup:
     """A die to tap. It is seen to travel to wherever the same `key` turns up next."""
     return h(
         "button.die-button",
-        h("span.traveller", die(face), data_travels=key),
+        h("span.traveller", picture, data_travels=key),
         caption,
         type="button",
         data_key=key,

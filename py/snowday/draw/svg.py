@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from snowday.draw.markup import Child, Markup, Value, h
 
 NAMESPACE = "http://www.w3.org/2000/svg"
+FONT = "Fredoka, ui-rounded, system-ui, sans-serif"
 
 
 def turn(degrees: float) -> complex:
@@ -35,7 +36,7 @@ def svg(box: str, *children: Child, label: str | None = None, **attributes: Valu
 
 def document(box: str, *children: Child, **attributes: Value) -> Markup:
     """A drawing that stands alone in a file."""
-    return h("svg", children, xmlns=NAMESPACE, viewBox=box, **attributes)
+    return h("svg", children, xmlns=NAMESPACE, viewBox=box, font_family=FONT, **attributes)
 
 
 def path(data: str, fill: str | None = None, **attributes: Value) -> Markup:
@@ -56,6 +57,25 @@ def ellipse(
     x: float, y: float, rx: float, ry: float, fill: str | None = None, **attributes: Value
 ) -> Markup:
     return h("ellipse", cx=x, cy=y, rx=rx, ry=ry, fill=fill, **attributes)
+
+
+def text(words: Child, x: float, y: float, size: float, fill: str, **attributes: Value) -> Markup:
+    """Bold, and centred on x."""
+    look: dict[str, Value] = {"font_size": size, "font_weight": 600, "text_anchor": "middle"}
+    return h("text", words, x=x, y=y, fill=fill, **look, **attributes)
+
+
+def star(x: float, y: float, radius: float, fill: str) -> Markup:
+    points = (
+        complex(x, y) + radius * (0.48 if n % 2 else 1) * turn(36 * n - 90) for n in range(10)
+    )
+    return path(
+        polygon(points), fill, stroke=fill, stroke_width=radius / 5, stroke_linejoin="round"
+    )
+
+
+def at(x: float, y: float, *children: Child, scale: float = 1, **attributes: Value) -> Markup:
+    return h("g", children, transform=f"translate({x} {y}) scale({scale})", **attributes)
 
 
 def mirrored(axis: float, *children: Child) -> Markup:

@@ -36,6 +36,7 @@ GAMES = {
     game.id: game
     for game in (
         Game("snowflakes", "Snowflakes", "Roll, tick, and grow a snowflake to keep.", "10–20"),
+        Game("flutter-by", "Flutter By", "Match the twin squares to fill a butterfly.", "5–20", 6),
         Game("mouse", "Mouse", "Roll one die and draw a mouse. No reading needed.", "2–5"),
         Game(
             "north-pole", "Going to the North Pole", "Keep high dice to race your sleigh.", "2–10"

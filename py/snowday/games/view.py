@@ -41,8 +41,9 @@ def awaited_roll(moment: Moment[P], prompt: str) -> tuple[str, Child]:
     """The prompt and the tray while a roll is awaited: with real dice, those tapped in so far."""
     if moment.typed is None or not moment.position.awaits:
         return prompt, ()
-    count, _ = moment.position.awaits
-    return f"Roll {count_of(count)}, and tap in what you get.", typed_dice(moment.typed, count)
+    count, sides = moment.position.awaits
+    prompt = f"Roll {count_of(count)}, and tap in what you get."
+    return prompt, typed_dice(moment.typed, count, sides)
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,9 @@ class Setting(NamedTuple):
     choices: tuple[tuple[object, str, str], ...]
     is_house_rule: bool = False  # folded away
     span: tuple[int, int] | None = None  # house rules take any whole number from here to there
+    pictures: tuple[Markup, ...] = ()  # one a choice
+    is_ladder: bool = False  # of numbered levels: wins are remembered, and the next is offered
+    for_company: tuple[object, ...] = ()  # the values that need two or more players
 
 
 class View(ABC, Generic[P, C]):
@@ -102,6 +106,10 @@ class View(ABC, Generic[P, C]):
     def settings(self, players: int) -> Sequence[Setting]:
         return ()
 
+    def deal(self, players: int, seed: str) -> dict[str, object]:
+        """Options that are dealt at random at the start."""
+        return {}
+
     def sprites(self) -> Markup:
         """SVG definitions that scenes point at, so that they need not be sent at every tap."""
         return NOTHING
@@ -109,6 +117,10 @@ class View(ABC, Generic[P, C]):
     def forced_move(self, position: P) -> str | None:
         """The move to play unasked, where there is no real choice."""
         return None
+
+    def is_a_step(self, before: C | None, after: C | None) -> bool:
+        """False for a tap that only looks at something, which Undo need not take back."""
+        return True
 
     def undo_stops_at(self, position: P) -> bool:
         """False in the middle of what the player did with one tap."""

@@ -107,13 +107,13 @@ def _keys(sides: int, is_last_die: bool) -> Markup:
         button(
             "die-button",
             write("type", face),
-            die(face),
+            die(face, sides=sides),
             aria_label=f"I rolled a {face}",
             data_once=is_last_die,
         )
         for face in range(1, sides + 1)
     ]
-    return h("div.pool", keys, data_key="keys")
+    return h("div.pool", keys, data_key="keys", data_count=sides)
 
 
 def _hand_over(player: Player, scene: Scene, taps: int) -> Markup:

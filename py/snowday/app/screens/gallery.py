@@ -37,7 +37,7 @@ class Gallery(Screen):
             "section.card.empty",
             portrait("snowman", "blue"),
             h("h2", "Nothing here yet"),
-            h("p", "Every snowflake that you finish is kept here."),
+            h("p", "Every snowflake and butterfly that you finish is kept here."),
             button("pill.main", "go setup snowflakes", "Make a snowflake"),
         )
         frames = [self._frame(place, keepsake) for place, keepsake in enumerate(self._shown)]

@@ -17,6 +17,7 @@ class OptionsForm:
     def __init__(self, game: Game, preferences: Preferences) -> None:
         self._view, self._preferences = game.view, preferences
         self._remembered = preferences.options(game.id)
+        self._won = preferences.levels_won(game.id)
         self._typed: dict[str, str] = {}
         self._is_unfolded = self._house_rules_changed() > 0
 
@@ -35,7 +36,9 @@ class OptionsForm:
         match words:
             case ["set", index, choice]:
                 setting = self._settings()[int(index)]
-                self._remembered[setting.option] = setting.choices[int(choice)][0]
+                self._remembered[setting.option] = value = setting.choices[int(choice)][0]
+                if value in setting.for_company:
+                    self._preferences.playing = max(self._preferences.playing, 2)
                 self._typed.pop(setting.option, None)
             case ["fold"]:
                 self._is_unfolded = not self._is_unfolded
@@ -69,8 +72,17 @@ class OptionsForm:
         value = self._remembered.get(setting.option)
         if setting.span and type(value) is int and setting.span[0] <= value <= setting.span[1]:
             return value
-        values = [offered for offered, _, _ in setting.choices]
-        return next((offered for offered in values if offered == value), values[0])
+        values = self._playable(setting)
+        return next((offered for offered in values if offered == value), self._suggested(setting))
+
+    def _playable(self, setting: Setting) -> list[object]:
+        barred = setting.for_company if self._preferences.playing == 1 else ()
+        return [value for value, _, _ in setting.choices if value not in barred]
+
+    def _suggested(self, setting: Setting) -> object:
+        """The first choice, or on a ladder the first level not yet won."""
+        values, won = self._playable(setting), self._won if setting.is_ladder else []
+        return next((value for value in values if value not in won), values[-1])
 
     def _house_rules_changed(self) -> int:
         def is_usual(setting: Setting) -> bool:
@@ -82,10 +94,26 @@ class OptionsForm:
     def _choices(self, index: int, setting: Setting) -> Markup:
         chosen = self._value(setting)
         switches = [
-            switch(write("set", index, n), value == chosen, label, h("small", hint))
+            switch(
+                write("set", index, n),
+                value == chosen,
+                setting.pictures[n : n + 1],
+                label,
+                setting.is_ladder and self._badge(setting, value),
+                h("small", hint),
+            )
             for n, (value, label, hint) in enumerate(setting.choices)
         ]
-        return question(setting.title, switches)
+        return question(setting.title, switches, setting.is_ladder)
+
+    def _badge(self, setting: Setting, level: object) -> Child:
+        if level in self._won:
+            return h("span.badge", icon("crown"), "Won")
+        if level == self._suggested(setting):
+            return h("span.badge.offer", "Next" if self._won else "Start here")
+        return level not in self._playable(setting) and h(
+            "span.badge", icon("players"), "2 or more"
+        )
 
     def _field(self, setting: Setting, span: tuple[int, int]) -> Markup:
         text = self._typed.get(setting.option, str(self._value(setting)))
@@ -107,8 +135,8 @@ class OptionsForm:
         )
 
 
-def question(title: str, switches: Child) -> Markup:
-    choices = h("div.choices", switches, role="group", aria_label=title)
+def question(title: str, switches: Child, is_list: bool = False) -> Markup:
+    choices = h("div.choices", switches, role="group", aria_label=title, cls=is_list and "listed")
     return h("div.question", h("h2", title), choices)
 
 

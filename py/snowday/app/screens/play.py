@@ -62,8 +62,8 @@ class Play(Screen):
             case ["invite"]:
                 preferences.playing = max(preferences.playing, 2)
                 return Place("setup", table.game.id, self._public_seed)
-            case ["rematch"]:
-                rematch = table.rematch()
+            case ["rematch", *level]:
+                rematch = table.rematch({level[0]: int(level[1])} if level else {})
                 self.context.save(rematch)
                 return Place("table", rematch.game.id, save=rematch.id)
             case _ if isinstance(self.dialog, Keepsake):
@@ -100,6 +100,8 @@ class Play(Screen):
             reply = self.table.view.tap(self.table.position, self._choices[-1], words)
             if reply.moves:
                 self._play(reply.moves, reply.then_roll, reply.choice)
+            elif not self.table.view.is_a_step(self._choices[-1], reply.choice):
+                self._choices[-1] = reply.choice
             elif reply.choice != self._choices[-1]:
                 self._choices.append(reply.choice)
         except IllegalMove as refusal:

@@ -6,7 +6,7 @@ from snowday.draw.dice import die, scene_die
 from snowday.draw.markup import Child, Markup, classes, h, join, steady
 from snowday.draw.players import Player, face_of
 from snowday.draw.rulebook import chapter
-from snowday.draw.svg import circle, path, stroke, svg
+from snowday.draw.svg import at, circle, path, stroke, svg
 from snowday.games.mouse import art
 from snowday.games.mouse.rules import BODY, PARTS, Mouse
 from snowday.games.santa import props
@@ -65,8 +65,8 @@ class MouseView(RaceView[Mouse]):
         return props.cover(
             props.band(0, 260, "#fdf1d7"),
             stroke(ruled, "#c9ddf0", 1.2),
-            props.at(36, 10, art.mouse(PARTS), scale=1.6),
-            props.at(300, 210, cheese),
+            at(36, 10, art.mouse(PARTS), scale=1.6),
+            at(300, 210, cheese),
             scene_die(6, 16, 210, 50),
             scene_die(2, 344, 44, 40),
         )

@@ -8,6 +8,7 @@ from snowday.draw.dice import dice, scene_die
 from snowday.draw.markup import Child, Markup, h, join
 from snowday.draw.players import Player, scene_face
 from snowday.draw.rulebook import chapter, key
+from snowday.draw.svg import at
 from snowday.games.north_pole import art
 from snowday.games.north_pole.rules import NorthPole
 from snowday.games.santa import props
@@ -81,7 +82,7 @@ def _sleigh(player: Player, seat: int, players: int, x: float) -> Markup:
     y, scale = art.lane(seat, players)
     return h(
         "g.glides",
-        props.at(0, y, art.sleigh(scene_face(player, -27, -26, 14)), scale=scale),
+        at(0, y, art.sleigh(scene_face(player, -27, -26, 14)), scale=scale),
         style=f"translate:{x}px",
         data_tint=player.colour,
         data_key=f"sleigh-{seat}",
@@ -91,9 +92,7 @@ def _sleigh(player: Player, seat: int, players: int, x: float) -> Markup:
 def _race() -> Markup:
     racers = ((150, "#0f939f", 4), (280, props.RED, 6), (205, "#8454d4", 5))
     sleighs = [
-        props.at(
-            x, art.lane(seat, 3)[0], art.sleigh(scene_die(face, -26, -24, 20), colour), scale=1.4
-        )
+        at(x, art.lane(seat, 3)[0], art.sleigh(scene_die(face, -26, -24, 20), colour), scale=1.4)
         for seat, (x, colour, face) in enumerate(racers)
     ]
     return join(art.tundra(), art.tracks(3, NorthPole.TARGET), sleighs)

@@ -1,7 +1,7 @@
 """Things that stand in more than one of the games' scenes."""
 
-from snowday.draw.markup import Child, Markup, Value, h, join
-from snowday.draw.svg import circle, document, path, polygon, stroke, svg, turn
+from snowday.draw.markup import Child, Markup, h, join
+from snowday.draw.svg import at, circle, document, path, stroke, svg
 
 INK = "#232a45"
 SNOW = "#f4f9ff"
@@ -18,40 +18,12 @@ def scenery(label: str, *children: Child, box: str = BOX) -> Markup:
 
 
 def cover(*children: Child) -> Markup:
-    font = "Fredoka, ui-rounded, system-ui, sans-serif"
-    return document("-37 0 434 260", children, font_family=font)
+    return document("-37 0 434 260", children)
 
 
 def band(top: float, bottom: float, fill: str) -> Markup:
     """A stripe of backdrop, right across."""
     return path(f"M-900 {top}H1260V{bottom}H-900z", fill)
-
-
-def at(x: float, y: float, *children: Child, scale: float = 1, **attributes: Value) -> Markup:
-    return h("g", children, transform=f"translate({x} {y}) scale({scale})", **attributes)
-
-
-def text(words: Child, x: float, y: float, size: float, fill: str, **attributes: Value) -> Markup:
-    return h(
-        "text",
-        words,
-        x=x,
-        y=y,
-        font_size=size,
-        fill=fill,
-        font_weight=600,
-        text_anchor="middle",
-        **attributes,
-    )
-
-
-def star(x: float, y: float, radius: float, fill: str) -> Markup:
-    points = (
-        complex(x, y) + radius * (0.48 if n % 2 else 1) * turn(36 * n - 90) for n in range(10)
-    )
-    return path(
-        polygon(points), fill, stroke=fill, stroke_width=radius / 5, stroke_linejoin="round"
-    )
 
 
 def stars(top: int, bottom: int) -> Markup:

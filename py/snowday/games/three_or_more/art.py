@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 from snowday.core.dice import Dice
 from snowday.draw.dice import scene_die
 from snowday.draw.markup import Markup, h, join
-from snowday.draw.svg import circle, ellipse, path, stroke
-from snowday.games.santa.props import GOLD, INK, RED, SNOW, at, band, moon, present, star, text
+from snowday.draw.svg import at, circle, ellipse, path, star, stroke, text
+from snowday.games.santa.props import GOLD, INK, RED, SNOW, band, moon, present
 from snowday.games.three_or_more.rules import PRIZES
 
 _HOOKS = ((72, 184), (120, 191), (168, 184), (120, 137), (120, 88))

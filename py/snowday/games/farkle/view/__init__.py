@@ -9,6 +9,7 @@ from snowday.draw.controls import button, main_button
 from snowday.draw.dice import scene_die
 from snowday.draw.markup import Child, Markup, h
 from snowday.draw.players import name_of
+from snowday.draw.svg import at
 from snowday.games.farkle import art
 from snowday.games.farkle.rules.position import Farkle
 from snowday.games.farkle.view import moments
@@ -122,7 +123,7 @@ class FarkleView(KeepView[Farkle]):
             scene_die(face, 55 + 50 * n, 218 + n % 2 * 8, 40)
             for n, face in enumerate((1, 1, 5, 3, 3, 3))
         ]
-        return props.cover(props.at(-27, 30, scene, scale=1.15), roll)
+        return props.cover(at(-27, 30, scene, scale=1.15), roll)
 
     def how_to_play(self, position: Farkle) -> Markup:
         return how_to_play(position)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from snowday.core.errors import IllegalMove, require
 from snowday.draw.controls import main_button, plural, switch
-from snowday.draw.dice import die_button
+from snowday.draw.dice import die, die_button
 from snowday.draw.markup import Child, Markup, h
 from snowday.games.snowflakes.art.grid import grid
 from snowday.games.snowflakes.art.icons import pattern_icon, symbol_icon
@@ -151,7 +151,7 @@ def _die(moment: Moment[Snowflakes], place: int, role: str, promise: Child = Non
     face = position.hands[position.turn][place]
     key = f"hand-{moment.rolls}-{position.turn}-{place}"
     caption = promise and h("span.caption", promise)
-    return die_button(face, key, tap("die", place), f"Die {face} {role}", caption)
+    return die_button(die(face), key, tap("die", place), f"Die {face} {role}", caption)
 
 
 def _slots(moment: Moment[Snowflakes], choice: Placing) -> list[Markup]:

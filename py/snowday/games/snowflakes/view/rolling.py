@@ -43,7 +43,7 @@ def draft_scene(moment: Moment[Snowflakes]) -> Scene:
     ]
     stacks = [
         die_button(
-            face,
+            die(face),
             f"pool-{moment.rolls}-{face}",
             tap("take", face),
             f"Take a {face} ({count} left)",

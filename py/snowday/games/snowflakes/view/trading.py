@@ -126,7 +126,7 @@ def _held(moment: Moment[Snowflakes], deal: Deal | None) -> list[Markup]:
     held = moment.position.sheet.held
     return [
         die_button(
-            face,
+            die(face),
             f"extra-{moment.rolls - len(held) + place}",
             tap("held", face),
             f"Extra die {face}",

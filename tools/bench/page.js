@@ -29,6 +29,6 @@ window.tapAtRandom = async (count) => {
 window.runPython = (source) =>
   new Promise((done) => {
     const script = Object.assign(document.createElement("script"), { type: "py", text: source });
-    script.addEventListener("py:done", () => done());
+    script.addEventListener("py:done", () => done(window.answer));
     document.body.append(script);
   });

@@ -1,0 +1,1 @@
+"""Flutter By: fill a butterfly with palindromes."""

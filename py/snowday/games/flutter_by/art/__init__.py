@@ -1,0 +1,1 @@
+"""The butterflies and their flowers."""

@@ -1,0 +1,74 @@
+"""A player's flower, the large flower of level 6, and its tokens."""
+
+from functools import cache, lru_cache
+
+from snowday.draw.dice import scene_die
+from snowday.draw.markup import Child, Markup, classes, h, join
+from snowday.draw.svg import circle, path, stroke, svg, text, turn
+from snowday.games.flutter_by.rules.levels import MOST_TOKENS, WHEEL
+
+BOX = "-50 -50 100 100"
+INK = "#232a45"
+PINK, ROSE, GOLD = "#ffc2dc", "#c23a78", "#ffc94d"
+
+
+@lru_cache(maxsize=32)
+def flower(petals: int, wild: int, crossed: int = 0, pending: int = 0, wilted: int = 0) -> Markup:
+    """For an SVG whose viewBox is BOX. `pending` petals are about to be crossed out."""
+
+    def petal(number: int) -> Child:
+        angle = 360 * (number - 1) / petals
+        middle = 35 * turn(angle - 90)
+        x, y = round(middle.real, 1), round(middle.imag, 1)
+        is_gone = number <= crossed + pending
+        fill = "#c9a36a" if number == wilted else "#d9d6df" if number <= crossed else PINK
+        cross = stroke(f"M{x - 7} {y - 7}l14 14m0-14-14 14", "#b3273a", 2.4, opacity=0.8)
+        shape = _petal(petals, angle, GOLD if is_gone and number > crossed else fill)
+        return shape, text(number, x, y + 5.5, 16, INK), is_gone and cross
+
+    heart = circle(0, 0, 20, GOLD, stroke="#b97c0a", stroke_width=1.5)
+    wild_value = wild > 0 and text(wild, 0, 6, 24, INK), text("wild", 0, 14.5, 9.5, INK)
+    return join(map(petal, range(1, petals + 1)), heart, wild_value)
+
+
+@cache
+def large_flower() -> Markup:
+    """The petal for round 1 is at the top."""
+
+    def petal(step: int, has_die: bool) -> Child:
+        face = has_die and scene_die(5, 0, -34, 17)
+        shape = _petal(len(WHEEL), 0, GOLD if has_die else "#dcc8ff")
+        return h("g", shape, face, transform=f"rotate({-360 * step // len(WHEEL)})")
+
+    return join([petal(*entry) for entry in enumerate(WHEEL)], circle(0, 0, 15, "#7b4526"))
+
+
+def wheel(round_: int) -> Markup:
+    rounds = next(n for n in range(1, len(WHEEL) + 1) if WHEEL[(round_ - 1 + n) % len(WHEEL)])
+    label = (
+        f"The large flower brings a token {'next round' if rounds == 1 else f'in {rounds} rounds'}"
+    )
+    turning = h("g.turns", large_flower(), style=f"rotate:{360 * (round_ - 1) // len(WHEEL)}deg")
+    return svg("-50 -60 100 110", turning, path("M-9-60H9L0-46z", INK), label=label, cls="wheel")
+
+
+@cache
+def token() -> Markup:
+    """For a viewBox of -10 to 10."""
+    dots = (4.2 * turn(72 * n - 90) for n in range(5))
+    blossom = [circle(round(dot.real, 1), round(dot.imag, 1), 2.9, "#fff") for dot in dots]
+    return join(circle(0, 0, 9.5, ROSE), blossom, circle(0, 0, 2.2, GOLD))
+
+
+@cache
+def tokens(count: int) -> Markup:
+    coins = [
+        svg("-10 -10 20 20", token(), cls=classes(spent=n >= count)) for n in range(MOST_TOKENS)
+    ]
+    return h("span.tokens", coins, role="img", aria_label=f"Tokens: {count}")
+
+
+def _petal(petals: int, angle: float, fill: str) -> Markup:
+    width = min(30, round(150 / petals))
+    outline = f"M0-8C{-width}-24 {-width}-49 0-49 {width}-49 {width}-24 0-8z"
+    return path(outline, fill, stroke=ROSE, stroke_width=1.2, transform=f"rotate({angle:.0f})")

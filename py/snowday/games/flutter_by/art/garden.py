@@ -1,0 +1,81 @@
+"""A butterfly over a meadow: the picture to keep, and the cover."""
+
+from functools import cache
+from typing import NamedTuple
+
+from snowday.draw.markup import Child, Markup, h, join
+from snowday.draw.svg import at, circle, document, ellipse, path, stroke
+from snowday.games.flutter_by.art import board, wings
+from snowday.games.flutter_by.rules.butterfly import Butterfly
+from snowday.games.flutter_by.rules.cards import HOLLY_BLUE, MONARCH, TIGER_SWALLOWTAIL
+
+
+class Colourway(NamedTuple):
+    title: str
+    sky: tuple[str, str]
+    light: str
+    grass: tuple[str, str]
+    blossom: str
+
+
+COLOURWAYS = {
+    "meadow": Colourway(
+        "Meadow", ("#9fd4fa", "#eefaf0"), "#fffbe0", ("#9ed48a", "#5fae68"), "#fff"
+    ),
+    "sunset": Colourway(
+        "Sunset", ("#b06ab8", "#ffd39a"), "#fff0c0", ("#8a6a86", "#5b4468"), "#ffc2dc"
+    ),
+    "night": Colourway(
+        "Night", ("#1a2c6e", "#5a7fd0"), "#dfe9ff", ("#27536b", "#173a50"), "#ffe89a"
+    ),
+    "snow": Colourway("Snow", ("#c3dcf5", "#f6fbff"), "#ffffff", ("#d5e5f7", "#ffffff"), "#d8434b"),
+}
+
+
+def picture(butterfly: Butterfly, colourway: str, title: str) -> Markup:
+    species = wings.SPECIES[butterfly.card]
+    scale = round(min(440 / species.half_width, 860 / (species.bottom - species.top)), 2)
+    middle = round(scale * (species.top + species.bottom) / 2)
+    flier = h("g", at(0, -middle, board.drawn(butterfly), scale=scale), transform="rotate(-7)")
+    art = h("title", title), _meadow(colourway), at(0, -40, flier)
+    return document("-560 -560 1120 1120", art, width=1024, height=1024)
+
+
+def cover() -> Markup:
+    butterfly = Butterfly.blank(MONARCH)
+    for square, spot in enumerate(MONARCH.spots):
+        if spot.row < 4 and spot.column < 6:
+            butterfly = butterfly.mark(square, 1 + ord(spot.group) * 5 % 6)
+
+    def flier(x: int, y: int, angle: int, scale: float, art: Markup) -> Markup:
+        return at(x, y, h("g", art, transform=f"rotate({angle})"), scale=scale)
+
+    return document(
+        "-560 -112 1120 672",
+        _meadow("meadow"),
+        flier(-440, 30, -22, 0.42, wings.creature(HOLLY_BLUE)),
+        flier(450, 190, 20, 0.38, wings.creature(TIGER_SWALLOWTAIL)),
+        flier(-20, 20, -6, 1.4, board.drawn(butterfly)),
+    )
+
+
+@cache
+def _meadow(name: str) -> Markup:
+    colours = COLOURWAYS[name]
+    stops = [h("stop", offset=n, stop_color=colour) for n, colour in enumerate(colours.sky)]
+
+    def daisy(n: int) -> Child:
+        x, y = n * 83 - 540, 450 + n * n * 37 % 80
+        petals = [ellipse(0, -13, 7, 11, transform=f"rotate({60 * k})") for k in range(6)]
+        head = h("g", petals, fill=colours.blossom), circle(0, 0, 7, "#ffc94d")
+        stem = stroke(f"M{x} {y}q{n % 3 * 9 - 9} 50 0 120", "#3b7d4f", 5)
+        return stem, at(x, y, head, scale=0.8 + n * 7 % 5 / 10)
+
+    return join(
+        h("linearGradient", stops, id=f"sky-{name}", x2=0, y2=1),
+        h("rect", x=-560, y=-560, width=1120, height=1120, fill=f"url(#sky-{name})"),
+        [circle(0, -40, radius, colours.light, opacity=0.16) for radius in (500, 400, 300)],
+        path("M-560 400q280-90 580-10t540-20V560H-560z", colours.grass[0]),
+        path("M-560 470q300 50 600-10t520 20V560H-560z", colours.grass[1]),
+        map(daisy, range(14)),
+    )

@@ -1,0 +1,113 @@
+"""The three cards. A square is a number, and a set of squares is an int with one bit for each."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+Squares = int
+
+
+class Spot(NamedTuple):
+    column: int
+    row: int
+    group: str
+
+    def __str__(self) -> str:
+        return f"{'abcdefghij'[self.column]}{self.row + 1}"
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str
+    petals: int
+    rows: tuple[str, ...]  # a letter is a square of that group
+
+    @cached_property
+    def spots(self) -> tuple[Spot, ...]:
+        return tuple(
+            Spot(column, row, group)
+            for row, groups in enumerate(self.rows)
+            for column, group in enumerate(groups)
+            if group != "."
+        )
+
+    @cached_property
+    def everywhere(self) -> Squares:
+        return (1 << len(self.spots)) - 1
+
+    @cached_property
+    def by_name(self) -> dict[str, int]:
+        return {str(spot): square for square, spot in enumerate(self.spots)}
+
+    @cached_property
+    def neighbours(self) -> tuple[Squares, ...]:
+        def touch(a: Spot, b: Spot) -> bool:
+            return abs(a.column - b.column) + abs(a.row - b.row) == 1
+
+        return tuple(
+            sum(1 << n for n, other in enumerate(self.spots) if touch(spot, other))
+            for spot in self.spots
+        )
+
+    @cached_property
+    def twins(self) -> tuple[Squares, ...]:
+        """Each square's whole group, itself included."""
+        return tuple(
+            sum(1 << n for n, other in enumerate(self.spots) if other.group == spot.group)
+            for spot in self.spots
+        )
+
+
+def each(squares: Squares) -> Iterator[int]:
+    while squares:
+        lowest = squares & -squares
+        yield lowest.bit_length() - 1
+        squares ^= lowest
+
+
+def _card(name: str, petals: int, picture: str) -> Card:
+    return Card(name, petals, tuple(picture.split()))
+
+
+MONARCH = _card(
+    "Monarch",
+    5,
+    """
+    AB.....BA
+    CDEF.FEDC
+    ADGHIHGDA
+    .BJKLKJB.
+    ...KLK...
+    ..GHIHG..
+    ..EF.FE..
+    """,
+)
+HOLLY_BLUE = _card(
+    "Holly Blue",
+    8,
+    """
+    AB...BA
+    ACD.DCA
+    .EFGFE.
+    ..HIH..
+    .CFGFC.
+    .BD.DB.
+    """,
+)
+TIGER_SWALLOWTAIL = _card(
+    "Tiger Swallowtail",
+    4,
+    """
+    AB......BA
+    CDE....EDC
+    CFGH..HGFC
+    AIJKLLKJIA
+    ...MNNM...
+    .IJMNNMJI.
+    .FGKLLKGF.
+    .DEH..HED.
+    .B......B.
+    """,
+)
+CARDS = {card.name: card for card in (MONARCH, HOLLY_BLUE, TIGER_SWALLOWTAIL)}

@@ -1,0 +1,138 @@
+"""A turn half built, and whether it can still be completed.
+
+One roll can have millions of legal turns, so nothing here lists them. The search stops at the first
+completion, and a failing one is short: only a die with few places to go can fail.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from snowday.games.flutter_by.rules.butterfly import Butterfly
+from snowday.games.flutter_by.rules.cards import Squares, each
+from snowday.games.flutter_by.rules.turn import MARK, PASS, PETAL, WILT, Terms, Use
+
+
+class Draft(NamedTuple):
+    terms: Terms
+    butterfly: Butterfly
+    left: tuple[int, ...]  # the dice without a use
+    petals: int  # still to be had
+    marks: tuple[Use, ...] = ()
+    skips: tuple[Use, ...] = ()  # petals and wilts
+    passed: Use | None = None
+
+    @classmethod
+    def start(cls, terms: Terms) -> "Draft":
+        return cls(terms, terms.butterfly, tuple(range(len(terms.dice))), terms.petals)
+
+    @property
+    def uses(self) -> tuple[Use, ...]:
+        return self.marks + self.skips + ((self.passed,) if self.passed else ())
+
+    def then(self, use: Use) -> "Draft":
+        terms, butterfly, left, petals, marks, skips, passed = self
+        left = tuple([die for die in left if die != use.die])
+        if use.fate == MARK:
+            butterfly, marks = butterfly.mark(use.square, use.value), (*marks, use)
+            if passed and butterfly.is_finished:  # such a turn passes nothing
+                left, passed = (*left, passed.die), None
+        elif use.fate == PASS:
+            passed = use
+        else:
+            skips, petals = (*skips, use), petals - (use.fate == PETAL)
+        return Draft(terms, butterfly, left, petals, marks, skips, passed)
+
+    def completes(self) -> bool:
+        for _ in self.endings():
+            return True
+        for die in self.left:
+            for square in each(self._within_reach(die)):
+                if self._completes_from(die, square):
+                    return True
+        return False
+
+    def endings(self) -> Iterator[tuple[Use, ...]]:
+        """The ways to complete the turn with no further mark, the cheapest first if it finishes."""
+        if self.butterfly.is_finished:
+            yield from self._finishes()
+            return
+        if not self.marks and not self.terms.is_take and self.petals < self.terms.petals:
+            return
+        if self.terms.passing and not self.passed:
+            for die in self.left:
+                passed = Use(die, PASS)
+                yield from ((passed, *rest) for rest in self.then(passed).endings())
+            return
+        skips = tuple([self._skip(die) for die in self.left])
+        petals = [fate for _, fate, _, _ in skips].count(PETAL)
+        may_cross = self.petals if self.marks or self.terms.is_take else 0
+        if petals <= may_cross and (skips or not self._needs_a_skip()):
+            yield skips
+
+    def squares_for(self, die: int) -> Squares:
+        """Exactly the squares where this die can be marked next."""
+        reach = each(self._within_reach(die))
+        return sum([1 << square for square in reach if self._completes_from(die, square)])
+
+    def values_for(self, die: int, square: int) -> list[int]:
+        if not self._within_reach(die) >> square & 1:
+            return []
+        values = self._values(die, square)
+        return [v for v in values if self.then(Use(die, MARK, square, v)).completes()]
+
+    def allows(self, die: int, fate: str) -> bool:
+        """For any fate but a mark."""
+        if fate == PASS:
+            is_open = self.terms.passing and not self.passed and not self.butterfly.is_finished
+        else:
+            is_open = self._skip(die).fate == fate and (fate == WILT or self.petals > 0)
+        return is_open and self.then(Use(die, fate)).completes()
+
+    def fits(self, die: int) -> Squares:
+        """The empty squares that this die's number suits, wherever they lie."""
+        face, holding = self.terms.dice[die], self.butterfly.holding
+        if face == self.terms.wilted:
+            return 0
+        suited = ~holding[face] if face == self.terms.wild else holding[0] | holding[face]
+        return suited & self.butterfly.empty
+
+    def _within_reach(self, die: int) -> Squares:
+        marks, passing = self.marks, self.terms.passing
+        if not marks:
+            return self.fits(die) & self.butterfly.frontier
+        if len(marks) > 1:
+            return 0 if passing or self._needs_a_skip() else self.fits(die)
+        # With a die to pass, there is none to skip as well, unless this mark is the last of all.
+        if not passing or self.butterfly.empty.bit_count() == 1:
+            return self.fits(die)
+        return self.fits(die) & self.butterfly.card.neighbours[marks[0].square]
+
+    def _completes_from(self, die: int, square: int) -> bool:
+        values = self._values(die, square)
+        if len(values) > 1:  # the other dice can tell only their own faces apart
+            values = [v for v in values if v in self.terms.dice or v == values[0]]
+        return any(self.then(Use(die, MARK, square, value)).completes() for value in values)
+
+    def _values(self, die: int, square: int) -> list[int]:
+        face = self.terms.dice[die]
+        if face != self.terms.wild:
+            return [face]
+        wanted = self.butterfly.value_at(square)
+        return [wanted] if wanted else [v for v in range(1, self.terms.sides + 1) if v != face]
+
+    def _finishes(self) -> Iterator[tuple[Use, ...]]:
+        if not self._needs_a_skip():
+            yield ()
+            return
+        for skip in map(self._skip, self.left):
+            if skip.fate == WILT or self.petals > 0:
+                yield (skip,)
+
+    def _needs_a_skip(self) -> bool:
+        """A second mark away from the first is legal only beside a petal or a wilt."""
+        marks, neighbours = self.marks, self.butterfly.card.neighbours
+        is_apart = len(marks) > 1 and not neighbours[marks[0].square] >> marks[1].square & 1
+        return is_apart and not self.skips
+
+    def _skip(self, die: int) -> Use:
+        return Use(die, WILT if self.terms.dice[die] == self.terms.wilted else PETAL)

@@ -1,0 +1,110 @@
+"""What becomes of each die in a turn: its notation, and whether a whole turn is legal."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from snowday.core.dice import Dice
+from snowday.core.errors import IllegalMove, require
+from snowday.core.notation import number, write
+from snowday.games.flutter_by.rules.butterfly import Butterfly
+
+MARK, PETAL, WILT, PASS = "mark", "petal", "wilt", "pass"
+
+
+class Use(NamedTuple):
+    die: int  # its place among the turn's dice
+    fate: str
+    square: int = -1
+    value: int = 0
+
+
+class Terms(NamedTuple):
+    """All that a turn, or the taking of a passed die, is judged by."""
+
+    butterfly: Butterfly
+    dice: Dice
+    sides: int
+    wild: int
+    wilted: int  # 0 for none
+    petals: int  # how many may be crossed out now
+    passing: bool
+
+    @property
+    def is_take(self) -> bool:
+        return len(self.dice) == 1
+
+    def write(self, uses: Sequence[Use]) -> str:
+        return write("take" if self.is_take else "turn", *map(self._word, uses))
+
+    def read(self, words: Sequence[str]) -> tuple[Use, ...]:
+        uses: list[Use] = []
+        for word in words:
+            uses.append(self._use(word, {use.die for use in uses}))
+        return tuple(uses)
+
+    def judge(self, uses: Sequence[Use]) -> Butterfly:
+        """The butterfly after a whole turn, or IllegalMove."""
+        for use in uses:
+            self._check_wilting(use)
+        fates = [use.fate for use in uses]
+        after = self._marked([u for u in uses if u.fate == MARK], PETAL in fates or WILT in fates)
+        require(fates.count(PETAL) <= self.petals, "You cannot cross out that many petals now.")
+        has_mark = MARK in fates or self.is_take
+        require(has_mark or PETAL not in fates, "A turn that uses a petal must mark a square too.")
+        require(after.is_finished or len(uses) == len(self.dice), "Every die must be used.")
+        if not self.passing:
+            require(PASS not in fates, "No die is passed on now.")
+        elif after.is_finished:
+            require(PASS not in fates, "A turn that finishes the butterfly passes no die.")
+            require(fates.count(MARK) <= 2, "While dice are passed, a turn marks two at most.")
+        else:
+            require(fates.count(PASS) == 1, "Pass on exactly one die.")
+        return after
+
+    def _check_wilting(self, use: Use) -> None:
+        face = self.dice[use.die]
+        if face == self.wilted:
+            require(use.fate in (WILT, PASS), f"The {face} is wilted, so it is skipped.")
+        else:
+            require(use.fate != WILT, f"The {face} is not wilted.")
+
+    def _marked(self, marks: Sequence[Use], has_skip: bool) -> Butterfly:
+        after = self.butterfly
+        if marks:
+            touches = after.frontier >> marks[0].square & 1 or after.marked >> marks[0].square & 1
+            require(touches, "Your first mark must touch a square that is marked already.")
+        if len(marks) > 1 and not has_skip:
+            touches = after.card.neighbours[marks[0].square] >> marks[1].square & 1
+            require(touches, "Your second mark must touch your first.")
+        for _, _, square, value in marks:
+            require(not after.marked >> square & 1, "That square is marked already.")
+            wanted = after.value_at(square)
+            require(wanted in (0, value), f"That square’s twins hold {wanted}s, so it must too.")
+            after = after.mark(square, value)
+        return after
+
+    def _word(self, use: Use) -> str:
+        face = self.dice[use.die]
+        if use.fate != MARK:
+            return f"{face}@{use.fate}"
+        spot = self.butterfly.card.spots[use.square]
+        return f"{face}={use.value}@{spot}" if face == self.wild else f"{face}@{spot}"
+
+    def _use(self, word: str, used: set[int]) -> Use:
+        shown, _, where = word.partition("@")
+        rolled, is_changed, changed = shown.partition("=")
+        face = number(rolled, 1, self.sides, "A die")
+        dice = [die for die, held in enumerate(self.dice) if held == face and die not in used]
+        require(dice, f"You have no {face} left to use.")
+        if where in (PETAL, WILT, PASS):
+            require(not is_changed, "A wild die changes its number only when it is marked.")
+            return Use(dice[0], where)
+        square = self.butterfly.card.by_name.get(where)
+        if square is None:
+            raise IllegalMove("This butterfly has no such square.")
+        if face != self.wild:
+            require(not is_changed, f"The {face} is not wild, so it cannot change.")
+            return Use(dice[0], MARK, square, face)
+        value = number(changed, 1, self.sides, "A wild die’s value") if is_changed else face
+        require(value != face, f"The {face} is wild, so it must become another number.")
+        return Use(dice[0], MARK, square, value)

@@ -1,0 +1,146 @@
+"""The scenes of a turn: the roll, marking the dice, and being stuck."""
+
+from snowday.draw.controls import button, main_button, plural
+from snowday.draw.dice import die, die_button
+from snowday.draw.markup import Child, Markup, classes, h
+from snowday.draw.players import face_of, name_of
+from snowday.games.flutter_by.art.board import Lights
+from snowday.games.flutter_by.rules.butterfly import Butterfly
+from snowday.games.flutter_by.rules.draft import Draft
+from snowday.games.flutter_by.rules.position import FlutterBy
+from snowday.games.flutter_by.rules.turn import MARK, PASS, PETAL, WILT, Use
+from snowday.games.flutter_by.view import parts, words
+from snowday.games.flutter_by.view.building import Building, Plan, plan_of
+from snowday.games.view import Moment, Scene, awaited_roll, tap
+
+
+def roll_scene(moment: Moment[FlutterBy], choice: Building) -> Scene:
+    position = moment.position
+    seat, level = position.waiting[0], position.level
+    butterfly = position.butterflies[seat]
+    prompt = f"{plural(butterfly.empty.bit_count(), 'square')} to go. Roll three dice!"
+    if level.brings_token(position.round):
+        prompt = "The large flower shows a die: a token for you! Now roll."
+    prompt, typed = awaited_roll(moment, prompt)
+    if choice.square is not None:
+        prompt = words.about_twins(butterfly, choice.square)
+    tip = words.tip(None) if position.round == 1 else ""
+    stage = parts.garden(moment, seat, butterfly, Lights(twins=_twins(butterfly, choice)), tip)
+    return _scene(moment, butterfly, stage, prompt, parts.flower_bed(position, seat, typed), None)
+
+
+def turn_scene(moment: Moment[FlutterBy], choice: Building) -> Scene:
+    position = moment.position
+    seat, plan = position.waiting[0], plan_of(position.terms, choice.uses)
+    draft = plan.draft
+    before, after = draft.terms.butterfly, draft.butterfly
+    fresh = after.marked ^ before.marked | after.holding[0] ^ before.holding[0]
+    lights = Lights(*plan.lit(choice), fresh, _twins(after, choice))
+    tip = words.tip(draft) if position.round == 1 and not position.is_taking else ""
+    prompt: Child = words.what_now(plan, choice)
+    if position.is_taking and choice == Building() and not plan.is_whole:
+        giver = position.order[(position.order.index(seat) + 1) % len(position.order)]
+        prompt = name_of(moment.players[giver]), " passed you this die. ", prompt
+    hand = [_die(moment, plan, choice, place) for place in range(len(position.dice))]
+    tray = parts.flower_bed(position, seat, hand, draft.terms.petals - draft.petals)
+    stage = parts.garden(moment, seat, after, lights, tip)
+    return _scene(moment, after, stage, prompt, tray, _buttons(moment, plan, choice))
+
+
+def stuck_scene(moment: Moment[FlutterBy], choice: Building) -> Scene:
+    position = moment.position
+    seat, draft = position.waiting[0], Draft.start(position.terms)
+    wanted = 0
+    for place in draft.left:
+        wanted |= draft.fits(place)
+    lights = Lights(twins=_twins(draft.butterfly, choice), wanted=wanted)
+    stage = parts.garden(moment, seat, draft.butterfly, lights)
+    hand = [die(face, True, position.level.sides) for face in position.dice]
+    prompt = h("b", "Stuck! "), words.why_stuck(position)
+    out = main_button(tap("out"), "Fold my wings")
+    return _scene(
+        moment, draft.butterfly, stage, prompt, parts.flower_bed(position, seat, hand), out
+    )
+
+
+def _scene(
+    moment: Moment[FlutterBy],
+    butterfly: Butterfly,
+    stage: Child,
+    prompt: Child,
+    tray: Child,
+    buttons: Child,
+) -> Scene:
+    position = moment.position
+    return Scene(
+        position.seat,
+        parts.status(position),
+        stage,
+        prompt,
+        tray,
+        buttons,
+        aside=parts.waiting_list(butterfly, position.level.sides),
+        recap=parts.recap(moment),
+        lists_players=True,
+    )
+
+
+def _twins(butterfly: Butterfly, choice: Building) -> int:
+    return 0 if choice.square is None else butterfly.card.twins[choice.square]
+
+
+def _die(moment: Moment[FlutterBy], plan: Plan, choice: Building, place: int) -> Markup:
+    position, terms = moment.position, plan.draft.terms
+    seat, face = position.waiting[0], terms.dice[place]
+    use = next((use for use in plan.draft.uses if use.die == place), None)
+    key = f"hand-{moment.rolls}-{place}"
+    if position.is_taking or (use and use.fate == PASS):
+        key = parts.die_key(position, seat if position.is_taking else position.receiver(seat))
+    note = "wilted" if face == terms.wilted else "wild" if face == terms.wild else ""
+    if use:
+        note = _fate(face, use)
+    elif plan.is_whole:
+        note = "spare"
+    asked = plan.candidates(choice)
+    return die_button(
+        die(face, sides=terms.sides),
+        key,
+        tap("die", place),
+        f"Die {face} {note}".strip(),
+        h("span.caption", note),
+        aria_pressed=place == plan.picked(choice),
+        cls=classes(used=place not in plan.left, asked=len(asked) > 1 and place in asked),
+    )
+
+
+def _fate(face: int, use: Use) -> str:
+    if use.fate == MARK:
+        return "marked" if use.value == face else f"as {words.a(use.value)}"
+    return {PETAL: "petal", WILT: "wilted", PASS: "passed"}[use.fate]
+
+
+def _buttons(moment: Moment[FlutterBy], plan: Plan, choice: Building) -> Child:
+    position, draft = moment.position, plan.draft
+    if plan.is_whole:
+        marks = f"Mark {plural(len(draft.marks), 'square')}" if draft.marks else "Go on"
+        return main_button(tap("confirm"), "Let it fly!" if draft.butterfly.is_finished else marks)
+    if choice.square is not None and len(asked := plan.candidates(choice)) == 1:
+        return [
+            button("pill.round.value", tap("value", value), value, aria_label=f"Make it {value}")
+            for value in plan.values(asked[0], choice.square)
+        ]
+    seat, picked = position.waiting[0], plan.picked(choice)
+    petal = position.flowers[seat].crossed + draft.terms.petals - draft.petals + 1
+    receiver = moment.players[position.receiver(seat)]
+    labels: dict[str, Child] = {
+        PETAL: f"Use petal {petal}",
+        WILT: "Skip it",
+        PASS: ("Pass to ", face_of(receiver), h("span.unseen", receiver.name)),
+    }
+    fates = [fate for fate in labels if picked is not None and draft.allows(picked, fate)]
+    offers = [button("pill", tap("fate", fate), labels[fate]) for fate in fates]
+    waiting = "Tap a square" if any(plan.lit(choice)) else "Tap a die"
+    if picked is None and (choice.square is not None or not draft.butterfly.marked):
+        waiting = "Tap a die"
+    needs_a_tap = len(offers) < 2 and (not offers or any(plan.lit(choice)))
+    return offers, needs_a_tap and main_button(tap("confirm"), waiting, ready=False)

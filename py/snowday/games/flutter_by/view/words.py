@@ -1,0 +1,166 @@
+"""What the game says: what to do now, why not, what a turn commits to, and why it ended."""
+
+from collections.abc import Sequence
+from itertools import permutations
+
+from snowday.draw.controls import listed, plural
+from snowday.draw.markup import Child
+from snowday.draw.players import Player, name_of, names_of
+from snowday.games.flutter_by.art.groups import LOOKS
+from snowday.games.flutter_by.rules.butterfly import Butterfly
+from snowday.games.flutter_by.rules.cards import each
+from snowday.games.flutter_by.rules.draft import Draft
+from snowday.games.flutter_by.rules.position import FlutterBy
+from snowday.games.flutter_by.view.building import Building, Plan
+
+_TIPS = (
+    "Squares that look alike are twins. Twins must all get the same number.",
+    "See the faint numbers? Those twins now wait for the number that you marked.",
+    "Give each kind of twin a different number, so that more rolls will fit later.",
+    "Save squares with few twins for last: they rescue the rolls that fit nowhere else.",
+)
+
+
+def tip(draft: Draft | None) -> str:
+    """The guide to the first turn."""
+    if draft is None:
+        return "Fill every square of the butterfly with the numbers that you roll."
+    return _TIPS[len(draft.marks)]
+
+
+def a(value: int) -> str:
+    return "an 8" if value == 8 else f"a {value}"
+
+
+def what_now(plan: Plan, choice: Building) -> str:
+    draft, picked = plan.draft, plan.picked(choice)
+    terms = draft.terms
+    if choice.square is not None:
+        return _about_square(plan, choice, choice.square)
+    if plan.is_whole:
+        return _commitments(draft)
+    if not any(plan.lit(choice)):
+        if picked is None:
+            return "Tap the die that you want to pass on."
+        face = terms.dice[picked]
+        return (
+            f"The {face} is wilted." if face == terms.wilted else f"The {face} has no square now."
+        )
+    if not plan.lit(choice)[0]:
+        return "Any of the lit squares will do, but this turn will cost a petal."
+    what = "a die" if picked is None else f"the {terms.dice[picked]}"
+    if picked is not None and terms.dice[picked] == terms.wild:
+        what = f"the wild {terms.wild} as another number,"
+    if not draft.marks:
+        if not terms.butterfly.marked:
+            return (
+                "Tap a die, then any square." if picked is None else f"Mark {what} on any square."
+            )
+        return f"Mark {what} beside a marked square: tap a lit one."
+    if len(draft.marks) == 1 and not draft.skips:
+        further = " Further off costs a petal." if plan.lit(choice)[1] else ""
+        return f"Now mark {what} beside your first mark.{further}"
+    return f"Now mark {what} on any lit square."
+
+
+def about_twins(butterfly: Butterfly, square: int) -> str:
+    card, value = butterfly.card, butterfly.value_at(square)
+    name, count = LOOKS[card.spots[square].group].name, card.twins[square].bit_count()
+    if count == 1:
+        return f"The {name} has no twin, so any number suits it."
+    if value:
+        return f"All {count} {name} squares take {a(value)}."
+    return f"All {count} {name} squares will take the same number."
+
+
+def why_stuck(position: FlutterBy) -> str:
+    draft = Draft.start(position.terms)
+    terms, seat = draft.terms, position.waiting[0]
+    live = [die for die in draft.left if terms.dice[die] != terms.wilted]
+    homeless = [terms.dice[die] for die in live if not draft.fits(die)]
+    if not any(draft.fits(die) & terms.butterfly.frontier for die in live):
+        cause = "No die fits beside a marked square"
+        if not terms.is_take:
+            return f"{cause}, and every turn needs one mark there."
+        cause = f"The {terms.dice[0]} fits no square beside a marked one"
+    elif len(homeless) > terms.passing:
+        faces = [f"the {face}" for face in sorted(set(homeless))]
+        cause = f"No square is left for {listed(faces, 'or')}"
+    elif len(live) + terms.passing >= len(terms.dice) and not _fit_side_by_side(draft):
+        cause = "No two of these dice fit side by side"
+    else:
+        cause = "There are too few squares for these numbers"
+    if position.flowers[seat].crossed == position.card.petals:
+        return f"{cause}, and your petals are all gone."
+    if not terms.petals:
+        return f"{cause}, and you have no token to pay for a petal."
+    return f"{cause}, and one petal is not enough."
+
+
+def verdict(position: FlutterBy, players: Sequence[Player]) -> Child:
+    winners, contenders = position.winners, position.contenders
+    if position.level.teamwork:
+        if winners:
+            return "Every butterfly is finished, so the whole team wins!"
+        stuck = players[position.out_in.index(position.round)]
+        return name_of(stuck), " got stuck, so the whole team is out. Try again together!"
+    if position.players == 1:
+        if winners:
+            return f"You filled it, and used {plural(position.flowers[0].crossed, 'petal')}!"
+        left = position.butterflies[0].empty.bit_count()
+        return f"Stuck, with {plural(left, 'square')} to go. Every try teaches you something!"
+    who = names_of([players[seat] for seat in contenders])
+    if len(contenders) == 1:
+        return (
+            who,
+            " filled a butterfly first." if position.finished else " is the last one left in.",
+        )
+    how = " filled a butterfly" if position.finished else " went out last,"
+    petals = [str(position.flowers[seat].crossed) for seat in contenders]
+    if len(winners) == len(contenders):
+        return who, how, f" in the same round, and each used as many petals: {petals[0]}."
+    return who, how, f" in the same round. Fewest petals used wins: they used {listed(petals)}."
+
+
+def _fit_side_by_side(draft: Draft) -> bool:
+    butterfly = draft.butterfly
+    return any(
+        draft.fits(second) & butterfly.card.neighbours[square]
+        for first, second in permutations(draft.left, 2)
+        for square in each(draft.fits(first) & butterfly.frontier)
+    )
+
+
+def _about_square(plan: Plan, choice: Building, square: int) -> str:
+    draft, candidates = plan.draft, plan.candidates(choice)
+    if len(candidates) > 1:
+        return "Which die goes there? Tap it."
+    if candidates:
+        return f"The {draft.terms.wild} is wild! Which number shall these twins get?"
+    suits = any(draft.fits(die) >> square & 1 for die in plan.left)
+    if not suits:
+        return about_twins(draft.butterfly, square)
+    if not draft.marks and not draft.butterfly.frontier >> square & 1:
+        return "Not yet: your first mark must touch a marked square."
+    if (
+        len(draft.marks) == 1
+        and not draft.butterfly.card.neighbours[square] >> draft.marks[0].square & 1
+    ):
+        return "Not yet: your second mark must touch your first."
+    return "Not there: your other dice would have nowhere to go."
+
+
+def _commitments(draft: Draft) -> str:
+    before, after = draft.terms.butterfly, draft.butterfly
+    petals = draft.terms.petals - draft.petals
+    cost = f" It costs {'a petal' if petals == 1 else 'two petals'}." if petals else ""
+    if after.is_finished:
+        return f"That fills your butterfly!{cost}"
+    promised = [
+        f"{count} more {value}{'s' * (count > 1)}"
+        for value, held in enumerate(after.holding)
+        if value and (count := (held & before.holding[0] & after.empty).bit_count())
+    ]
+    if promised:
+        return f"Their twins will need {listed(promised)}.{cost}"
+    return f"No new twins to fill.{cost}" if draft.marks else f"Nothing is marked this time.{cost}"

@@ -1,0 +1,120 @@
+"""The search for completions, against trying every conceivable turn on the rules."""
+
+import random
+from itertools import permutations, product
+
+import pytest
+
+from snowday import IllegalMove
+from snowday.games.flutter_by.rules.butterfly import Butterfly
+from snowday.games.flutter_by.rules.cards import CARDS, each
+from snowday.games.flutter_by.rules.draft import Draft
+from snowday.games.flutter_by.rules.turn import MARK, PASS, PETAL, WILT, Terms, Use
+from snowday.games.flutter_by.view.building import Plan
+
+
+def nearly_full(chance):
+    card, sides = chance.choice(list(CARDS.values())), chance.choice([6, 8])
+    faces = chance.sample(range(1, sides + 1), 3)  # few, so that dice often fit
+    empty = {chance.randrange(len(card.spots))}
+    for _ in range(chance.randrange(5)):
+        beside = card.neighbours[chance.choice(sorted(empty))]
+        twins = card.twins[chance.choice(sorted(empty))]
+        empty.add(
+            chance.choice(list(each(chance.choice([beside, beside, twins, card.everywhere]))))
+        )
+    butterfly = Butterfly.blank(card)
+    for square in set(range(len(card.spots))) - empty:
+        butterfly = butterfly.mark(square, butterfly.value_at(square) or chance.choice(faces))
+    wild, count = chance.randint(1, 6), chance.choice([3, 3, 3, 3, 1])
+    dice = tuple(chance.choice([*faces, wild, chance.randint(1, sides)]) for _ in range(count))
+    wilted = chance.choice([0, *dice]) if sides == 8 else 0
+    passing = count == 3 and chance.random() < 0.4
+    return Terms(butterfly, dice, sides, wild, wilted, chance.randint(0, 2), passing)
+
+
+def legal_turns(terms):
+    def uses_of(die):
+        yield from (Use(die, fate) for fate in (PETAL, WILT, PASS))
+        face, every = terms.dice[die], set(range(1, terms.sides + 1))
+        for square in each(terms.butterfly.empty):
+            wanted = terms.butterfly.value_at(square)
+            values = (every - {face} if face == terms.wild else {face}) & (
+                {wanted} if wanted else every
+            )
+            yield from (Use(die, MARK, square, value) for value in values)
+
+    dice = range(len(terms.dice))
+    for order in (order for size in dice for order in permutations(dice, size + 1)):
+        for uses in product(*map(uses_of, order)):
+            try:
+                yield uses, terms.judge(terms.read(terms.write(uses).split()[1:])).is_finished
+            except IllegalMove:
+                continue
+
+
+def goes_on_from(draft, uses, finishes):
+    marks = [use for use in uses if use.fate == MARK]
+    passed = draft.passed
+    # A finishing turn passes nothing, so the die meant for passing is simply not marked.
+    keeps_pass = (
+        not passed or passed in uses or (finishes and passed.die not in [m.die for m in marks])
+    )
+    return (
+        marks[: len(draft.marks)] == list(draft.marks)
+        and set(draft.skips) <= set(uses)
+        and keeps_pass
+    )
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_lit_squares_and_out_agree_with_brute_force(seed):
+    chance, outcomes = random.Random(seed), set()
+    for _ in range(60):
+        terms = nearly_full(chance)
+        turns, draft = list(legal_turns(terms)), Draft.start(terms)
+        assert draft.completes() == bool(turns), terms
+        outcomes.add(bool(turns))
+        while turns and draft.left and not draft.butterfly.is_finished:
+            steps = []
+            for die in draft.left:
+                onward = (uses for uses, ends in turns if goes_on_from(draft, uses, ends))
+                marks = (
+                    [use for use in uses if use.fate == MARK][len(draft.marks) :] for uses in onward
+                )
+                expected = {rest[0] for rest in marks if rest and rest[0].die == die}
+                lit = {
+                    Use(die, MARK, square, value)
+                    for square in each(draft.squares_for(die))
+                    for value in draft.values_for(die, square)
+                }
+                assert lit == expected, (terms, draft.uses)
+                assert {use.square for use in lit} == set(each(draft.squares_for(die)))
+                steps += sorted(lit) + [
+                    Use(die, f) for f in (PETAL, WILT, PASS) if draft.allows(die, f)
+                ]
+            assert steps, (terms, draft.uses)
+            draft = draft.then(chance.choice(steps))
+        if turns:
+            terms.judge(draft.uses + next(draft.endings()))
+    assert outcomes == {True, False}
+
+
+def test_a_plan_always_offers_a_way_on_and_ends_in_a_legal_turn():
+    chance, whole = random.Random(1), 0
+    for _ in range(1500):
+        terms, uses = nearly_full(chance), ()
+        while Draft.start(terms).completes() and not (plan := Plan(terms, uses)).is_whole:
+            steps = [
+                Use(die, MARK, square, plan.values(die, square)[0])
+                for die in plan.left
+                for square in each(plan.squares[die])
+            ]
+            steps += [
+                Use(d, f) for d in plan.left for f in (PETAL, WILT, PASS) if plan.draft.allows(d, f)
+            ]
+            uses += (chance.choice(steps),)
+        if uses:
+            terms.judge(plan.draft.uses)
+            whole += 1
+    assert whole > 500

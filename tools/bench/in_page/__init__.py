@@ -1,0 +1,1 @@
+"""Modules that the benchmark runs inside the page."""
