@@ -81,7 +81,34 @@
     };
   }
 
+  // PyScript opens IndexedDB as it starts, and waits for ever where storage is blocked. It keeps
+  // nothing there for us, so it always gets an empty stand-in.
+  function standInForIndexedDB() {
+    const answer = (result) => {
+      const request = { result };
+      queueMicrotask(() => request.onsuccess?.({ target: request }));
+      return request;
+    };
+    const store = { getAllKeys: () => answer([]), clear: () => answer() };
+    const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+    Object.defineProperty(window, "indexedDB", { configurable: true, value: { open: () => answer(database) } });
+  }
+
+  // Python cannot so much as hold another site's window, so all that touches one is here.
+  function meetThePost() {
+    window.snowdayFrame = Array.from({ length: parent.length }, (_, n) => parent[n]).indexOf(window);
+    window.openTab = (link) => Boolean(open(link, "_blank"));
+    if (parent === window) return;
+    const screen = document.getElementById("screen");
+    const report = () => {
+      const fillsTheFrame = root.dataset.elsewhere === "" || screen.querySelector(".table");
+      parent.postMessage({ snowdayHeight: fillsTheFrame ? 0 : screen.offsetHeight }, "*");
+    };
+    new ResizeObserver(report).observe(screen);
+  }
+
   async function startPython() {
+    standInForIndexedDB();
     const { hooks } = await import("./pyscript/core.js");
     // PyScript builds its worker hooks with Function(), which a strict CSP forbids.
     for (const hook of Object.values(hooks.worker)) hook.clear();
@@ -92,6 +119,16 @@
       io.stderr = (error) => (log(error), error instanceof Error && crash(error));
       advance(0.95);
     });
+  }
+
+  // Another tab may take an update while this one is still fetching the old files.
+  function startOverIfUpdated(signal) {
+    try {
+      const workers = navigator.serviceWorker;
+      if (workers.controller) workers.addEventListener("controllerchange", () => location.reload(), { signal });
+    } catch {
+      // No service workers here.
+    }
   }
 
   function rememberTap(event) {
@@ -113,6 +150,7 @@
   };
 
   document.getElementById("boot-missing").remove();
+  if (/[?&]embed=1(&|$)/.test(location.search)) root.dataset.embed = "";
   if (location.protocol === "file:") {
     fail(
       "Snowday cannot start from a file on disk, because browsers allow that only from a web server. " +
@@ -126,9 +164,14 @@
   } else {
     const { signal } = booting;
     const isHome = history.state ? String(history.state).includes('"home"') : !/[?&]game=./.test(location.search);
-    if (!isHome) root.dataset.elsewhere = "";
+    if (!isHome || location.hash.startsWith("#record=")) root.dataset.elsewhere = "";
     document.addEventListener("click", rememberTap, { signal });
     addEventListener("unhandledrejection", (event) => crash(event.reason), { signal });
+    // This may come before Python does.
+    window.installOffer = false;
+    addEventListener("beforeinstallprompt", (offer) => (offer.preventDefault(), (window.installOffer = offer)));
+    startOverIfUpdated(signal);
+    meetThePost();
     advance(0);
     prefetch();
     startPython().catch(crash);

@@ -5,7 +5,7 @@ import random
 import re
 
 from snowday.app.app import App
-from snowday.app.host import MemoryHost
+from snowday.app.memory_host import MemoryHost
 from snowday.app.places import Place
 from snowday.app.seats import read_players
 from snowday.app.table import Table
@@ -71,6 +71,10 @@ class Sitting:
 
     def roll(self, *faces):
         return self.tap(*(f"type {face}" for face in faces))
+
+    def redrawn(self):
+        self.page = self.app.render()
+        return self
 
     def type(self, field, text):
         self.app.type(str(field), text)

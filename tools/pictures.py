@@ -1,4 +1,4 @@
-"""Redraws the pictures in docs/: `./build.sh pictures`."""
+"""Redraws the pictures in docs/ and static/: `./build.sh pictures`."""
 
 import base64
 import random
@@ -13,7 +13,7 @@ from snowday.games.snowflakes.art.flake import picture
 from snowday.games.snowflakes.rules.sections import RINGS, SECTIONS
 from snowday.games.snowflakes.rules.sheet import Sheet, Symbol
 from snowday.site.serve import Server
-from tools import chromium
+from tools import artwork, chromium
 
 FOLDER = Path("docs/pictures")
 
@@ -89,6 +89,7 @@ def save(browser: Browser, name: str, images: list[Markup]) -> None:
 
 def main() -> None:
     with chromium.launch() as browser, Server(Path("dist")).running() as address:
+        artwork.redraw(browser)
         save(browser, "flakes.jpg", random_flakes(24))
         save(browser, "screens.jpg", phone_screens(browser, address))
 

@@ -1,6 +1,7 @@
 import pytest
 
-from snowday.app.host import MemoryHost, StorageError
+from snowday.app.host import StorageError
+from snowday.app.memory_host import MemoryHost
 from snowday.app.places import Place
 from snowday.app.saves import GAME_KEY, INDEX_KEY
 from tests.player import Sitting
@@ -32,7 +33,7 @@ def test_an_unknown_game_in_the_address_is_named():
 
 def test_a_new_game_leaves_the_old_one_to_continue():
     old = address().tap("roll")
-    home = Sitting(old.host).tap("go setup snowflakes", "start", "roll", "standings", "go home")
+    home = Sitting(old.host).tap("go setup snowflakes", "start", "roll", "menu", "go home")
     assert home.tap(f"resume snowflakes {old.table.id}").position == old.position
 
 

@@ -2,7 +2,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from snowday.app.host import MemoryHost
+from snowday.app.memory_host import MemoryHost
 from snowday.app.places import Place
 from snowday.app.preferences import KEY
 from tests.player import Sitting
@@ -64,7 +64,7 @@ def test_each_hand_over_shows_the_next_player_until_a_tap():
 
 def test_leaving_shows_the_standings():
     sitting = Sitting.at("snowflakes", players=2, options={"draft": False}, seed="snow")
-    sitting.tap("roll", "tap die 0", "tap die 1", "tap confirm", "standings")
+    sitting.tap("roll", "tap die 0", "tap die 1", "tap confirm", "menu")
     assert "Standings so far Player 0 2 Player 1 0" in sitting.text
 
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from snowday.site.serve import Server
-from tests.browser.visitor import PHONE, Visitor
+from tests.browser.visitor import ON_A_PHONE, Visitor
 from tools import chromium
 
 SUB_PATH = "family games/snowday/"
@@ -38,7 +38,7 @@ def browser():
 @pytest.fixture
 def visitor(browser, address):
     """On a phone. The test fails if the page logs an error or reaches outside its folder."""
-    with browser.new_context(viewport=PHONE, has_touch=True, reduced_motion="reduce") as context:
+    with browser.new_context(**ON_A_PHONE, service_workers="block") as context:
         visitor = Visitor(context.new_page(), address)
         yield visitor
         assert visitor.expects_errors or visitor.errors == []

@@ -1,5 +1,11 @@
+import base64
+import json
+import zlib
+
 import pytest
 from playwright.sync_api import expect
+
+from snowday.app import links
 
 
 def test_real_dice_are_tapped_in_and_undone(visitor):
@@ -36,7 +42,7 @@ def test_back_forward_and_continue(visitor):
     page.go_back()
     expect(visitor.button("Continue Snowflakes")).to_be_visible()
     page.go_forward()
-    visitor.press("Leave", "Leave", "Continue Snowflakes")
+    visitor.press("Menu", "Leave", "Continue Snowflakes")
     expect(page.locator(".die-button")).to_have_count(3)
     assert len(visitor.records()) == 1
 
@@ -63,3 +69,26 @@ def test_an_unexpected_error_is_reported_and_the_save_survives(visitor):
     expect(visitor.page.get_by_role("alert")).to_contain_text("ZeroDivisionError")
     visitor.press("Dismiss", "Continue Snowflakes")
     expect(visitor.button("Die 4")).to_be_visible()
+
+
+def test_links_open_and_bad_ones_are_refused_without_harm(visitor):
+    record = {"format": 1, "game": "mouse", "players": ["Zoë"], "moves": ["roll 6", "roll 1"]}
+    page = visitor.open(links.to_game("", record) + ".").page
+    expect(page.get_by_label("The mouse of Zoë: body, tail")).to_be_visible()
+    assert page.url == visitor.address + "?game=mouse"
+
+    deep = base64.urlsafe_b64encode(zlib.compress(b"[" * 100_000)).decode()
+    page.evaluate("(data) => { location.hash = `record=${data}` }", deep)
+    expect(page.get_by_role("alert")).to_contain_text("nested too deeply")
+
+    visitor.press("Dismiss", "Open a link or file")
+    record["moves"] += [f"roll {face}" for face in (2, 3, 4, 5)]
+    file = {
+        "name": "game.json",
+        "mimeType": "application/json",
+        "buffer": json.dumps(record).encode(),
+    }
+    page.get_by_label("Choose a file").set_input_files(file)
+    visitor.press("First move", "Next move")
+    expect(page.get_by_label("The mouse of Zoë: body")).to_be_attached()
+    assert len(visitor.records()) == 2

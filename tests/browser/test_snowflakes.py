@@ -31,12 +31,6 @@ def play_until(visitor, name):
     raise AssertionError(f"Never got to {name}")
 
 
-def download(visitor, name):
-    with visitor.page.expect_download() as started:
-        visitor.press(name)
-    return started.value.suggested_filename, started.value.path().read_bytes()
-
-
 def test_a_solo_game_from_first_roll_to_kept_picture(visitor):
     page = visitor.open("?game=snowflakes&seed=snow").page
     visitor.press(ROLL)
@@ -60,10 +54,10 @@ def test_a_solo_game_from_first_roll_to_kept_picture(visitor):
     expect(page.locator(".score tfoot")).to_have_text(f"Score{game.scores[0]}")
 
     visitor.press("Save picture", "Gold")
-    name, svg = download(visitor, "SVG")
+    name, svg = visitor.download("SVG")
     assert name == "snowflake-Penguin-gold.svg"
     assert ElementTree.fromstring(svg).findall(".//{*}use")
-    name, png = download(visitor, "PNG")
+    name, png = visitor.download("PNG")
     assert (name, png[1:4]) == ("snowflake-Penguin-gold.png", b"PNG")
     assert struct.unpack(">II", png[16:24]) == (2048, 2048)
     assert len(png) > 300_000  # a blank one takes a tenth of that

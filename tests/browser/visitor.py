@@ -2,7 +2,13 @@
 
 import json
 
-PHONE = {"width": 360, "height": 640}
+from snowday.app import links
+
+ON_A_PHONE = {
+    "viewport": {"width": 360, "height": 640},
+    "has_touch": True,
+    "reduced_motion": "reduce",
+}
 
 
 class Visitor:
@@ -16,6 +22,12 @@ class Visitor:
     def open(self, query=""):
         self.page.goto(self.address + query)
         return self.wait_until_ready()
+
+    def load(self, record):
+        """Open a game by its link, in the page that is open already."""
+        self.page.evaluate("(link) => { location = link }", links.to_game("", record))
+        self.page.wait_for_selector(".table")
+        return self.page
 
     def reload(self):
         self.page.reload()
@@ -50,6 +62,11 @@ class Visitor:
         """On its number: the middle of a curved section's box may lie outside it."""
         box = section.locator("text, .mark").bounding_box()
         self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def download(self, name):
+        with self.page.expect_download() as started:
+            self.press(name)
+        return started.value.suggested_filename, started.value.path().read_bytes()
 
     def records(self):
         stored = self.page.evaluate("({...localStorage})")

@@ -61,6 +61,11 @@ def test_a_game_played_at_random(game, players):
         assert position.awaits or join(scene.buttons)
         assert not re.search(r'aria-label="Roll|<button[^>]*>Roll', join(scene.stage, scene.tray))
 
+    replay = sitting.tap("menu", "replay")
+    for step in range(len(table.steps())):
+        replay.type("step", str(step))
+        assert f"Replay · {step} of" in replay.text
+
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 def test_a_game_has_a_cover_and_illustrated_rules(game):

@@ -1,6 +1,7 @@
 """What the app needs from the place it runs in: a browser, a test, or the build."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from snowday.app.places import Place
@@ -15,44 +16,59 @@ class Storage(Protocol):
 
     def put(self, key: str, value: str) -> None: ...
 
+    def remove(self, key: str) -> None: ...
+
     def names(self) -> Iterable[str]: ...
 
 
 class Download(NamedTuple):
-    name: str  # ends in .svg or .png
-    svg: str
+    name: str
+    content: str | None = None  # SVG for a .png too; None for the site's own file of that name
+
+
+@dataclass
+class Device:
+    """What the host knows of its circumstances, and keeps up to date."""
+
+    address: str = "https://example.org/snowday/"  # of the site
+    is_embedded: bool = False
+    is_sandboxed: bool = False  # so downloads and printing fail without a word
+    can_save: bool = True
+    can_share: bool = False
+    is_apple: bool = False  # an iPhone or iPad
+    is_installed: bool = False
+    can_install: bool = False
+    is_ready_offline: bool = False
+    has_update: bool = False
+
+
+#: Told whether something that takes a while has worked.
+Done = Callable[[bool], None]
 
 
 class Host(Protocol):
     @property
     def storage(self) -> Storage: ...
 
+    @property
+    def device(self) -> Device: ...
+
+    def today(self) -> str:
+        """The local date, as 2026-12-25."""
+
     def record_visit(self, place: Place, replace: bool) -> None:
         """Note the place in the history, so that Back and reload return to it."""
 
-    def download(self, picture: Download) -> None: ...
+    def download(self, file: Download, done: Done) -> None: ...
 
+    def copy(self, text: str, done: Done) -> None: ...
 
-class MemoryHost:
-    """A host that keeps everything to itself."""
+    def share(self, text: str, done: Done) -> None: ...
 
-    def __init__(self) -> None:
-        self.storage = self
-        self.items: dict[str, str] = {}
-        self.history: list[Place] = []
-        self.downloads: list[Download] = []
+    def open_tab(self, link: str) -> bool: ...
 
-    def get(self, key: str) -> str | None:
-        return self.items.get(key)
+    def print_page(self) -> None: ...
 
-    def put(self, key: str, value: str) -> None:
-        self.items[key] = value
+    def install(self) -> None: ...
 
-    def names(self) -> Iterable[str]:
-        return list(self.items)
-
-    def record_visit(self, place: Place, replace: bool) -> None:
-        self.history[len(self.history) - replace :] = [place]
-
-    def download(self, picture: Download) -> None:
-        self.downloads.append(picture)
+    def update(self) -> None: ...

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 
 class Place(NamedTuple):
-    screen: str = "home"  # or "setup", "table", "gallery"
+    screen: str = "home"  # or a module of screens/, with "table" for play.py
     game: str = ""
     seed: str = ""
-    save: str = ""  # a game's id
+    save: str = ""  # a saved game's key
 
     @property
     def query(self) -> dict[str, str]:

@@ -9,7 +9,7 @@ from snowday.app.seats import look_of, read_players
 from snowday.core.record import LONGEST_NAME
 from snowday.draw.players import CHARACTERS, Player
 
-KEY = "snowday:preferences"
+KEY = "preferences"
 
 
 class Preferences:
@@ -25,6 +25,10 @@ class Preferences:
         self.real_dice = stored.get("real_dice") is True
         self.show_scores = stored.get("show_scores") is not False
         self._options = safe_json.as_object(stored.get("options"))
+        #: The first try's points at each day's snowflake; None while it is unfinished.
+        self.dailies = safe_json.as_object(stored.get("dailies"))
+        #: Where each game's caller has got to.
+        self.calls = safe_json.as_object(stored.get("calls"))
         self._won = safe_json.as_object(stored.get("won"))
 
     def options(self, game: str) -> dict[str, object]:
@@ -53,6 +57,8 @@ class Preferences:
             show_scores=self.show_scores,
             options=self._options,
             won=self._won,
+            dailies=self.dailies,
+            calls=self.calls,
         )
         with suppress(StorageError):  # saving the game reports it, and that is what matters
             self._storage.put(KEY, safe_json.dump(self._stored))

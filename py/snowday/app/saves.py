@@ -1,6 +1,7 @@
 """Saved games: one key a game, and an index that can be rebuilt from them."""
 
 from collections.abc import Iterator
+from itertools import count
 from typing import NamedTuple
 
 from snowday.app import safe_json
@@ -11,8 +12,8 @@ from snowday.core.errors import BadRecord, IllegalMove
 from snowday.core.record import Record
 from snowday.draw.players import Player
 
-GAME_KEY = "snowday:game:"
-INDEX_KEY = "snowday:index"
+GAME_KEY = "game:"
+INDEX_KEY = "index"
 _UNREAD = "unread"
 
 
@@ -53,12 +54,12 @@ class Saves:
     def save(self, table: Table) -> None:
         """Raises StorageError if storage refuses; the game can still be opened in this page."""
         index, entry = self._entries(), Entry.of(table)
-        is_listed = next(reversed(index.items()), None) == (table.id, entry)
-        index.pop(table.id, None)
-        index[table.id] = entry
-        self._unsaved[table.id] = text = safe_json.dump(table.record())
-        self._storage.put(GAME_KEY + table.id, text)
-        del self._unsaved[table.id]
+        is_listed = next(reversed(index.items()), None) == (table.key, entry)
+        index.pop(table.key, None)
+        index[table.key] = entry
+        self._unsaved[table.key] = table.stored = text = safe_json.dump(table.record())
+        self._storage.put(GAME_KEY + table.key, text)
+        del self._unsaved[table.key]
         if not is_listed:
             text = safe_json.dump({save: str(entry) for save, entry in index.items()})
             self._storage.put(INDEX_KEY, text)
@@ -69,7 +70,23 @@ class Saves:
 
     def open(self, save: str) -> Table:
         """Raises BadRecord or IllegalMove for a damaged save, which is left as it is."""
-        return Table(safe_json.parse(self._text(save) or ""))
+        text = self._text(save) or ""
+        table = Table(safe_json.parse(text))
+        table.key, table.stored = save, text
+        return table
+
+    def versions(self, table: Table) -> Iterator[tuple[str, list[str] | None]]:
+        """The keys under this game's id, each with its moves if it is truly the same game.
+
+        The last key is a free one.
+        """
+        for number in count(1):
+            key = table.key if number == 1 else f"{table.key}.{number}"
+            data = safe_json.parse_object(text := self._text(key))
+            moves = [str(move) for move in safe_json.as_list(data.get("moves"))]
+            yield key, moves if table.has_the_start_of(data) else None
+            if text is None:
+                return
 
     def outline(self, save: str) -> Outline:
         """Who plays and when they last did, read without importing the game."""
@@ -86,6 +103,9 @@ class Saves:
     def newest_first(self) -> Iterator[tuple[str, Entry]]:
         return reversed(self._entries().items())
 
+    def latest(self) -> Table | None:
+        return next((self.open(save) for save, _ in self.newest_first()), None)
+
     def unfinished(self, game: str) -> str | None:
         saves = (
             save for save, entry in self.newest_first() if entry.game == game and not entry.over
@@ -94,9 +114,9 @@ class Saves:
 
     def with_seed(self, game: str, seed: str) -> str | None:
         for save, entry in self.newest_first():
-            if entry.game == game:
-                app = safe_json.as_object(safe_json.parse_object(self._text(save)).get("app"))
-                if app.get("seed") == seed:
+            if entry.game == game and safe_json.dump(seed) in (text := self._text(save) or ""):
+                app = safe_json.as_object(safe_json.parse_object(text).get("app"))
+                if app.get("seed") == seed and not app.get("guest"):
                     return save
         return None
 

@@ -1,8 +1,10 @@
 """A game in play: its record, its players, and its history."""
 
 import os
+import re
 import time
 from collections.abc import Mapping, Sequence
+from hashlib import sha256
 
 from snowday.app.safe_json import as_list, as_object
 from snowday.app.seats import look_of, read_players
@@ -14,9 +16,15 @@ from snowday.draw.players import Player
 from snowday.games import GAMES
 from snowday.games.replay import positions
 
+_PLAIN_ID = re.compile(r"[A-Za-z0-9_-]{1,40}")
+
 
 def fresh_token() -> str:
     return os.urandom(12).hex()
+
+
+def digest(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()[:24]
 
 
 class Table:
@@ -31,6 +39,10 @@ class Table:
         self._data = as_object(data)  # kept whole: saving must not drop keys that others wrote
         self._app = dict(as_object(self._data.get("app")))
         self.id = str(self._app.setdefault("id", fresh_token()))
+        #: Where it is saved: under its id, unless that is odd or another version has it.
+        self.key = self.id if _PLAIN_ID.fullmatch(self.id) else digest(self.id)
+        #: The text last seen under that key.
+        self.stored: str | None = None
         seed = self._app.get("seed")
         self.seed = seed if isinstance(seed, str) else None
         self.players = read_players(record.players, self._app.get("seats"))
@@ -56,6 +68,30 @@ class Table:
     def record(self) -> Json:
         app = {**self._app, "saved": round(time.time(), 3)}
         return {**self._data, "moves": self.moves, "app": app}
+
+    def is_marked(self, mark: str) -> bool:
+        """docs/record.md lists the marks."""
+        return self._app.get(mark) is True
+
+    def mark(self, mark: str, is_set: bool = True) -> None:
+        self._app.pop(mark, None)
+        if is_set:
+            self._app[mark] = True
+
+    def has_the_start_of(self, data: Mapping[str, object]) -> bool:
+        """Whether that record is of the same game, players, options and dice."""
+        mine = self.game.id, self._data["players"], self.options, self.seed
+        seed = as_object(data.get("app")).get("seed")
+        return mine == (data.get("game"), data.get("players"), data.get("options", {}), seed)
+
+    def steps(self) -> list[int]:
+        """The places in `history` at which a roll or a player's whole decision begins or ends."""
+        inner = (
+            n
+            for n, p in enumerate(self.history[:-1])
+            if not n or p.awaits or self.view.undo_stops_at(p)
+        )
+        return [*inner, len(self.moves)]
 
     def play(self, moves: Sequence[str]) -> None:
         """Play all of these moves or none, and then any that are forced."""

@@ -20,7 +20,9 @@ class Display:
         self._steady: dict[str, set[str]] = {}
         self._stillness = window.matchMedia("(prefers-reduced-motion: reduce)")
 
-    def show(self, page: Page) -> None:
+    def show(self, page: Page, title: str) -> None:
+        if title != self._shown.get("title"):
+            self._shown["title"] = document.title = title
         for name, markup in page._asdict().items():
             if markup != self._shown.get(name):
                 self._shown[name] = markup

@@ -1,4 +1,4 @@
-"""Handing a picture to the player: by the share sheet on a phone, else as a download."""
+"""Handing a file to the player: by the share sheet on a phone, else as a download."""
 
 import asyncio
 from typing import Any
@@ -8,19 +8,45 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 from snowday.app.host import Download
-from snowday.draw.svg import data_url
+from snowday.draw.svg import data_url, with_font
 
-PNG_SIZE = 2048
+_TYPES = {
+    "png": "image/png",
+    "svg": "image/svg+xml",
+    "json": "application/json",
+    "zip": "application/zip",
+}
+_PIXELS_A_UNIT = 2
 _SECONDS_TO_SAVE = 60
 
 
-async def deliver(picture: Download) -> None:
-    is_png = picture.name.endswith(".png")
-    content = await _rasterise(picture.svg) if is_png else picture.svg
-    kind = to_js({"type": "image/png" if is_png else "image/svg+xml"})
-    file = window.File.new(to_js([content]), picture.name, kind)
+async def deliver(download: Download) -> bool:
+    name, text = download
+    kind = name.rpartition(".")[2]
+    try:
+        if text is None:
+            content = await _fetch(name)
+        else:
+            content = await _rasterise(await _with_font(text)) if kind == "png" else text
+    except (JsException, OSError):
+        return False
+    file = window.File.new(to_js([content]), name, to_js({"type": _TYPES[kind]}))
     if not await _share(file):
         _save(file)
+    return True
+
+
+async def _fetch(path: str) -> Any:
+    response = await window.fetch(path)
+    if not response.ok:
+        raise FileNotFoundError(path)
+    return await response.arrayBuffer()
+
+
+async def _with_font(svg: str) -> str:
+    if "<text" not in svg:
+        return svg
+    return with_font(svg, (await _fetch("fonts/fredoka-latin.woff2")).to_bytes())
 
 
 async def _rasterise(svg: str) -> Any:
@@ -28,12 +54,12 @@ async def _rasterise(svg: str) -> Any:
     image.src = data_url(svg)
     await image.decode()
     canvas = document.createElement("canvas")
-    canvas.width = canvas.height = PNG_SIZE
-    canvas.getContext("2d").drawImage(image, 0, 0, PNG_SIZE, PNG_SIZE)
+    canvas.width, canvas.height = _PIXELS_A_UNIT * image.width, _PIXELS_A_UNIT * image.height
+    canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height)
     encoded: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
     canvas.toBlob(create_once_callable(encoded.set_result), "image/png")
     if not (blob := await encoded):
-        raise MemoryError("the browser could not make a picture of that size")
+        raise OSError("the browser could not make a picture of that size")
     return blob
 
 

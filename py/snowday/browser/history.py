@@ -1,27 +1,39 @@
 """The address bar and the history."""
 
+from contextlib import suppress
+
+from pyodide.ffi import JsException
 from pyscript import window
 
 from snowday.app import safe_json
 from snowday.app.places import Place
+from snowday.browser.device import parameter
+
+
+def link() -> str:
+    """The part of the address that holds a game, if there is one."""
+    part: str = window.location.hash
+    return part if part.startswith("#record=") else ""
 
 
 def current_place() -> Place:
     """The place noted in this history entry; on a first visit, the one in the address."""
     state = window.history.state
     noted = safe_json.parse_object(state if isinstance(state, str) else None)
-    if noted.keys() == set(Place._fields):
-        return Place(**{field: str(value) for field, value in noted.items()})
-    query = window.URLSearchParams.new(window.location.search)
-    return Place.addressed(query.get("game") or "", query.get("seed") or "")
+    if "screen" in noted:
+        return Place(*(str(noted.get(field, "")) for field in Place._fields))
+    return Place.addressed(parameter("game"), parameter("seed"))
 
 
-def record_visit(place: Place, replace: bool) -> None:
+def record_visit(place: Place, replace: bool, is_embedded: bool) -> None:
+    """An embed shares the post's history, so it adds no entry, and keeps its address."""
     address = window.URL.new(window.location.href)
-    for name in ("game", "seed"):
+    address.hash = ""
+    for name in () if is_embedded else ("game", "seed"):
         if name in place.query:
             address.searchParams.set(name, place.query[name])
         else:
             address.searchParams.delete(name)
-    note = window.history.replaceState if replace else window.history.pushState
-    note(safe_json.dump(place._asdict()), "", address.href)
+    note = window.history.replaceState if replace or is_embedded else window.history.pushState
+    with suppress(JsException):  # Safari allows only so many a minute
+        note(safe_json.dump(place._asdict()), "", address.href)

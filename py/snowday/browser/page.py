@@ -1,6 +1,5 @@
 """The loop: an event becomes an action, the app answers, and the page is redrawn."""
 
-import asyncio
 import traceback
 from collections.abc import Callable
 from typing import Any
@@ -9,23 +8,20 @@ from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from snowday.app.app import App
-from snowday.app.host import Download
-from snowday.app.places import Place
-from snowday.browser import download, history
+from snowday.browser import history
 from snowday.browser.display import Display
+from snowday.browser.host import BrowserHost
 from snowday.browser.shield import Shield
-from snowday.browser.storage import LocalStorage
 
 
 class BrowserPage:
-    """The app's host. Its few listeners live as long as the page, so no proxy can leak."""
+    """Its few listeners live as long as the page, so no proxy can leak."""
 
     def __init__(self) -> None:
-        self.storage = LocalStorage()
+        self._host = BrowserHost(self._run)
         self._display = Display()
-        self._app = App(self)
         self._shield = Shield()
-        self._delivery: asyncio.Task[None] | None = None
+        self._app = App(self._host)
 
     def start(self) -> None:
         self._listen(document, "click", self._click)
@@ -36,15 +32,8 @@ class BrowserPage:
         self._arrive()
         if early_tap := window.finishBoot():
             self._act(early_tap)
-
-    def record_visit(self, place: Place, replace: bool) -> None:
-        history.record_visit(place, replace)
-        document.title = self._app.screen.title
-        window.scrollTo(0, 0)
-
-    def download(self, picture: Download) -> None:
-        self._delivery = asyncio.ensure_future(download.deliver(picture))
-        self._delivery.add_done_callback(lambda delivery: self._run(delivery.result))
+        if not self._host.device.is_embedded:  # a post's reader has not asked for an app
+            self._host.later(self._host.offline.start(), lambda _: None)
 
     def _listen(self, target: Any, event: str, handler: Callable[[Any], None]) -> None:
         target.addEventListener(event, create_proxy(handler))
@@ -66,14 +55,22 @@ class BrowserPage:
             self._click(event)
 
     def _input(self, event: Any) -> None:
-        self._run(lambda: self._app.type(event.target.dataset.field, event.target.value))
+        field = event.target
+        if field.type != "file":
+            self._run(lambda: self._app.type(field.dataset.field, field.value))
+        elif field.files.length:
+            self._host.later(_bytes_of(field.files.item(0)), self._app.open_file)
+            field.value = ""  # so that the same file can be chosen again
 
     def _dialog_closed(self, event: Any) -> None:
         if not event.target.open:  # the event comes late, and the next dialog may be up by then
             self._act("close")
 
     def _arrive(self) -> None:
-        self._run(lambda: self._app.arrive(history.current_place()))
+        if link := history.link():
+            self._run(lambda: self._app.open_link(link))
+        else:
+            self._run(lambda: self._app.arrive(history.current_place()))
 
     def _act(self, action: str) -> None:
         self._run(lambda: self._app.act(action))
@@ -81,12 +78,23 @@ class BrowserPage:
     def _run(self, change: Callable[[], None]) -> None:
         try:
             change()
-            self._display.show(self._app.render())
+            self._draw()
         except Exception as error:
             window.console.error(traceback.format_exc())
-            self._app.context.problem = (
+            self._app.context.warn(
                 f"Something went wrong ({type(error).__name__}: {error}). "
                 "Your games are saved up to the last move."
             )
             self._app.act("go home")
-            self._display.show(self._app.render())
+            self._draw()
+
+    def _draw(self) -> None:
+        self._display.show(self._app.render(), self._app.screen.title)
+
+
+async def _bytes_of(file: Any) -> bytes:
+    """No more of it than is needed to see that it is too large."""
+    from snowday.app.files import LARGEST
+
+    content: bytes = (await file.slice(0, LARGEST + 1).arrayBuffer()).to_bytes()
+    return content

@@ -1,6 +1,8 @@
 """localStorage, which may be full, or refuse to be touched at all."""
 
 from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import window
@@ -9,22 +11,45 @@ from snowday.app.host import StorageError
 
 
 class LocalStorage:
-    def __init__(self) -> None:
+    def __init__(self, prefix: str) -> None:
+        self.prefix = prefix
+        self._items: Any = None
+        with suppress(JsException):
+            items = window.localStorage
+            self._items = items if hasattr(items, "getItem") else None
+
+    @property
+    def works(self) -> bool:
         try:
-            self._items = window.localStorage
-        except JsException:
-            self._items = None
+            self.put("test", "")
+        except StorageError:
+            return False
+        self.remove("test")
+        return True
 
     def get(self, key: str) -> str | None:
-        return (self._items is not None and self._items.getItem(key)) or None
+        try:
+            text = self._items is not None and self._items.getItem(self.prefix + key)
+        except JsException:
+            return None
+        return text if isinstance(text, str) else None
 
     def put(self, key: str, value: str) -> None:
+        denied = StorageError("This browser does not let Snowday save.")
         if self._items is None:
-            raise StorageError("This browser does not let Snowday save.")
+            raise denied
         try:
-            self._items.setItem(key, value)
-        except JsException:
-            raise StorageError("This browser has no room left to save.") from None
+            self._items.setItem(self.prefix + key, value)
+        except JsException as error:
+            is_full = "quota" in str(error).lower()
+            raise (
+                StorageError("This browser has no room left to save.") if is_full else denied
+            ) from None
+
+    def remove(self, key: str) -> None:
+        if self.get(key) is not None:
+            self._items.removeItem(self.prefix + key)
 
     def names(self) -> Iterable[str]:
-        return [] if self._items is None else list(window.Object.keys(self._items).to_py())
+        keys = [] if self._items is None else window.Object.keys(self._items).to_py()
+        return [key.removeprefix(self.prefix) for key in keys if key.startswith(self.prefix)]

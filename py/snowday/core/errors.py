@@ -16,3 +16,9 @@ def require(rule_holds: object, otherwise: str) -> None:
     """Refuse the move being played unless the rule holds."""
     if not rule_holds:
         raise IllegalMove(otherwise)
+
+
+def explained(error: BadRecord | IllegalMove) -> str:
+    if isinstance(error, IllegalMove) and error.index is not None:
+        return f"Move {error.index + 1:,} breaks a rule: {error}"
+    return str(error)

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from binascii import b2a_base64
 from collections.abc import Iterable
 
 from snowday.draw.markup import Child, Markup, Value, h
@@ -85,3 +86,10 @@ def mirrored(axis: float, *children: Child) -> Markup:
 
 def data_url(drawing: str) -> str:
     return "data:image/svg+xml," + str(drawing).replace("%", "%25").replace("#", "%23")
+
+
+def with_font(drawing: str, woff2: bytes) -> str:
+    """An image can use only a font that it holds."""
+    source = f"url(data:font/woff2;base64,{b2a_base64(woff2, newline=False).decode()})"
+    face = f"@font-face{{font-family:Fredoka;font-weight:300 700;src:{source}}}"
+    return str(drawing).replace(">", f"><style>{face}</style>", 1)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, cast
 from snowday.core.position import Position
 
 if TYPE_CHECKING:
+    from snowday.games.paper import Paper
     from snowday.games.view import View
 
 
@@ -27,6 +28,10 @@ class Game:
     @property
     def view(self) -> "View[Any, Any]":
         return cast("View[Any, Any]", self._load("view", "VIEW"))
+
+    @property
+    def paper(self) -> "Paper[Any]":
+        return cast("Paper[Any]", self._load("paper", "PAPER"))
 
     def _load(self, module: str, name: str) -> object:
         return getattr(import_module(f"{__name__}.{self.id.replace('-', '_')}.{module}"), name)

@@ -69,6 +69,18 @@ class Reply(NamedTuple, Generic[C]):
     then_roll: bool = False
 
 
+class Preview(NamedTuple, Generic[C]):
+    """A decision as the choice that would make it, and as an order: "Take a 4"."""
+
+    choice: C | None
+    words: Child
+
+
+class Result(NamedTuple):
+    merit: float  # higher is better
+    text: str
+
+
 class Setting(NamedTuple):
     """An option that set-up offers. A choice is (value, label, hint), the default first."""
 
@@ -96,6 +108,14 @@ class View(ABC, Generic[P, C]):
         """Answer a tap, or raise IllegalMove to say why not."""
 
     @abstractmethod
+    def preview(self, position: P, moves: Sequence[str]) -> Preview[C]:
+        """`moves` are legal, and run from here to where `undo_stops_at` next, or a roll."""
+
+    @abstractmethod
+    def result(self, history: Sequence[P], seat: int) -> Result:
+        """How well a seat did in a finished game."""
+
+    @abstractmethod
     def how_to_play(self, position: P) -> Markup:
         """The illustrated rules, under this game's options."""
 
@@ -105,6 +125,10 @@ class View(ABC, Generic[P, C]):
 
     def settings(self, players: int) -> Sequence[Setting]:
         return ()
+
+    def usual_options(self) -> dict[str, object]:
+        """Of a solo game that is opened by its address."""
+        return {setting.option: setting.choices[0][0] for setting in self.settings(1)}
 
     def deal(self, players: int, seed: str) -> dict[str, object]:
         """Options that are dealt at random at the start."""

@@ -1,13 +1,13 @@
 """`python -m snowday.site [serve]`, which build.sh calls from the project's root."""
 
 import argparse
-from contextlib import suppress
+import os
 from pathlib import Path
 
+from snowday.app.snippets import SITE_ZIP
 from snowday.site.build import build
-from snowday.site.serve import Server
-
-USUAL_PORT = 8000
+from snowday.site.command import USUAL_PORT, serve_forever
+from snowday.site.files import pack
 
 
 def main() -> None:
@@ -16,19 +16,11 @@ def main() -> None:
     parser.add_argument("--port", type=int, help=f"default: {USUAL_PORT}, or a free one")
     arguments = parser.parse_args()
     site = Path("dist")
-    build(Path.cwd(), site)
-    print(f"Built {site}/")
+    build(Path.cwd(), site, os.environ.get("SNOWDAY_ADDRESS", ""))
+    pack(site)
+    print(f"Built {site}/, and {site / SITE_ZIP}")
     if arguments.command == "serve":
-        try:
-            server = Server(site, USUAL_PORT if arguments.port is None else arguments.port)
-        except (OSError, OverflowError) as error:
-            if arguments.port is not None:
-                raise SystemExit(f"Cannot listen on port {arguments.port}: {error}") from None
-            print(f"Port {USUAL_PORT} is taken. Games saved there will not show on another port.")
-            server = Server(site)
-        print(f"Snowday is at {server.address} (Ctrl+C stops it)", flush=True)
-        with server, suppress(KeyboardInterrupt):
-            server.serve_forever()
+        serve_forever(site, arguments.port)
 
 
 if __name__ == "__main__":

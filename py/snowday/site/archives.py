@@ -19,7 +19,7 @@ _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
 def our_sources() -> dict[str, bytes]:
-    files = (file for file in OURS.rglob("*.py") if file.parent != OURS / "snowday/site")
+    files = (file for file in OURS.rglob("*.py") if OURS / "snowday/site" not in file.parents)
     return {str(file.relative_to(OURS)): file.read_bytes() for file in files}
 
 

@@ -2,18 +2,19 @@
 
 import json
 import shutil
-from hashlib import sha256
 from pathlib import Path
 from string import Template
 
 from markupsafe import escape
 
+from snowday.app import snippets
 from snowday.app.app import App
-from snowday.app.host import MemoryHost
+from snowday.app.memory_host import MemoryHost
 from snowday.draw.markup import h, join
 from snowday.draw.sprites import sprites
 from snowday.games import GAMES
-from snowday.site import runtime
+from snowday.site import notices, offline, runtime
+from snowday.site.files import read, versioned, write
 
 # What PyScript and Pyodide fetch, one after another unless boot.js gets there first.
 _DOWNLOADS = (
@@ -26,36 +27,40 @@ _DOWNLOADS = (
 )
 
 
-def build(project: Path, site: Path) -> None:
+def build(project: Path, site: Path, address: str = "") -> None:
+    """`address` is where the site will be: link previews need it to find their picture."""
     shutil.rmtree(site, ignore_errors=True)
-    shutil.copytree(project / "static", site, ignore=shutil.ignore_patterns("css"))
-    shutil.copy(project / "pyscript.toml", site)
+    shutil.copytree(project / "static", site, ignore=shutil.ignore_patterns("css", "sw.js"))
     shutil.copy(project / "py/main.py", site)
     modules = runtime.install(project, site)
-    _write(site / "style.css", _stylesheet(project))
+    morph = versioned(site, "morph.js")
+    write(site / "pyscript.toml", read(project / "pyscript.toml").replace("morph.js", morph))
+    write(site / "style.css", _stylesheet(project))
     for game in GAMES.values():
-        _write(site / f"covers/{game.id}.svg", game.view.cover())
-    _write(site / "index.html", _page(project, site, [*modules, "morph.js"]))
+        write(site / f"covers/{game.id}.svg", game.view.cover())
+    write(site / "holiday-post.html", _example_post(site))
+    write(site / "licences.txt", notices.gather(project))
+    page = _page(project, site, [*modules, morph], address)
+    build_id = offline.build_id(site, page)
+    write(site / "index.html", page.replace("$build", build_id))
+    write(site / "sw.js", offline.service_worker(project, site, build_id))
 
 
 def _stylesheet(project: Path) -> str:
     shared = sorted((project / "static/css").glob("*.css"))
     of_games = sorted((project / "py/snowday/games").rglob("*.css"))
-    return "\n".join(file.read_text(encoding="utf-8") for file in shared + of_games)
+    return "\n".join(map(read, shared + of_games))
 
 
-def _page(project: Path, site: Path, modules: list[str]) -> str:
-    def versioned(path: str) -> str:
-        """So that a cache never pairs this page with another build's file."""
-        return f"{path}?v={sha256((site / path).read_bytes()).hexdigest()[:10]}"
-
+def _page(project: Path, site: Path, modules: list[str], address: str) -> str:
     downloads = [
-        {"path": path, "url": versioned(path), "size": (site / path).stat().st_size}
+        {"path": path, "url": versioned(site, path), "size": (site / path).stat().st_size}
         for path in _DOWNLOADS
     ]
-    return Template((project / "index.html").read_text(encoding="utf-8")).substitute(
-        style=versioned("style.css"),
-        boot=versioned("boot.js"),
+    return Template(read(project / "index.html")).safe_substitute(
+        address=escape(address and address.rstrip("/") + "/"),
+        style=versioned(site, "style.css"),
+        boot=versioned(site, "boot.js"),
         downloads=escape(json.dumps(downloads)),
         preloads=join(h("link", rel="modulepreload", href=module) for module in modules),
         sprites=sprites(),
@@ -63,6 +68,9 @@ def _page(project: Path, site: Path, modules: list[str]) -> str:
     )
 
 
-def _write(file: Path, text: str) -> None:
-    file.parent.mkdir(exist_ok=True)
-    file.write_text(text, encoding="utf-8")
+def _example_post(site: Path) -> str:
+    return Template(read(site / "holiday-post.html")).substitute(
+        plain=snippets.plain("./", "snowflakes"),
+        with_poster=snippets.with_poster("./", "mouse"),
+        collection=snippets.with_poster("./", ""),
+    )

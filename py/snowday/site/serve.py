@@ -16,7 +16,12 @@ CSP = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; "
     "img-src 'self' data: blob:; worker-src 'self' blob:"
 )
-_TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
+_TYPES = {
+    ".webp": "image/webp",
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".wasm": "application/wasm",
+}
 
 
 class Server(ThreadingHTTPServer):
@@ -36,6 +41,11 @@ class Server(ThreadingHTTPServer):
         finally:
             self.shutdown()
             self.server_close()
+
+    def file_at(self, path: str) -> Path | None:
+        name = path.lstrip("/") + ("index.html" if path.endswith("/") else "")
+        file = (self.site / name).resolve()
+        return file if file.is_relative_to(self.site) and file.is_file() else None
 
     def handle_error(self, request: object, client_address: object) -> None:
         if not isinstance(error := sys.exception(), ConnectionError):  # a closed tab is no news
@@ -58,10 +68,8 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _answer(self) -> bytes:
         """Send the headers, and return the body."""
-        path = unquote(urlsplit(self.path).path)
-        name = path.lstrip("/") + ("index.html" if path.endswith("/") else "")
-        file = (self.server.site / name).resolve()
-        if not (file.is_relative_to(self.server.site) and file.is_file()):
+        file = self.server.file_at(unquote(urlsplit(self.path).path))
+        if file is None:
             self.send_error(HTTPStatus.NOT_FOUND)
             return b""
         self.send_response(HTTPStatus.OK)
@@ -74,6 +82,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Type", kind or "application/octet-stream")
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "no-cache")
+        self.send_header("Access-Control-Allow-Origin", "*")  # for embeds in a sandbox
         if self.server.csp:
             self.send_header("Content-Security-Policy", self.server.csp)
         self.end_headers()

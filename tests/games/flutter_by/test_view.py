@@ -23,7 +23,9 @@ def square(name):
 
 
 def lit(sitting, kind):
-    found = re.findall(rf'class="square {kind}[^>]* data-do="tap square (\d+)"', sitting.markup)
+    found = re.findall(
+        rf'class="square [^"]*{kind}[^>]* data-do="tap square (\d+)"', sitting.markup
+    )
     return {str(HOLLY_BLUE.spots[int(number)]) for number in found}
 
 
@@ -65,9 +67,11 @@ def test_a_wild_die_asks_only_where_there_is_a_choice():
 
 
 def test_marks_are_taken_back_by_tap_or_undo_and_a_look_is_no_step():
-    sitting = holly("roll 2 2 2").tap(square("a1"), square("a2"), square("a1"))
+    sitting = holly("roll 2 2 2").tap(square("a1"), square("a2"), "tap die 0")
     assert "marked 2" not in sitting.markup
-    sitting.tap(square("a1"), square("a2"), square("g1"), square("d4"), "undo")
+    sitting.tap(
+        square("a1"), square("a2"), square("g1"), square("g1"), square("g2"), square("d4"), "undo"
+    )
     assert sitting.markup.count("marked 2") == 2
 
 
@@ -82,7 +86,7 @@ def test_the_last_die_is_passed_and_then_taken():
     assert "and passed" not in sitting.text
     sitting.tap(square("a1"), square("a2"), "tap confirm")
     assert sitting.table.moves[1::2] == ["turn 1@a1 1@a2 4@pass", "turn 3@a1 3@a2 2@pass"]
-    assert "Player 1 passed you this die" in sitting.text
+    assert "Player 1 passed you this" in sitting.text
     assert lit(sitting, "free") == {"b1", "b2"}
     assert "Player 1 ’s butterfly" in sitting.tap("tap look 1").text
     assert sitting.tap("tap back", square("b1"), "tap confirm").table.moves[-1] == "take 2@b1"
@@ -100,7 +104,7 @@ def test_the_stuck_are_told_why_and_the_end_is_explained(case):
     for seat in end.finished:
         sitting.app.act(f"keep {seat}")
         sitting.app.act("download svg")
-        assert ElementTree.fromstring(sitting.host.downloads[-1].svg).findall(".//{*}text")
+        assert ElementTree.fromstring(sitting.host.downloads[-1].content).findall(".//{*}text")
 
 
 def test_flowers_are_dealt_all_different_and_a_seed_pins_them():

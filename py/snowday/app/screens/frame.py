@@ -3,36 +3,37 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from snowday.app.screens.screen import tool
 from snowday.app.screens.standings import standings
 from snowday.app.table import Table
 from snowday.core.notation import write
+from snowday.core.position import Position
 from snowday.draw.controls import button, icon, main_button
 from snowday.draw.dice import die
 from snowday.draw.markup import Child, Markup, classes, h, join, steady
 from snowday.draw.players import Player, face_of, name_of
-from snowday.games.view import Scene
+from snowday.games.view import Moment, Scene
 
 
 class State(NamedTuple):
-    can_undo: bool
-    refusal: str
-    taps: int
-    typed: int
-    just_rolled: bool
-    just_handed_over: bool
+    tools: tuple[Markup, Markup]  # before the name, and after it
     show_scores: bool
+    refusal: str = ""
+    taps: int = 0
+    typed: int = 0
+    just_rolled: bool = False
+    just_handed_over: bool = False
+    is_for_show: bool = False  # the sheet and the dice take no taps
 
 
-def render(table: Table, scene: Scene, state: State) -> Markup:
-    position, is_shared = table.position, len(table.players) > 1
+def render(table: Table, moment: Moment[Position], scene: Scene, state: State) -> Markup:
+    position, is_shared = moment.position, len(table.players) > 1
     player = None if scene.seat is None else table.players[scene.seat]
     hands_over = (
         is_shared and state.just_handed_over and not position.over and scene.hand_over != "own"
     )
     return h(
         "main.table",
-        _bar(table.game.title, player, scene.status, state.can_undo),
+        _bar(table.game.title, player, scene.status, state.tools),
         h(
             "aside.side",
             is_shared
@@ -40,7 +41,7 @@ def render(table: Table, scene: Scene, state: State) -> Markup:
             and steady(
                 h(
                     "div.card.seats",
-                    standings(table, state.show_scores, scene.seat),
+                    standings(table, position, state.show_scores, scene.seat),
                     data_key="seats",
                 )
             ),
@@ -50,31 +51,30 @@ def render(table: Table, scene: Scene, state: State) -> Markup:
             "section.stage",
             scene.stage,
             hands_over and player is not None and _hand_over(player, scene, state.taps),
+            inert=state.is_for_show,
         ),
         _dock(table, scene, state),
-        bool(position.winners) and _confetti(),
+        bool(position.winners) and not state.is_for_show and _confetti(),
         cls=classes(tumbling=state.just_rolled, shared=is_shared, crowded=len(table.players) > 4),
-        data_key=f"table-{table.id}",
+        data_key=f"table-{table.key}",
         data_game=table.game.id,
     )
 
 
 @lru_cache(maxsize=16)
-def _bar(title: str, player: Player | None, status: str, can_undo: bool) -> Markup:
+def _bar(title: str, player: Player | None, status: str, tools: tuple[Markup, Markup]) -> Markup:
     who = h("span.text", h("b", name_of(player) if player else title), h("small", status))
     bar = h(
         "header.bar",
         h("h1.unseen", title),
-        tool("standings", "home", "Leave"),
+        tools[0],
         h(
             "div.who",
             face_of(player) if player else None,
             who,
-            data_do="standings",
             data_tint=player.colour if player else None,
         ),
-        tool("undo", "undo", "Undo", disabled=not can_undo),
-        tool("rules", "rules", "Rules"),
+        tools[1],
         data_key="bar",
     )
     return steady(bar)
@@ -90,7 +90,8 @@ def _dock(table: Table, scene: Scene, state: State) -> Markup:
     return h(
         "section.dock",
         h("p.prompt", refusal or h("span", scene.prompt), role="status"),
-        scene.tray is not None and h("div.tray", scene.tray, data_key="tray"),
+        scene.tray is not None
+        and h("div.tray", scene.tray, data_key="tray", inert=state.is_for_show),
         h("div.buttons", buttons, data_key="buttons"),
     )
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from snowday.app.context import Context
-from snowday.app.screens.keeping import Keepsake
+from snowday.app.dialogs.keeping import Keepsake
+from snowday.app.places import Place
 from snowday.app.screens.screen import Screen, title_bar
 from snowday.core.errors import BadRecord, IllegalMove
 from snowday.core.notation import write
@@ -17,7 +18,7 @@ PAGE = 12
 class Gallery(Screen):
     title = "Gallery · Snowday"
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, place: Place) -> None:
         super().__init__(context)
         self._saves = [save for save, entry in context.saves.newest_first() if entry.keepsakes]
         self._shown: list[Keepsake] = []
@@ -29,8 +30,6 @@ class Gallery(Screen):
                 self._show_more()
             case ["look", place]:
                 self.dialog = self._shown[int(place)]
-            case _ if isinstance(self.dialog, Keepsake):
-                self.dialog.act(words)
 
     def render(self) -> Markup:
         empty = h(
@@ -67,7 +66,7 @@ class Gallery(Screen):
             try:
                 table = self.context.saves.open(self._saves.pop(0))
             except (BadRecord, IllegalMove) as error:
-                self.context.problem = f"One saved game cannot be shown. {error}"
+                self.context.warn(f"One saved game cannot be shown. {error}")
                 continue
             seats = table.view.keepsakes(table.position)
             self._shown += [Keepsake(self.context, table, seat) for seat in seats]

@@ -4,8 +4,9 @@ import time
 from collections.abc import Sequence
 
 from snowday.app.context import Context
+from snowday.app.host import Device
 from snowday.app.saves import Saves
-from snowday.app.screens.screen import Screen
+from snowday.app.screens.screen import Screen, menu_item
 from snowday.core.notation import write
 from snowday.draw.controls import button, icon, plural
 from snowday.draw.markup import Markup, h
@@ -21,14 +22,35 @@ class Home(Screen):
         self._listed = _AT_A_TIME
 
     def act(self, words: Sequence[str]) -> None:
-        if words == ["more"]:
-            self._listed += _AT_A_TIME
+        """Dialogs are imported when they are asked for, to keep start-up short."""
+        context = self.context
+        match words:
+            case ["more"]:
+                self._listed += _AT_A_TIME
+            case ["open"]:
+                from snowday.app.dialogs.opening import Opening
+
+                self.dialog = Opening(context)
+            case ["embed"]:
+                from snowday.app.dialogs.embedding import Embedding
+
+                self.dialog = Embedding(context)
+            case ["install"] if context.device.can_install:
+                context.host.install()
+            case ["install"]:
+                from snowday.app.dialogs.installing import install_steps
+
+                self.dialog = lambda: install_steps(context.device)
 
     def render(self) -> Markup:
         entries = list(self.context.saves.newest_first())
         unfinished = [(save, e.game) for save, e in entries if not e.over and e.game in GAMES]
         latest = {game: save for save, game in reversed(unfinished)}
         kept = sum([entry.keepsakes for _, entry in entries])
+        device = self.context.device
+        gallery = button(
+            "pill", "go gallery", icon("picture"), "Gallery", kept > 0 and h("b.count", kept)
+        )
         hosts = (portrait("fox", "teal"), portrait("penguin", "red"), portrait("bear", "purple"))
         return h(
             "main.home",
@@ -38,13 +60,17 @@ class Home(Screen):
                 h("h1", "Snowday"),
                 h("p", "Dice games for the whole family"),
             ),
+            h("nav.buttons", self._daily(), gallery),
             h("ul.games", [_card(game, latest.get(game.id)) for game in GAMES.values()]),
-            button(
-                "pill", "go gallery", icon("picture"), "Gallery", kept > 0 and h("b.count", kept)
-            ),
-            bool(unfinished) and self._unfinished(unfinished),
+            not device.is_embedded
+            and h("div.shelves", bool(unfinished) and self._unfinished(unfinished), _more(device)),
             data_key="home",
         )
+
+    def _daily(self) -> Markup:
+        points = self.context.preferences.dailies.get(self.context.host.today())
+        done = isinstance(points, int) and h("b.count", points, h("span.unseen", " points"))
+        return button("pill", "daily", icon("flake"), "Today’s snowflake", done)
 
     def _unfinished(self, games: list[tuple[str, str]]) -> Markup:
         return h(
@@ -63,6 +89,24 @@ def resume_button(saves: Saves, save: str, game: str) -> Markup:
         h("span.faces", map(face_of, players[:3])),
         h("span.text", h("b", GAMES[game].title), h("small", names_of(players))),
         h("small", _ago(time.time() - saved) if saved else ""),
+    )
+
+
+def _more(device: Device) -> Markup:
+    items = (
+        menu_item("go paper snowflakes", "printer", "Print and play"),
+        menu_item("open", "folder", "Open a link or file"),
+        menu_item("embed", "code", "Embed in a blog"),
+        not device.is_installed and menu_item("install", "download", "Install the app"),
+        device.has_update and menu_item("update", "sparkle", "Update"),
+    )
+    offline = device.is_ready_offline and (icon("check"), "Ready offline")
+    return h(
+        "section.card",
+        h("h2", "Take it anywhere"),
+        h("div.menu", items),
+        h("p.hint.ready", offline, role="status"),
+        data_key="more",
     )
 
 

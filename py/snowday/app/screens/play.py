@@ -2,19 +2,21 @@
 
 from collections import deque
 from collections.abc import Sequence
+from functools import cache
 
 from snowday.app.context import Context
+from snowday.app.dialogs.dialog import dialog
+from snowday.app.dialogs.keeping import Keepsake
 from snowday.app.places import Place
 from snowday.app.screens import frame
-from snowday.app.screens.keeping import Keepsake
-from snowday.app.screens.screen import Screen, dialog
-from snowday.app.screens.standings import standings_dialog
+from snowday.app.screens.menu import menu
+from snowday.app.screens.screen import Screen, tool
 from snowday.app.table import Table
 from snowday.core.dice import Dice
 from snowday.core.errors import IllegalMove
 from snowday.core.notation import is_roll, write
 from snowday.core.position import Position
-from snowday.draw.markup import Markup
+from snowday.draw.markup import Markup, join
 from snowday.games.view import Moment
 
 _CHOICES_REMEMBERED = 50
@@ -24,7 +26,7 @@ class Play(Screen):
     def __init__(self, context: Context, table: Table, public_seed: str = "") -> None:
         super().__init__(context)
         self.title = f"{table.game.title} · Snowday"
-        self.table = table
+        self.shown = self.table = table
         self._public_seed = public_seed
         #: The half-made choice is the last; Undo steps back through the others.
         self._choices: deque[object] = deque([None], _CHOICES_REMEMBERED)
@@ -50,8 +52,20 @@ class Play(Screen):
                 self._undo()
             case ["rules"]:
                 self.dialog = lambda: dialog("How to play", table.view.how_to_play(table.position))
-            case ["standings"]:
-                self.dialog = lambda: standings_dialog(table, self._moment().show_scores)
+            case ["menu"]:
+                self.dialog = lambda: menu(self.context, table, self._moment().show_scores)
+            case ["embed"]:
+                from snowday.app.dialogs.embedding import Embedding
+
+                self.dialog = Embedding(self.context, table.game.id)
+            case ["replay"]:
+                return Place("replay", table.game.id, save=table.key)
+            case ["print"]:
+                return Place("paper", table.game.id, save=table.key)
+            case ["retry"]:
+                retry = Table.new(table.game.id, table.players, table.options, table.seed)
+                self.context.save(self.context.with_chosen_seed(retry))
+                return Place("table", table.game.id, self._public_seed, retry.key)
             case ["pad"]:
                 self.dialog = lambda: dialog("Score pad", table.view.score_pad(self._moment()))
             case ["keep", seat]:
@@ -65,9 +79,7 @@ class Play(Screen):
             case ["rematch", *level]:
                 rematch = table.rematch({level[0]: int(level[1])} if level else {})
                 self.context.save(rematch)
-                return Place("table", rematch.game.id, save=rematch.id)
-            case _ if isinstance(self.dialog, Keepsake):
-                self.dialog.act(words)
+                return Place("table", rematch.game.id, save=rematch.key)
         return None
 
     def sprites(self) -> Markup:
@@ -78,8 +90,9 @@ class Play(Screen):
         scene = table.view.scene(moment, self._choices[-1])
         if scene.seat != self._holder:
             self._holder, self._handed_over_at = scene.seat, self._taps
+        can_undo = bool(self._typed) or len(self._choices) > 1 or table.can_undo
         state = frame.State(
-            can_undo=bool(self._typed) or len(self._choices) > 1 or table.can_undo,
+            tools=_tools(can_undo, table.position.over or table.is_marked("posted")),
             refusal=self._refusal,
             taps=self._taps,
             typed=len(self._typed),
@@ -87,7 +100,7 @@ class Play(Screen):
             just_handed_over=self._handed_over_at == self._taps,
             show_scores=moment.show_scores,
         )
-        return frame.render(table, scene, state)
+        return frame.render(table, moment, scene, state)
 
     def _moment(self) -> Moment[Position]:
         table = self.table
@@ -137,3 +150,12 @@ class Play(Screen):
         self._choices = deque([choice], _CHOICES_REMEMBERED)
         self._typed = ()
         self.context.save(self.table)
+
+
+@cache
+def _tools(can_undo: bool, can_share: bool) -> tuple[Markup, Markup]:
+    return tool("menu", "menu", "Menu"), join(
+        tool("undo", "undo", "Undo", disabled=not can_undo),
+        can_share and tool("share", "share", "Share"),
+        tool("rules", "rules", "Rules"),
+    )

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from snowday.app.context import Context
 from snowday.app.places import Place
+from snowday.app.table import Table
 from snowday.draw.controls import button, icon
 from snowday.draw.markup import NOTHING, Child, Markup, h
 
@@ -14,6 +15,8 @@ class Screen(ABC):
 
     def __init__(self, context: Context) -> None:
         self.context = context
+        #: The game on show, if there is one.
+        self.shown: Table | None = None
         #: Draws the dialog that is open, if one is.
         self.dialog: Callable[[], Markup] | None = None
 
@@ -35,15 +38,9 @@ def tool(action: str, name: str, label: str, disabled: bool = False) -> Markup:
     return button("tool", action, icon(name), h("span", label), disabled=disabled)
 
 
+def menu_item(action: str, name: str, label: str) -> Markup:
+    return button("item", action, icon(name), h("span", label))
+
+
 def title_bar(title: str, *tools: Child) -> Markup:
     return h("header.bar", tool("go home", "home", "Home"), h("h1", title), tools)
-
-
-def dialog(title: Child, *body: Child, buttons: Child = None) -> Markup:
-    close = button("bare", "close", icon("close"), aria_label="Close")
-    return h(
-        "div.dialog",
-        h("header", h("h2", title, id="dialog-title"), close),
-        h("div.body", body, tabindex=0),
-        buttons and h("footer.buttons", buttons),
-    )

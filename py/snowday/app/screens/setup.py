@@ -5,22 +5,24 @@ from dataclasses import replace
 from functools import partial
 
 from snowday.app.context import Context
+from snowday.app.dialogs.dialog import dialog
 from snowday.app.places import Place
 from snowday.app.screens.home import resume_button
 from snowday.app.screens.options import OptionsForm, question
-from snowday.app.screens.screen import Screen, dialog, title_bar, tool
+from snowday.app.screens.screen import Screen, title_bar, tool
 from snowday.app.table import Table, fresh_token
 from snowday.core.notation import write
 from snowday.core.record import LONGEST_NAME
 from snowday.draw.controls import button, icon, main_button, switch
 from snowday.draw.markup import Markup, h
 from snowday.draw.players import CHARACTERS, COLOURS, face_of, portrait
-from snowday.games import Game
+from snowday.games import GAMES
 
 
 class Setup(Screen):
-    def __init__(self, context: Context, game: Game, seed: str) -> None:
+    def __init__(self, context: Context, place: Place) -> None:
         super().__init__(context)
+        game, seed = GAMES[place.game], place.seed
         self.title = f"{game.title} · Snowday"
         self._game, self._seed = game, seed
         self._preferences = context.preferences
@@ -47,7 +49,12 @@ class Setup(Screen):
             case ["start"]:
                 return self._start()
             case _:
+                playing = preferences.playing
                 self._options.act(words)
+                if preferences.playing > playing:
+                    self.context.tell(
+                        f"That needs two players, so {preferences.players(2)[1].name} has joined."
+                    )
         preferences.store()
         return None
 
@@ -113,12 +120,13 @@ class Setup(Screen):
         yield from self._options.mistakes()
 
     def _start(self) -> Place | None:
-        self.context.problem = next(self._mistakes(), "")
-        if self.context.problem:
+        self.context.notice = None
+        for mistake in self._mistakes():
+            self.context.warn(mistake)
             return None
-        table = self._table()
+        table = self.context.with_chosen_seed(self._table()) if self._seed else self._table()
         self.context.save(table)
-        return Place("table", self._game.id, self._seed if table.seed else "", table.id)
+        return Place("table", self._game.id, self._seed if table.seed else "", table.key)
 
     def _wear(self, seat: int, part: str, value: str) -> None:
         """Whoever had it gets the old one in exchange, so that no two look alike."""

@@ -20,6 +20,9 @@ class MouseView(RaceView[Mouse]):
     def goal(self, position: Mouse) -> str:
         return "Draw a whole mouse"
 
+    def achievement(self, position: Mouse, seat: int) -> str:
+        return "a whole mouse" if position.totals[seat] == len(PARTS) else "part of a mouse"
+
     def invitation(self, moment: Moment[Mouse]) -> str:
         position = moment.position
         if moment.typed is not None:
@@ -52,7 +55,7 @@ class MouseView(RaceView[Mouse]):
         ]
         return (
             h("div.mice", sheets, data_count=len(sheets)),
-            _picture_key(ended.dice[0] if ended else 0),
+            _picture_key(ended.dice[0] if ended and ended.points else 0),
         )
 
     def cover(self) -> Markup:

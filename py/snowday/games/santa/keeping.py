@@ -9,12 +9,13 @@ from snowday.core.dice import Dice
 from snowday.core.errors import IllegalMove
 from snowday.core.notation import write
 from snowday.draw.controls import button, main_button
+from snowday.draw.dice import dice as small_dice
 from snowday.draw.markup import Child
 from snowday.games.santa import tray
 from snowday.games.santa.rules import ROLLS, Race, ThreeRolls
 from snowday.games.santa.tray import Picks
 from snowday.games.santa.view import Length, RaceView
-from snowday.games.view import Moment, Reply, Scene, Setting, tap
+from snowday.games.view import Moment, Preview, Reply, Scene, Setting, tap
 
 R = TypeVar("R", bound=Race)
 T = TypeVar("T", bound=ThreeRolls)
@@ -22,6 +23,17 @@ T = TypeVar("T", bound=ThreeRolls)
 
 def picked(position: Race, picks: Picks) -> Dice:
     return tuple(sorted(position.choosable[place] for place in picks))
+
+
+def picks_of(position: Race, dice: Dice) -> Picks:
+    places: list[int | None] = list(position.choosable)
+    for face in dice:
+        places[places.index(face)] = None
+    return frozenset(place for place, face in enumerate(places) if face is None)
+
+
+def named_in(move: str) -> Dice:
+    return tuple(sorted(map(int, move.split()[1:])))
 
 
 class KeepView(RaceView[R]):
@@ -81,10 +93,7 @@ class KeepView(RaceView[R]):
     def _picks(self, position: R, choice: Picks | None) -> Picks:
         if choice is not None or not position.rolled:
             return choice or frozenset()
-        places: list[int | None] = list(position.choosable)
-        for face in self.obvious_keep(position):
-            places[places.index(face)] = None
-        return frozenset(place for place, face in enumerate(places) if face is None)
+        return picks_of(position, self.obvious_keep(position))
 
     def _toggled(self, position: R, picks: Picks, place: int) -> Picks:
         """A die that counts only together with others takes them along, in or out."""
@@ -133,11 +142,27 @@ class ThreeRollsView(KeepView[T]):
         if self._is_stop(position, dice):
             return main_button(*stop)
         rest = len(position.choosable) - len(dice)
-        label = f"Keep {position.DICE - rest or 'none'} and roll {rest}"
+        label = f"Keep {'none' if rest == position.DICE else 'these'} and roll {rest}"
         return button("pill", *stop), main_button(tap("again"), label)
 
     def moves(self, position: T, dice: Dice, verb: str) -> list[str]:
         return ["stop"] if verb == "stop" else [write("keep", *dice)]
+
+    def preview(self, position: T, moves: Sequence[str]) -> Preview[Picks]:
+        if not position.play(moves[0]).rolls:
+            every = picks_of(position, position.choosable) if self.may_pick_all else None
+            return Preview(every, f"Stop with {position.points}")
+        kept = named_in(moves[0])
+        keep = (
+            ("Keep ", small_dice(*kept))
+            if kept
+            else "Keep no more"
+            if position.kept
+            else "Keep none"
+        )
+        return Preview(
+            picks_of(position, kept), (keep, f" and roll {len(position.choosable) - len(kept)}")
+        )
 
     def forced_move(self, position: T) -> str | None:
         return "stop" if position.rolled and position.points == self.most_points else None

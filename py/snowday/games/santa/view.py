@@ -1,5 +1,6 @@
 """The screen that Santa's games share: scores above, the game's scenery, and the tray below."""
 
+import math
 from abc import abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar, TypeVar
@@ -12,7 +13,7 @@ from snowday.draw.players import name_of, podium
 from snowday.games.santa import pad, tray
 from snowday.games.santa.rules import Race, Turn, target_range
 from snowday.games.santa.tray import Picks
-from snowday.games.view import Moment, Reply, Scene, Setting, View
+from snowday.games.view import Moment, Preview, Reply, Result, Scene, Setting, View
 
 R = TypeVar("R", bound=Race)
 
@@ -87,6 +88,19 @@ class RaceView(View[R, Picks]):
     def tap(self, position: R, choice: Picks | None, words: Sequence[str]) -> Reply[Picks]:
         raise IllegalMove("Roll the dice first.")
 
+    def preview(self, position: R, moves: Sequence[str]) -> Preview[Picks]:
+        return Preview(None, "Roll")
+
+    def result(self, history: Sequence[R], seat: int) -> Result:
+        """Few turns are what counts; a game ended by someone else has no merit."""
+        end = history[-1]
+        turns = sum(p.ended is not None and p.ended.seat == seat for p in history)
+        merit = -turns if end.totals[seat] >= end.target else -math.inf
+        return Result(merit, f"{self.achievement(end, seat)} in {plural(turns, 'turn')}")
+
+    def achievement(self, position: R, seat: int) -> str:
+        return plural(position.totals[seat], "point")
+
     def score_pad(self, moment: Moment[R]) -> Markup:
         return pad.score_pad(moment, self.pad_entry)
 
@@ -96,7 +110,7 @@ class RaceView(View[R, Picks]):
             return f"You did it in {plural(len(pad.turns(moment)), 'turn')}!"
         if len(position.winners) > 1:
             return f"A tie, with {max(position.totals):,} each!"
-        return "What a game!"
+        return f"Won with {self.achievement(position, position.winners[0])}!"
 
 
 class Length:

@@ -1,11 +1,13 @@
 """Farkle on screen."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from snowday.core.dice import Dice
 from snowday.core.errors import require
 from snowday.core.notation import write
 from snowday.draw.controls import button, main_button
+from snowday.draw.dice import dice as small_dice
 from snowday.draw.dice import scene_die
 from snowday.draw.markup import Child, Markup, h
 from snowday.draw.players import name_of
@@ -15,11 +17,11 @@ from snowday.games.farkle.rules.position import Farkle
 from snowday.games.farkle.view import moments
 from snowday.games.farkle.view.how_to_play import HOUSE_RULES, how_to_play
 from snowday.games.santa import props, tray
-from snowday.games.santa.keeping import KeepView, picked
+from snowday.games.santa.keeping import KeepView, named_in, picked, picks_of
 from snowday.games.santa.rules import Turn
 from snowday.games.santa.tray import Picks
 from snowday.games.santa.view import Length
-from snowday.games.view import Moment, Setting, tap
+from snowday.games.view import Moment, Preview, Setting, tap
 
 #: By dice left to roll: from here up, banking gains more than rolling, so it is the main button.
 _WORTH_BANKING = {1: 300, 2: 250, 3: 400, 4: 950, 5: 2800, 6: 16_600}
@@ -81,6 +83,14 @@ class FarkleView(KeepView[Farkle]):
         require(dice, "First tap a die with a star, to keep it.")
         keep = write("keep", *dice)
         return [keep, verb] if position.play(keep).has_kept else [keep]
+
+    def preview(self, position: Farkle, moves: Sequence[str]) -> Preview[Picks]:
+        kept, after = named_in(moves[0]), reduce(Farkle.play, moves, position)
+        then = f"roll {after.awaits[0]}" if after.awaits and after.at_risk else "think"
+        if after.ended:
+            then = f"bank {after.ended.points:,}"
+        words = ("Keep ", small_dice(*kept), f" and {then}") if kept else then.capitalize()
+        return Preview(picks_of(position, kept), words)
 
     def undo_stops_at(self, position: Farkle) -> bool:
         return not position.has_kept

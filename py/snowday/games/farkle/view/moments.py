@@ -15,8 +15,8 @@ from snowday.games.santa import props
 def scenery(position: Farkle, players: Sequence[Player], dice: Dice, rolls: int) -> Child:
     if position.rivals or position.roll_off:
         return _roll_off(position, players)
-    ended = position.ended
-    seat = ended.seat if ended else position.turn
+    ended = None if position.over else position.ended
+    seat = position.winners[0] if position.over else ended.seat if ended else position.turn
     saved = position.totals[seat]
     at_risk = ended.lost if ended else position.at_risk + position.scoring.worth(dice)
     has_fallen = bool(ended and not ended.points)
@@ -29,7 +29,7 @@ def scenery(position: Farkle, players: Sequence[Player], dice: Dice, rolls: int)
         box=art.BOX,
     )
     table = scoring_table(position.scoring, position.rolled, dice)
-    return h("div.workshop", picture, _headline(position, dice, rolls)), table
+    return h("div.workshop", picture, not position.over and _headline(position, dice, rolls)), table
 
 
 def is_hot(position: Farkle, dice: Dice) -> bool:

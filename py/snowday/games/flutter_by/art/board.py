@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from snowday.draw.markup import Child, Markup, Value, classes, h, join
-from snowday.draw.svg import at, path, svg, text
+from snowday.draw.svg import at, circle, path, svg, text
 from snowday.games.flutter_by.art import wings
 from snowday.games.flutter_by.art.groups import LOOKS
 from snowday.games.flutter_by.rules.butterfly import Butterfly
@@ -19,7 +19,8 @@ class Lights(NamedTuple):
     costly: Squares = 0  # open too, but the turn would then need a petal
     fresh: Squares = 0  # marked or promised in the turn being built
     twins: Squares = 0
-    wanted: Squares = 0  # where a stuck player's dice would fit, if only they could reach
+    touched: int | None = None
+    order: tuple[int, ...] = ()  # the squares of that turn's marks
 
 
 def definitions() -> Markup:
@@ -28,7 +29,7 @@ def definitions() -> Markup:
 
 def board(butterfly: Butterfly, lights: Lights, label: str) -> Markup:
     card, marked = butterfly.card, butterfly.marked
-    free, costly, fresh, twins, wanted = lights
+    free, costly, fresh, twins, touched, order = lights
     values = {
         square: value for value, held in enumerate(butterfly.holding) for square in each(held)
     }
@@ -40,7 +41,7 @@ def board(butterfly: Butterfly, lights: Lights, label: str) -> Markup:
             marked >> n & 1,
             "free" if free >> n & 1 else "costly" if costly >> n & 1 else "",
             fresh >> n & 1,
-            (twins | wanted) >> n & 1,
+            "touched twin" if n == touched else "twin" if twins >> n & 1 else "",
         )
         for n in range(len(card.spots))
     ]
@@ -48,6 +49,7 @@ def board(butterfly: Butterfly, lights: Lights, label: str) -> Markup:
         "svg.board",
         _wings(card),
         squares,
+        [_ordinal(*_corner(card, square), n) for n, square in enumerate(order, 1)],
         viewBox=wings.SPECIES[card].box,
         role="group",
         aria_label=label,
@@ -84,6 +86,14 @@ def spoken_name(card: Card, square: int) -> str:
     return f"{LOOKS[spot.group].name.capitalize()}, row {spot.row + 1}, column {spot.column + 1}"
 
 
+def _ordinal(x: int, y: int, number: int) -> Markup:
+    badge = (
+        circle(0, 0, 9, "#ffc94d", stroke="#16204a", stroke_width=2),
+        text(number, 0, 5, 14, "#16204a"),
+    )
+    return at(x + CELL - 3, y + 2, badge, cls="order", aria_hidden=True)
+
+
 @cache
 def _wings(card: Card) -> Markup:
     return h("use", href=f"#{wings.name_of(card)}")
@@ -91,7 +101,7 @@ def _wings(card: Card) -> Markup:
 
 @lru_cache(maxsize=1024)
 def _square(
-    name: str, square: int, value: int, is_marked: int, light: str, is_fresh: int, is_twin: int
+    name: str, square: int, value: int, is_marked: int, light: str, is_fresh: int, ring: str
 ) -> Markup:
     card = CARDS[name]
     group = card.spots[square].group
@@ -103,7 +113,7 @@ def _square(
         _tile(group, value, is_marked),
         light == "costly" and path("M7 38q-8-6 0-13 8 7 0 13z", cls="price"),
         transform="translate({} {})".format(*_corner(card, square)),
-        cls=f"{light} {classes(marked=is_marked, fresh=is_fresh, twin=is_twin)}".strip(),
+        cls=f"{light} {classes(marked=is_marked, fresh=is_fresh)} {ring}".strip(),
         data_do=tap("square", square),
         aria_label=f"{spoken_name(card, square)}: {state}{offer}",
         **role,

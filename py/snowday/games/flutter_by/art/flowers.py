@@ -26,19 +26,25 @@ def flower(petals: int, wild: int, crossed: int = 0, pending: int = 0, wilted: i
         shape = _petal(petals, angle, GOLD if is_gone and number > crossed else fill)
         return shape, text(number, x, y + 5.5, 16, INK), is_gone and cross
 
-    heart = circle(0, 0, 20, GOLD, stroke="#b97c0a", stroke_width=1.5)
+    heart = circle(0, 0, 20, GOLD if wild else "#fff", stroke="#b97c0a", stroke_width=1.5)
     wild_value = wild > 0 and text(wild, 0, 6, 24, INK), text("wild", 0, 14.5, 9.5, INK)
     return join(map(petal, range(1, petals + 1)), heart, wild_value)
 
 
 @cache
-def large_flower() -> Markup:
+def large_flower(numbered: bool = False) -> Markup:
     """The petal for round 1 is at the top."""
 
     def petal(step: int, has_die: bool) -> Child:
         face = has_die and scene_die(5, 0, -34, 17)
         shape = _petal(len(WHEEL), 0, GOLD if has_die else "#dcc8ff")
-        return h("g", shape, face, transform=f"rotate({-360 * step // len(WHEEL)})")
+        return h(
+            "g",
+            shape,
+            face,
+            numbered and text(step + 1, 0, -18, 6, INK),
+            transform=f"rotate({-360 * step // len(WHEEL)})",
+        )
 
     return join([petal(*entry) for entry in enumerate(WHEEL)], circle(0, 0, 15, "#7b4526"))
 

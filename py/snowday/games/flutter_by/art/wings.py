@@ -59,9 +59,9 @@ def _monarch() -> Child:
 
     def wing(outline: str, root: int, veins: str) -> Child:
         return (
-            path(outline, SOOT, cls="wing"),
+            path(outline, SOOT),
             _shrunk(0.955, root, _dots(outline, CREAM, 6.5, 15)),
-            _shrunk(0.895, root, path(outline, "url(#monarch-wing)", cls="panel")),
+            _shrunk(0.895, root, path(outline, "url(#monarch-wing)")),
             stroke(veins, SOOT, 3.5),
         )
 
@@ -89,9 +89,9 @@ def _holly_blue() -> Child:
 
     def wing(outline: str, root: int, veins: str) -> Child:
         return (
-            path(outline, "#27305e", stroke="#fff", stroke_width=9, cls="wing"),
+            path(outline, "#27305e", stroke="#fff", stroke_width=9),
             _dots(outline, "#27305e", 7, 24),
-            _shrunk(0.945, root, path(outline, "url(#holly-wing)", cls="panel")),
+            _shrunk(0.945, root, path(outline, "url(#holly-wing)")),
             stroke(veins, "#5568c9", 1.6),
         )
 
@@ -121,7 +121,7 @@ def _tiger_swallowtail() -> Child:
 
     def wing(outline: str, root: int) -> Child:
         return (
-            path(outline, SOOT, cls="wing"),
+            path(outline, SOOT),
             _shrunk(0.962, root, _dots(outline, "#ffe27a", 7, 19)),
         )
 
@@ -133,14 +133,14 @@ def _tiger_swallowtail() -> Child:
     return (
         _gradient("tiger-wing", 170, 290, "#fff3a8", "#ffdf52", "#fcc422"),
         wing(hind, 200),
-        path(hind_panel, "url(#tiger-wing)", cls="panel"),
+        path(hind_panel, "url(#tiger-wing)"),
         [
             ellipse(x, y, 9, 6, "#5b9cf2")
             for x, y in ((160, 368), (132, 374), (104, 364), (187, 300))
         ],
         circle(72, 344, 8, "#f47b2a"),
         wing(fore, 150),
-        _shrunk(0.915, 150, path(fore, "url(#tiger-wing)", cls="panel")),
+        _shrunk(0.915, 150, path(fore, "url(#tiger-wing)")),
         path(stripes, SOOT, cls="shading"),
     )
 

@@ -6,15 +6,18 @@ from typing import ClassVar
 
 from snowday.core.dice import seeded
 from snowday.core.errors import require
+from snowday.draw.controls import plural
 from snowday.draw.markup import Markup
 from snowday.games.flutter_by.art import board, garden
 from snowday.games.flutter_by.rules.draft import Draft
 from snowday.games.flutter_by.rules.position import FlutterBy
+from snowday.games.flutter_by.rules.turn import WILT
 from snowday.games.flutter_by.view import admiring, building, playing
 from snowday.games.flutter_by.view.admiring import Looking
 from snowday.games.flutter_by.view.building import Building, plan_of
 from snowday.games.flutter_by.view.how_to_play import SETTINGS, how_to_play
-from snowday.games.view import Moment, Reply, Scene, Setting, View
+from snowday.games.flutter_by.view.words import turn_in_words
+from snowday.games.view import Moment, Preview, Reply, Result, Scene, Setting, View
 
 Choice = Building | Looking
 
@@ -57,6 +60,19 @@ class FlutterByView(View[FlutterBy, Choice]):
             return Reply(building.answer(position.terms, turn, words))
         move = position.terms.write(plan.draft.uses)
         return Reply(_finished_butterfly(position, plan.draft, move), [move])
+
+    def preview(self, position: FlutterBy, moves: Sequence[str]) -> Preview[Choice]:
+        terms, (_, *written) = position.terms, moves[0].lower().split()
+        uses = terms.read(written)
+        chosen = tuple(use for use in uses if use.fate != WILT or terms.passing)
+        return Preview(Building(chosen), turn_in_words(terms, uses))
+
+    def result(self, history: Sequence[FlutterBy], seat: int) -> Result:
+        end = history[-1]
+        left, petals = end.butterflies[seat].empty.bit_count(), end.flowers[seat].crossed
+        if left:
+            return Result(-100 - left, f"{end.scores[seat]} of {len(end.card.spots)} squares")
+        return Result(-petals, f"a whole {end.card.name} with {plural(petals, 'petal')}")
 
     def is_a_step(self, before: Choice | None, after: Choice | None) -> bool:
         return _turn_in(before).uses != _turn_in(after).uses

@@ -28,7 +28,7 @@ def looking_scene(moment: Moment[FlutterBy], choice: Looking) -> Scene:
         prompt = name, "’s butterfly is finished, and off it flies!"
     return Scene(
         seat if butterfly.is_finished else position.seat,
-        parts.status(position),
+        parts.status(position, seat),
         parts.garden(moment, seat, butterfly, Lights()),
         prompt,
         parts.flower_bed(position, seat, None),
@@ -51,7 +51,7 @@ def end_scene(moment: Moment[FlutterBy], choice: Looking | None) -> Scene:
         buttons = button("pill", "rematch", "Again"), onward
     return Scene(
         None,
-        parts.status(position),
+        parts.status(position, seat),
         parts.garden(moment, seat, position.butterflies[seat], Lights()),
         words.verdict(position, moment.players),
         podium([moment.players[winner] for winner in winners])

@@ -96,9 +96,8 @@ def answer(terms: Terms, choice: Building, words: Sequence[str]) -> Building:
         case ["die", place]:
             return _taken_back(plan, choice, int(place))
         case ["square", square]:
-            for use in choice.uses:
-                if use.square == int(square):
-                    return _taken_back(plan, choice, use.die)
+            if choice.uses and choice.uses[-1].square == int(square):
+                return Building(choice.uses[:-1])
             return _marked(plan, replace(choice, square=int(square)))
         case ["value", value] if choice.square is not None:
             die = plan.candidates(choice)[0]

@@ -1,5 +1,6 @@
 """The rules as players read them, and the choices at set-up."""
 
+from snowday.core.options import Options
 from snowday.draw.dice import dice, die
 from snowday.draw.markup import Child, Markup, h, join
 from snowday.draw.rulebook import chapter, key
@@ -12,12 +13,12 @@ from snowday.games.flutter_by.rules.position import FlutterBy
 from snowday.games.view import Setting
 
 _CARDS = {HOLLY_BLUE: "Best for a first game", MONARCH: "Trickier", TIGER_SWALLOWTAIL: "Hardest"}
-_LEVELS = (
+LEVELS = (
     ("The basic game", "Fill your butterfly before you get stuck."),
     ("Wilting petals", "Eight-sided dice, and numbers that wilt."),
     ("Pass a die", "Each turn, you give one die to your neighbour."),
     ("Butterflies fly", "Every round, the butterflies move on one seat."),
-    ("Teamwork", "All of those at once, and you win or lose together."),
+    ("Teamwork", "Levels 2 to 4 at once. You win or lose together."),
     ("Flower tokens", "Petals cost tokens. Level 5 as a team, or level 2 alone."),
 )
 
@@ -37,20 +38,22 @@ SETTINGS = (
     Setting(
         "level",
         "Level",
-        tuple((n, f"{n}. {title}", line) for n, (title, line) in enumerate(_LEVELS, 1)),
+        tuple((n, f"{n}. {title}", line) for n, (title, line) in enumerate(LEVELS, 1)),
         is_ladder=True,
         for_company=FOR_COMPANY,
     ),
 )
 
 
-def how_to_play(position: FlutterBy) -> Markup:
-    card, level = position.card, position.level
+def how_to_play(position: FlutterBy, is_for_every_level: bool = False) -> Markup:
+    card = position.card
     wild = position.flowers[position.seat or 0].wild
     example = Butterfly.blank(card)
     for square, value in zip(list(each(card.twins[0] | card.twins[1]))[:2], (4, 2), strict=True):
         example = example.mark(square, value)
     picture = svg(wings.SPECIES[card].box, board.drawn(example))
+    # On paper the basic game comes first, and the levels add to it.
+    basic = FlutterBy.start(2, Options({})) if is_for_every_level else position
     return join(
         chapter(
             "Fill the butterfly",
@@ -62,7 +65,7 @@ def how_to_play(position: FlutterBy) -> Markup:
         key(
             ("1st", "die goes beside a square that is marked already"),
             ("2nd", "die goes beside your first (corners do not count)"),
-            ("3rd", "die is passed on" if level.passing else "die goes anywhere"),
+            ("3rd", "die is passed on" if basic.level.passing else "die goes anywhere"),
         ),
         chapter(
             "Your flower",
@@ -73,7 +76,7 @@ def how_to_play(position: FlutterBy) -> Markup:
         ),
         _level_rules(position),
         h("h3", "Winning"),
-        h("p", _winning(position), " Once your butterfly is full, leftover dice cost nothing."),
+        h("p", _winning(basic), " Once your butterfly is full, leftover dice cost nothing."),
     )
 
 

@@ -16,10 +16,10 @@ from snowday.games.flutter_by.rules.turn import MARK, PASS, PETAL
 from snowday.games.view import Moment, tap
 
 
-def status(position: FlutterBy) -> str:
+def status(position: FlutterBy, seat: int) -> str:
     if position.over:
         return f"Level {position.level.number} · Finished"
-    marked = position.scores[position.waiting[0]]
+    marked = position.scores[seat]
     return f"Round {position.round} · {marked} of {len(position.card.spots)}"
 
 
@@ -80,7 +80,7 @@ def die_key(position: FlutterBy, seat: int) -> str:
 
 def recap(moment: Moment[FlutterBy]) -> Child:
     position, played = moment.position, moment.position.played
-    if played is None or (position.dice and not position.is_taking):
+    if played is None or len(moment.history) < 2 or (position.dice and not position.is_taking):
         return None
     return h("span", name_of(moment.players[played.seat]), _deeds(moment))
 
@@ -88,13 +88,15 @@ def recap(moment: Moment[FlutterBy]) -> Child:
 def _deeds(moment: Moment[FlutterBy]) -> Iterator[Child]:
     position = moment.position
     assert position.played
-    _, terms, uses = position.played
+    seat, terms, uses = position.played
     fates = [use.fate for use in uses]
     yield f" marked {plural(fates.count(MARK), 'square')}" if uses else " is out"
     if PETAL in fates:
         yield f", used {plural(fates.count(PETAL), 'petal')}"
     if PASS in fates:
-        yield " and passed ", dice(terms.dice[uses[fates.index(PASS)].die], sides=terms.sides)
+        receiver = moment.players[moment.history[-2].receiver(seat)]
+        passed = dice(terms.dice[uses[fates.index(PASS)].die], sides=terms.sides)
+        yield " and passed ", passed, " to ", name_of(receiver)
     if position.level.flight and position.waiting == position.order and not position.is_taking:
         yield h("b", "The butterflies fly on!")
 
@@ -125,7 +127,7 @@ def _held_die(position: FlutterBy, seat: int) -> Markup | None:
         return None
     picture = die(face, sides=position.level.sides)
     return h(
-        "span.held",
+        "span.passed-on",
         h("span.traveller", picture, data_travels=die_key(position, seat), data_far=True),
     )
 
@@ -157,7 +159,7 @@ def _chip(
                 ),
             ),
             h(
-                "span.tally",
+                "span.figures",
                 name_of(player),
                 h("b", "Out" if "out" in style else marked),
                 tokens is not None and flowers.tokens(tokens),

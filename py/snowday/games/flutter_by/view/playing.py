@@ -24,8 +24,8 @@ def roll_scene(moment: Moment[FlutterBy], choice: Building) -> Scene:
     prompt, typed = awaited_roll(moment, prompt)
     if choice.square is not None:
         prompt = words.about_twins(butterfly, choice.square)
-    tip = words.tip(None) if position.round == 1 else ""
-    stage = parts.garden(moment, seat, butterfly, Lights(twins=_twins(butterfly, choice)), tip)
+    lights = Lights(twins=_twins(butterfly, choice))
+    stage = parts.garden(moment, seat, butterfly, lights, words.tip(position, None))
     return _scene(moment, butterfly, stage, prompt, parts.flower_bed(position, seat, typed), None)
 
 
@@ -35,15 +35,15 @@ def turn_scene(moment: Moment[FlutterBy], choice: Building) -> Scene:
     draft = plan.draft
     before, after = draft.terms.butterfly, draft.butterfly
     fresh = after.marked ^ before.marked | after.holding[0] ^ before.holding[0]
-    lights = Lights(*plan.lit(choice), fresh, _twins(after, choice))
-    tip = words.tip(draft) if position.round == 1 and not position.is_taking else ""
-    prompt: Child = words.what_now(plan, choice)
-    if position.is_taking and choice == Building() and not plan.is_whole:
+    order = tuple(mark.square for mark in draft.marks)
+    lights = Lights(*plan.lit(choice), fresh, _twins(after, choice), choice.square, order)
+    prompt: Child = words.what_now(position, plan, choice)
+    if position.is_taking and choice == Building():
         giver = position.order[(position.order.index(seat) + 1) % len(position.order)]
-        prompt = name_of(moment.players[giver]), " passed you this die. ", prompt
+        prompt = name_of(moment.players[giver]), " passed you this. ", prompt
     hand = [_die(moment, plan, choice, place) for place in range(len(position.dice))]
     tray = parts.flower_bed(position, seat, hand, draft.terms.petals - draft.petals)
-    stage = parts.garden(moment, seat, after, lights, tip)
+    stage = parts.garden(moment, seat, after, lights, words.tip(position, draft))
     return _scene(moment, after, stage, prompt, tray, _buttons(moment, plan, choice))
 
 
@@ -53,11 +53,14 @@ def stuck_scene(moment: Moment[FlutterBy], choice: Building) -> Scene:
     wanted = 0
     for place in draft.left:
         wanted |= draft.fits(place)
-    lights = Lights(twins=_twins(draft.butterfly, choice), wanted=wanted)
-    stage = parts.garden(moment, seat, draft.butterfly, lights)
+    lights = Lights(twins=_twins(draft.butterfly, choice) or wanted)
+    tip = "The dotted squares would suit your dice, but you cannot use them." if wanted else ""
+    stage = parts.garden(
+        moment, seat, draft.butterfly, lights, "" if choice.square is not None else tip
+    )
     hand = [die(face, True, position.level.sides) for face in position.dice]
     prompt = h("b", "Stuck! "), words.why_stuck(position)
-    out = main_button(tap("out"), "Fold my wings")
+    out = main_button(tap("out"), "I am out")
     return _scene(
         moment, draft.butterfly, stage, prompt, parts.flower_bed(position, seat, hand), out
     )
@@ -74,7 +77,7 @@ def _scene(
     position = moment.position
     return Scene(
         position.seat,
-        parts.status(position),
+        parts.status(position, position.waiting[0]),
         stage,
         prompt,
         tray,
@@ -107,7 +110,10 @@ def _die(moment: Moment[FlutterBy], plan: Plan, choice: Building, place: int) ->
         key,
         tap("die", place),
         f"Die {face} {note}".strip(),
-        h("span.caption", note),
+        h(
+            "span.caption",
+            ("to", face_of(moment.players[position.receiver(seat)])) if note == "passed" else note,
+        ),
         aria_pressed=place == plan.picked(choice),
         cls=classes(used=place not in plan.left, asked=len(asked) > 1 and place in asked),
     )

@@ -11,6 +11,7 @@ from snowday.games.flutter_by.rules.butterfly import Butterfly
 from snowday.games.flutter_by.rules.cards import each
 from snowday.games.flutter_by.rules.draft import Draft
 from snowday.games.flutter_by.rules.position import FlutterBy
+from snowday.games.flutter_by.rules.turn import MARK, PASS, PETAL, WILT, Terms, Use
 from snowday.games.flutter_by.view.building import Building, Plan
 
 _TIPS = (
@@ -21,36 +22,51 @@ _TIPS = (
 )
 
 
-def tip(draft: Draft | None) -> str:
-    """The guide to the first turn."""
-    if draft is None:
+def tip(position: FlutterBy, draft: Draft | None) -> str:
+    """The guide to the first two rounds; there is no `draft` before the roll."""
+    level = position.level
+    if position.round == 1 and draft is None:
         return "Fill every square of the butterfly with the numbers that you roll."
-    return _TIPS[len(draft.marks)]
+    if position.round == 1 and draft:
+        if position.is_taking:
+            return "A die that is passed to you goes beside a marked square."
+        if draft.terms.passing and draft.marks[1:]:
+            return "You mark two dice, and pass the other on to the player before you."
+        return _TIPS[len(draft.marks)]
+    if position.round > 2 or position.is_taking:
+        return ""
+    if draft is None:
+        return "Careful: if no die fits beside a marked square, you are stuck and out!"
+    if draft.marks and level.tokens:
+        return "Each petal costs a token, and its number then wilts: such dice are skipped."
+    if draft.marks and level.wilting:
+        return "When you use a petal, its number wilts: dice that show it are skipped."
+    return "A die that fits nowhere costs a petal of your flower, and you have only a few."
 
 
 def a(value: int) -> str:
     return "an 8" if value == 8 else f"a {value}"
 
 
-def what_now(plan: Plan, choice: Building) -> str:
+def what_now(position: FlutterBy, plan: Plan, choice: Building) -> str:
     draft, picked = plan.draft, plan.picked(choice)
     terms = draft.terms
     if choice.square is not None:
         return _about_square(plan, choice, choice.square)
     if plan.is_whole:
-        return _commitments(draft)
+        return _commitments(draft) + _cost(position, draft)
     if not any(plan.lit(choice)):
         if picked is None:
-            return "Tap the die that you want to pass on."
+            return "No other die has a square. Tap the one to pass on."
         face = terms.dice[picked]
         return (
             f"The {face} is wilted." if face == terms.wilted else f"The {face} has no square now."
         )
     if not plan.lit(choice)[0]:
-        return "Any of the lit squares will do, but this turn will cost a petal."
+        return "Tap a dashed square. This turn cannot do without petals."
     what = "a die" if picked is None else f"the {terms.dice[picked]}"
     if picked is not None and terms.dice[picked] == terms.wild:
-        what = f"the wild {terms.wild} as another number,"
+        what = f"the wild {terms.wild}"
     if not draft.marks:
         if not terms.butterfly.marked:
             return (
@@ -61,6 +77,15 @@ def what_now(plan: Plan, choice: Building) -> str:
         further = " Further off costs a petal." if plan.lit(choice)[1] else ""
         return f"Now mark {what} beside your first mark.{further}"
     return f"Now mark {what} on any lit square."
+
+
+def turn_in_words(terms: Terms, uses: Sequence[Use]) -> str:
+    def faces(fate: str) -> str:
+        return listed([str(use.value or terms.dice[use.die]) for use in uses if use.fate == fate])
+
+    verbs = {MARK: "mark", PETAL: "use a petal on", WILT: "skip", PASS: "pass"}
+    deeds = [f"{verb} {faces(fate)}" for fate, verb in verbs.items() if faces(fate)]
+    return ("; ".join(deeds) or "stuck, and out").capitalize()
 
 
 def about_twins(butterfly: Butterfly, square: int) -> str:
@@ -118,7 +143,7 @@ def verdict(position: FlutterBy, players: Sequence[Player]) -> Child:
     how = " filled a butterfly" if position.finished else " went out last,"
     petals = [str(position.flowers[seat].crossed) for seat in contenders]
     if len(winners) == len(contenders):
-        return who, how, f" in the same round, and each used as many petals: {petals[0]}."
+        return who, how, " in the same round, and used the same number of petals."
     return who, how, f" in the same round. Fewest petals used wins: they used {listed(petals)}."
 
 
@@ -152,15 +177,30 @@ def _about_square(plan: Plan, choice: Building, square: int) -> str:
 
 def _commitments(draft: Draft) -> str:
     before, after = draft.terms.butterfly, draft.butterfly
-    petals = draft.terms.petals - draft.petals
-    cost = f" It costs {'a petal' if petals == 1 else 'two petals'}." if petals else ""
     if after.is_finished:
-        return f"That fills your butterfly!{cost}"
+        return "That fills your butterfly!"
     promised = [
         f"{count} more {value}{'s' * (count > 1)}"
         for value, held in enumerate(after.holding)
         if value and (count := (held & before.holding[0] & after.empty).bit_count())
     ]
     if promised:
-        return f"Their twins will need {listed(promised)}.{cost}"
-    return f"No new twins to fill.{cost}" if draft.marks else f"Nothing is marked this time.{cost}"
+        return f"Their twins will need {listed(promised)}."
+    if draft.marks:
+        return "Happy with that?"
+    if draft.terms.is_take and draft.skips and draft.skips[0].fate == WILT:
+        return "It is wilted, so it is skipped."
+    if draft.terms.is_take and not Draft.start(draft.terms).squares_for(0):
+        return "It fits beside no marked square."
+    return "Nothing is marked this time."
+
+
+def _cost(position: FlutterBy, draft: Draft) -> str:
+    petals, level = draft.terms.petals - draft.petals, position.level
+    if not petals:
+        return ""
+    cost = "a petal" if petals == 1 else "two petals"
+    if level.tokens:
+        cost += " and a token" if petals == 1 else " and two tokens"
+    wilts = position.flowers[position.waiting[0]].crossed + petals
+    return f" It costs {cost}{f'; {wilts}s will wilt' if level.wilting else ''}."

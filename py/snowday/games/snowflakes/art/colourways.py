@@ -25,3 +25,6 @@ COLOURWAYS = {
         "Frost", ("#ffffff", "#d8e9f7"), ("#ffffff", "#cfe9fb", "#b5dbf7"), "#2b62ad", "#3f86d6"
     ),
 }
+
+#: For colouring in.
+OUTLINE = Colourway("Outline", ("#fff", "#fff"), ("#fff", "#fff", "#fff"), "#222", "#fff")

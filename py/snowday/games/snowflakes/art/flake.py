@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from snowday.draw.markup import Markup, h, join
 from snowday.draw.svg import circle, document, path, polygon, turn
 from snowday.games.snowflakes.art import symbols
-from snowday.games.snowflakes.art.colourways import COLOURWAYS
+from snowday.games.snowflakes.art.colourways import COLOURWAYS, OUTLINE
 from snowday.games.snowflakes.art.ice import Layers, blade, grown, layers, needle, sixfold
 from snowday.games.snowflakes.rules.sections import SEGMENTS, Section
 from snowday.games.snowflakes.rules.sheet import Sheet, Symbol
@@ -74,7 +74,7 @@ def _crystal(
     def layer(field: str) -> Iterable[Markup]:
         return (_copies(f"{name}-{field}", segments) for name, _, segments in parts)
 
-    colours, ice = COLOURWAYS[colourway], f"ice-{colourway}"
+    colours, ice = COLOURWAYS.get(colourway, OUTLINE), f"ice-{colourway}"
     return h(
         "g",
         h("defs", _gradient(ice, ARM, colours.ice), [_paths(name, art) for name, art, _ in parts]),

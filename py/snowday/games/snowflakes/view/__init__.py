@@ -6,19 +6,21 @@ from typing import Any, ClassVar
 
 from snowday.core.errors import IllegalMove, require
 from snowday.core.notation import write
+from snowday.draw.controls import plural
 from snowday.draw.markup import Markup
 from snowday.games.snowflakes.art import cover, flake, icons, sheet
 from snowday.games.snowflakes.art.colourways import COLOURWAYS
 from snowday.games.snowflakes.best import best_score
 from snowday.games.snowflakes.rules.position import Phase, Snowflakes
-from snowday.games.snowflakes.view import admiring, placing, rolling, sketching, trading
+from snowday.games.snowflakes.rules.score import score
+from snowday.games.snowflakes.view import admiring, placing, previews, rolling, sketching, trading
 from snowday.games.snowflakes.view.admiring import Admiring
 from snowday.games.snowflakes.view.deals import Deal
 from snowday.games.snowflakes.view.how_to_play import how_to_play
 from snowday.games.snowflakes.view.parts import recap
 from snowday.games.snowflakes.view.placement import Placing
 from snowday.games.snowflakes.view.sketching import Sketch
-from snowday.games.view import Moment, Reply, Scene, Setting, View
+from snowday.games.view import Moment, Preview, Reply, Result, Scene, Setting, View
 
 Choice = Placing | Deal | Sketch | Admiring
 
@@ -89,6 +91,15 @@ class SnowflakesView(View[Snowflakes, Choice]):
         if words[0] == "sketch":
             return Reply(sketching.start(position.sheet))
         return trading.answer(position, None, words)
+
+    def preview(self, position: Snowflakes, moves: Sequence[str]) -> Preview[Choice]:
+        return previews.preview(position, moves)
+
+    def result(self, history: Sequence[Snowflakes], seat: int) -> Result:
+        """Without marks, which depend on who is judging."""
+        mine = history[-1].sheets[seat]
+        points = score(mine).total
+        return Result(points, f"{plural(points, 'point')} and {len(mine.ticked)} of 31 sections")
 
     def how_to_play(self, position: Snowflakes) -> Markup:
         return how_to_play(position)

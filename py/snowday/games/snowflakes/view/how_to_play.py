@@ -31,7 +31,7 @@ def how_to_play(position: Snowflakes) -> Markup:
             ("says which pattern, and the ", h("b", "Symbol"), " die earns a symbol. Here, "),
             ("Ring ", dice(4), " and Segment ", dice(3), " tick half of ring 4."),
         ),
-        _patterns(),
+        patterns(),
         chapter(
             "Ones are special",
             _example(CENTRE),
@@ -51,7 +51,7 @@ def how_to_play(position: Snowflakes) -> Markup:
             "After round 7 you may take up to three extra dice, for 2 points each. You may also "
             "give up a die from the lowest row of your symbols to tick any one section.",
         ),
-        _extra_uses(),
+        extra_uses(),
         chapter(
             "Draw",
             h("div.ladder", [symbol_icon(Symbol(4, row)) for row in (1, 2)]),
@@ -73,20 +73,20 @@ def how_to_play(position: Snowflakes) -> Markup:
 
 @cache
 def pattern_key() -> Markup:
-    return steady(h("div.card", h("h2", "The Segment die ticks"), _patterns(), data_key="patterns"))
+    return steady(h("div.card", h("h2", "The Segment die ticks"), patterns(), data_key="patterns"))
 
 
 @cache
 def trade_key() -> Markup:
-    return h("div.card", h("h2", "An extra die can be a"), _extra_uses())
+    return h("div.card", h("h2", "An extra die can be a"), extra_uses())
 
 
-def _patterns() -> Markup:
+def patterns() -> Markup:
     words = {1: "any one section, anywhere"} | {d: p.description for d, p in PATTERNS.items()}
     return key(*[((dice(die), pattern_icon(die)), what) for die, what in words.items()])
 
 
-def _extra_uses() -> Markup:
+def extra_uses() -> Markup:
     return key(
         ("Ring", "three sections of that ring (a 1: any one section)"),
         ("Segment", "three sections of that arm"),

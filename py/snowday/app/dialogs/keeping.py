@@ -4,8 +4,10 @@ import re
 from collections.abc import Sequence
 
 from snowday.app.context import Context
+from snowday.app.dialogs.dialog import Dialog, dialog
+from snowday.app.files import file_name
 from snowday.app.host import Download
-from snowday.app.screens.screen import dialog
+from snowday.app.places import Place
 from snowday.app.table import Table
 from snowday.core.notation import write
 from snowday.draw.controls import button, icon, switch
@@ -14,7 +16,7 @@ from snowday.draw.players import name_of
 from snowday.draw.svg import data_url
 
 
-class Keepsake:
+class Keepsake(Dialog):
     """One seat's finished picture."""
 
     def __init__(self, context: Context, table: Table, seat: int) -> None:
@@ -24,15 +26,18 @@ class Keepsake:
         source = data_url(self._picture(colourway))
         return h("img", src=source, alt="" if colourway else self._title, width=512, height=512)
 
-    def act(self, words: Sequence[str]) -> None:
+    def act(self, words: Sequence[str]) -> Place | None:
         match words:
             case ["colourway", name]:
                 self.table.set_colourway(self.seat, name)
                 self._context.save(self.table)
             case ["download", kind]:
-                name = "-".join(re.findall(r"\w+", self.table.players[self.seat].name))
-                stem = "-".join(filter(None, [self.table.view.keepsake, name, self._colourway]))
-                self._context.host.download(Download(f"{stem}.{kind}", str(self._picture())))
+                player, what = self.table.players[self.seat], self.table.view.keepsake
+                name = file_name(what, player.name, self._colourway, kind=kind)
+                self._context.download(Download(name, str(self._picture())))
+            case ["print"]:
+                return Place("paper", self.table.game.id, save=self.table.key)
+        return None
 
     def __call__(self) -> Markup:
         view, player = self.table.view, self.table.players[self.seat]
@@ -45,8 +50,9 @@ class Keepsake:
             h("div.keepsake", self.image()),
             h("div.colourways", colourways, role="group", aria_label="Colours"),
             buttons=(
-                button("pill", "download svg", icon("download"), "SVG"),
-                button("pill.main", "download png", icon("download"), "Picture (PNG)"),
+                button("pill.round", "print", icon("printer"), aria_label="Print"),
+                button("pill", "download svg", "SVG"),
+                button("pill.main", "download png", icon("download"), "Save PNG"),
             ),
         )
 

@@ -1,0 +1,1 @@
+"""Dialogs that answer their own actions."""

@@ -1,0 +1,92 @@
+"""Putting a game into a blog post."""
+
+from collections.abc import Sequence
+
+from snowday.app import links, snippets
+from snowday.app.context import Context
+from snowday.app.dialogs.dialog import Dialog, dialog, to_copy
+from snowday.app.host import Download
+from snowday.app.poster import poster
+from snowday.draw.controls import button, icon, switch
+from snowday.draw.markup import Child, Markup, h
+from snowday.games import GAMES
+
+_WAYS = {
+    "frame": ("Plain", "Paste this into your post’s HTML. It works by itself."),
+    "script": (
+        "With a poster",
+        "Shows a light poster until it is clicked, and fits its own height.",
+    ),
+    "picture": (
+        "Just a link",
+        "If your blog strips those out, post the picture and link it to this.",
+    ),
+}
+
+
+class Embedding(Dialog):
+    def __init__(self, context: Context, game: str = "") -> None:
+        self._context, self._game, self._way = context, game, "frame"
+
+    def type(self, field: str, text: str) -> None:
+        self._game = text if text in GAMES else ""
+
+    def act(self, words: Sequence[str]) -> None:
+        match words:
+            case ["way", way]:
+                self._way = way
+            case ["copy"]:
+                self._context.copy(self._snippet())
+            case ["poster"]:
+                name = f"{self._game or snippets.COLLECTION}-poster.png"
+                self._context.download(Download(name, str(poster(self._game))))
+            case ["zip"]:
+                self._context.download(Download(snippets.SITE_ZIP))
+
+    def __call__(self) -> Markup:
+        titles = {"": "All seven games"} | {game.id: game.title for game in GAMES.values()}
+        games = [
+            h("option", t, value=game, selected=game == self._game) for game, t in titles.items()
+        ]
+        ways = [switch(f"way {way}", way == self._way, label) for way, (label, _) in _WAYS.items()]
+        return dialog(
+            "Embed in a blog",
+            links.is_local(self._context.device.address) and _hosting_first(),
+            h("select", games, data_field="game", aria_label="Game to embed", data_key="game"),
+            h("div.choices", ways, role="group", aria_label="Kind of embed", data_key="ways"),
+            h("p.lead", _WAYS[self._way][1]),
+            to_copy("Snippet", self._snippet(), 4),
+            h("h3", "Preview"),
+            self._preview(),
+            buttons=(
+                button("pill", "poster", icon("download"), "Poster PNG"),
+                button("pill.main", "copy", icon("copy"), "Copy"),
+            ),
+        )
+
+    def _snippet(self) -> str:
+        address = self._context.device.address
+        if self._way == "picture":
+            return links.to_table(address, game=self._game)
+        return str(
+            (snippets.plain if self._way == "frame" else snippets.with_poster)(address, self._game)
+        )
+
+    def _preview(self) -> Child:
+        source = f"posters/{self._game or snippets.COLLECTION}.webp"
+        picture = h("img.poster", src=source, alt="The poster", data_key=source)
+        live = snippets.plain(self._context.device.address, self._game)
+        return (
+            self._way != "frame" and picture,
+            self._way != "picture" and h("div.preview", live, data_key=f"preview-{self._game}"),
+        )
+
+
+def _hosting_first() -> Markup:
+    steps = (
+        h("li", button("link", "zip", "Download the site"), "and unzip it."),
+        h("li", "Drag its folder onto a static host’s upload page, such as Netlify Drop."),
+        h("li", "Open the address that you are given, and copy the snippet there."),
+    )
+    warning = h("b", "Snowday must be hosted first."), " Readers cannot reach this computer."
+    return h("div.callout", h("p", warning), h("ol.steps", steps), data_key="hosting")

@@ -1,0 +1,62 @@
+"""A host that keeps everything to itself, for the build and the tests."""
+
+from collections.abc import Iterable
+
+from snowday.app.host import Device, Done, Download
+from snowday.app.places import Place
+
+
+class MemoryHost:
+    def __init__(self) -> None:
+        self.storage = self
+        self.device = Device()
+        self.date = "2026-12-25"
+        self.items: dict[str, str] = {}
+        self.history: list[Place] = []
+        self.downloads: list[Download] = []
+        #: All else that was asked for, as (what, with which text).
+        self.requests: list[tuple[str, str]] = []
+
+    def get(self, key: str) -> str | None:
+        return self.items.get(key)
+
+    def put(self, key: str, value: str) -> None:
+        self.items[key] = value
+
+    def remove(self, key: str) -> None:
+        self.items.pop(key, None)
+
+    def names(self) -> Iterable[str]:
+        return list(self.items)
+
+    def today(self) -> str:
+        return self.date
+
+    def record_visit(self, place: Place, replace: bool) -> None:
+        self.history[len(self.history) - replace :] = [place]
+
+    def download(self, file: Download, done: Done) -> None:
+        self.downloads.append(file)
+        done(True)
+
+    def copy(self, text: str, done: Done) -> None:
+        done(self._grant("copy", text))
+
+    def share(self, text: str, done: Done) -> None:
+        done(self._grant("share", text))
+
+    def open_tab(self, link: str) -> bool:
+        return self._grant("tab", link)
+
+    def print_page(self) -> None:
+        self._grant("print")
+
+    def install(self) -> None:
+        self._grant("install")
+
+    def update(self) -> None:
+        self._grant("update")
+
+    def _grant(self, what: str, text: str = "") -> bool:
+        self.requests.append((what, text))
+        return not self.device.is_sandboxed

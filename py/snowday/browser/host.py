@@ -1,0 +1,59 @@
+"""The browser as the app's host."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from typing import Any, TypeVar
+
+from pyscript import window
+
+from snowday.app.host import Done, Download
+from snowday.app.places import Place
+from snowday.browser import device, download, history, outside
+from snowday.browser.offline import Offline
+from snowday.browser.storage import LocalStorage
+
+T = TypeVar("T")
+
+
+class BrowserHost:
+    def __init__(self, run: Callable[[Callable[[], None]], None]) -> None:
+        """`run` makes a change to the app, and redraws the page."""
+        self._run = run
+        self.storage = LocalStorage(device.storage_prefix())
+        self.device = device.look_around(self.storage.works)
+        self.offline = Offline(self.device, lambda: run(lambda: None))
+        self._tasks: set[asyncio.Task[Any]] = set()
+
+    def later(self, work: Coroutine[Any, Any, T], done: Callable[[T], None]) -> None:
+        task = asyncio.ensure_future(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(lambda _: self._run(lambda: done(task.result())))
+
+    def today(self) -> str:
+        return device.today()
+
+    def record_visit(self, place: Place, replace: bool) -> None:
+        history.record_visit(place, replace, self.device.is_embedded)
+        window.scrollTo(0, 0)
+
+    def download(self, file: Download, done: Done) -> None:
+        self.later(download.deliver(file), done)
+
+    def copy(self, text: str, done: Done) -> None:
+        self.later(outside.copy(text), done)
+
+    def share(self, text: str, done: Done) -> None:
+        self.later(outside.share(text), done)
+
+    def open_tab(self, link: str) -> bool:
+        return outside.open_tab(link)
+
+    def print_page(self) -> None:
+        window.print()
+
+    def install(self) -> None:
+        self.offline.install()
+
+    def update(self) -> None:
+        self.offline.update()

@@ -1,0 +1,28 @@
+"""Reaching out of the page: the clipboard, the share sheet and new tabs. Any may be blocked."""
+
+from pyodide.ffi import JsException
+from pyscript import document, window
+from pyscript.ffi import to_js
+
+
+async def copy(text: str) -> bool:
+    try:
+        await window.navigator.clipboard.writeText(text)
+    except (JsException, AttributeError):
+        # The old way works where the new one is not allowed, and leaves the text selected.
+        field = document.querySelector("dialog .to-copy")
+        field.select()
+        return bool(document.execCommand("copy"))
+    return True
+
+
+async def share(text: str) -> bool:
+    try:
+        await window.navigator.share(to_js({"text": text}))
+    except JsException as error:
+        return error.name == "AbortError"  # the player closed the sheet: nothing to make good
+    return True
+
+
+def open_tab(link: str) -> bool:
+    return bool(window.openTab(link))

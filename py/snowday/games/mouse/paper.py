@@ -1,0 +1,15 @@
+"""The game on paper: dotted mice to draw over."""
+
+from snowday.draw.markup import Child, h
+from snowday.draw.svg import svg
+from snowday.games.mouse import art
+from snowday.games.santa.paper import SantaPaper
+
+
+class MousePaper(SantaPaper):
+    def grid(self) -> Child:
+        place = h("div.panel", svg(art.BOX, art.mouse(())), h("p.write-in", "Name"))
+        return h("div.litter", [place] * 6)
+
+
+PAPER = MousePaper("mouse", turns=0)

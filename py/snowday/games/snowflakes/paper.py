@@ -1,0 +1,159 @@
+"""Snowflakes on paper."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from snowday.core.options import Options
+from snowday.draw.dice import dice
+from snowday.draw.markup import Child, Markup, h
+from snowday.draw.players import Player, name_of
+from snowday.draw.rulebook import key
+from snowday.draw.svg import circle, line, stroke, svg, turn
+from snowday.games.paper import Call, Leaf, Paper, leaf, panel, rules_leaf, score_box, tick_boxes
+from snowday.games.snowflakes.art import flake
+from snowday.games.snowflakes.art.grid import grid
+from snowday.games.snowflakes.art.icons import symbol_icon
+from snowday.games.snowflakes.art.sheet import sheet
+from snowday.games.snowflakes.rules.position import HAND, ROUNDS, Snowflakes
+from snowday.games.snowflakes.rules.sheet import MOST_EXTRA_DICE, Sheet
+from snowday.games.snowflakes.view.how_to_play import extra_uses, how_to_play, patterns
+
+
+class SnowflakesPaper(Paper[Snowflakes]):
+    calling = ("Same dice for everyone",)
+
+    def blanks(self) -> Sequence[Leaf]:
+        rules = how_to_play(Snowflakes.start(2, Options({})))
+        return Leaf("Sheet", _worksheet), rules_leaf("Snowflakes", rules)
+
+    def of_a_game(self, position: Snowflakes, players: Sequence[Player]) -> Sequence[Leaf]:
+        leaves = []
+        for seat, (mine, player) in enumerate(zip(position.sheets, players, strict=True)):
+            whose = f"{player.name}: " if len(players) > 1 else ""
+            if seat < position.finished:
+                leaves.append(Leaf(f"{whose}Greeting card", partial(_card, mine, player)))
+                leaves.append(Leaf(f"{whose}To colour in", partial(_outline, mine, player)))
+            leaves.append(Leaf(f"{whose}To draw by hand", partial(_to_draw, mine, player)))
+        return leaves
+
+    def call(self, way: int, number: int) -> Call | None:
+        if number <= ROUNDS:
+            return Call(f"Round {number} of {ROUNDS}", HAND)
+        extra = number - ROUNDS
+        offer = h("p", "For anyone who says yes before it is rolled. It costs 2 points.")
+        return Call(f"Extra die {extra}", 1, picture=offer) if extra <= MOST_EXTRA_DICE else None
+
+    def callers_key(self, way: int) -> Child:
+        return (
+            h("p", "Use one die as your Ring, one as your Segment, and one as your Symbol."),
+            (h("h3", "The Segment die ticks"), patterns(), _ones()),
+            (h("h3", "An extra die can be a"), extra_uses()),
+        )
+
+
+def _ones() -> Markup:
+    return h(
+        "p",
+        (
+            "Your first Ring ",
+            dice(1),
+            " ticks the centre, and the Segment die earns a symbol too. ",
+        ),
+        "Any other 1 ticks one section anywhere. A Symbol 1 may go in column 1 instead.",
+    )
+
+
+def _worksheet() -> Markup:
+    mine = Sheet()
+    rounds = h(
+        "p", "Each round, use three dice as Ring, Segment and Symbol. ", tick_boxes(range(1, 8))
+    )
+    trades = h("p", "Or give up a die from your lowest row of symbols to tick any section.")
+    draw = "Give each ring a symbol. Row 1, 2 or 3 uses up that many of its column’s dice."
+    return leaf(
+        "worksheet",
+        "Snowflakes",
+        rounds,
+        h("div.pair", _ticks(mine), _guide()),
+        h("div.pair", _symbols(mine, h("p", draw)), _score_box()),
+        h(
+            "div.pair",
+            panel("The Segment die ticks, in your Ring", patterns()),
+            h(
+                "div",
+                _ones(),
+                panel("After round 7: extra dice", tick_boxes(["−2"] * 3), extra_uses(), trades),
+            ),
+        ),
+    )
+
+
+def _to_draw(mine: Sheet, player: Player) -> Markup:
+    drawn = [(f"Ring {ring}", symbol_icon(symbol)) for ring, symbol in sorted(mine.drawing)]
+    if mine.centre_symbol:
+        drawn.insert(0, ("Centre", symbol_icon(mine.centre_symbol)))
+    advice = h("p", "Draw each ring’s symbol on the arms where that ring is ticked.")
+    return leaf(
+        "to-draw",
+        (name_of(player), "’s snowflake"),
+        h("div.pair", _ticks(mine), h("div", _symbols(mine, advice), key(*drawn))),
+        _guide(),
+        is_named=False,
+    )
+
+
+def _card(mine: Sheet, player: Player) -> Markup:
+    back = h(
+        "div.back",
+        h("p", "A snowflake like no other, grown by ", name_of(player)),
+        h("small", "Snowday"),
+    )
+    front = h("div.front", _flake(mine, "frost"), h("h2", "Warm winter wishes"))
+    return h("div.leaf", h("div.print.greeting", back, front), data_key="greeting")
+
+
+def _outline(mine: Sheet, player: Player) -> Markup:
+    return leaf(
+        "colouring", (name_of(player), "’s snowflake"), _flake(mine, "outline"), is_named=False
+    )
+
+
+def _flake(mine: Sheet, colourway: str) -> Markup:
+    return svg(flake.BOX, flake.flake(mine, colourway), label="The snowflake", cls="large")
+
+
+def _ticks(mine: Sheet) -> Markup:
+    return h("div", sheet(mine.ticked, numbered=True))
+
+
+def _symbols(mine: Sheet, advice: Child) -> Markup:
+    return panel(
+        "Symbols: a die ticks the next row of its column",
+        grid(mine, mine),
+        h("small", "Spare dice"),
+        advice,
+    )
+
+
+def _guide() -> Markup:
+    radii = [flake.CENTRE_RADIUS, *(outer for _, outer, _ in flake.RING_CELLS.values())]
+    arms = "".join(line([0, flake.ARM * turn(60 * n - 90)]) for n in range(6))
+    rings = [
+        circle(0, 0, r, "none", stroke="#bbb", stroke_width=2, stroke_dasharray="4 12")
+        for r in radii
+    ]
+    return svg(flake.BOX, rings, stroke(arms, "#999", 3), label="Six arms to draw on", cls="large")
+
+
+def _score_box() -> Markup:
+    return score_box(
+        "+1 a ticked section with a symbol",
+        "+3 a row-2 symbol",
+        "+6 a row-3 symbol",
+        "+1 a spare die left",
+        "−2 an extra die",
+        "Total",
+    )
+
+
+PAPER = SnowflakesPaper()

@@ -1,0 +1,35 @@
+"""Reading, writing, naming and packing the site's files, alike on every system."""
+
+import zipfile
+from hashlib import sha256
+from pathlib import Path
+
+from snowday.app.snippets import SITE_ZIP
+
+
+def read(file: Path) -> str:
+    return file.read_text(encoding="utf-8")
+
+
+def write(file: Path, text: str) -> None:
+    file.parent.mkdir(exist_ok=True)
+    file.write_text(text, encoding="utf-8", newline="\n")
+
+
+def paths_in(site: Path) -> list[str]:
+    files = (file for file in site.rglob("*") if file.is_file() and file.name != SITE_ZIP)
+    return sorted(file.relative_to(site).as_posix() for file in files)
+
+
+def versioned(site: Path, path: str) -> str:
+    """So that a cache never pairs a page with another build's file."""
+    return f"{path}?v={sha256((site / path).read_bytes()).hexdigest()[:10]}"
+
+
+def pack(site: Path) -> None:
+    """The zip stands inside the site, so that the Embed dialog can offer it."""
+    with zipfile.ZipFile(site / SITE_ZIP, "w", zipfile.ZIP_DEFLATED) as archive:
+        for path in paths_in(site):
+            entry = zipfile.ZipInfo(path)
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, (site / path).read_bytes(), zipfile.ZIP_DEFLATED)

@@ -1,0 +1,39 @@
+"""Writes the service worker: Workbox, the list of files, and static/sw.js."""
+
+import json
+import re
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import Path
+
+from snowday.site.files import paths_in, read, versioned
+
+_WORKBOX = ("core", "routing", "strategies", "precaching")
+_NOT_THE_APP = re.compile(r"embed\.js|holiday-post\.html|licences\.txt|posters/.*\.jpg")
+
+
+def build_id(site: Path, page: str) -> str:
+    listing = " ".join(versioned(site, path) for path in paths_in(site))
+    return sha256((listing + page).encode()).hexdigest()[:16]
+
+
+def service_worker(project: Path, site: Path, build: str) -> str:
+    files = [_entry(site, path) for path in paths_in(site) if not _NOT_THE_APP.fullmatch(path)]
+    workbox = [
+        read(project / f"node_modules/workbox-{part}/build/workbox-{part}.prod.js").split(
+            "//# source"
+        )[0]
+        for part in _WORKBOX
+    ]
+    constants = f"const FILES = {json.dumps(files)};\nconst BUILD = {json.dumps(build)};"
+    return "\n".join([*workbox, constants, read(project / "static/sw.js")])
+
+
+def _entry(site: Path, path: str) -> dict[str, str | None]:
+    """With its hash, a file of another build, caught in mid-upload, fails the whole update."""
+    digest = b64encode(sha256((site / path).read_bytes()).digest()).decode()
+    # Hosts often recompress pictures.
+    is_checked = not path.endswith((".html", ".png", ".svg", ".webp"))
+    return {"url": versioned(site, path), "revision": None} | (
+        {"integrity": f"sha256-{digest}"} if is_checked else {}
+    )

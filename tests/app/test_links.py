@@ -1,0 +1,163 @@
+import base64
+import json
+import zlib
+
+import pytest
+
+from snowday.app import links
+from snowday.app.saves import GAME_KEY
+from tests.player import Sitting
+
+ADDRESS = "https://example.org/snowday/"
+MOVES = ["roll 6 6 1", "stop", "roll 2 3 4", "stop", "roll 1 1 1", "stop"]
+
+
+def record(moves, **more):
+    game = {"format": 1, "game": "north-pole", "players": ["Ana", "Zoë"], "moves": moves}
+    return game | {"app": {"id": "ours", "seed": "s"}} | more
+
+
+def link_of(data):
+    """By the documented format, not by the app's own code."""
+    text = data if isinstance(data, str) else json.dumps(data)
+    return f"{ADDRESS}#record=" + base64.urlsafe_b64encode(
+        zlib.compress(text.encode())
+    ).decode().rstrip("=")
+
+
+def opened(link, host=None):
+    sitting = Sitting(host)
+    sitting.app.open_link(link)
+    return sitting.redrawn()
+
+
+def saved_moves(host):
+    return sorted(
+        json.loads(text)["moves"] for key, text in host.items.items() if key.startswith(GAME_KEY)
+    )
+
+
+def copied(sitting, *taps):
+    return sitting.tap(*taps, "copy").host.requests[-1][1]
+
+
+def test_relatives_play_by_sending_the_link_back_and_forth():
+    ana = opened(link_of(record([])))
+    zoe = opened(copied(ana.tap("roll", "tap stop"), "share"))
+    assert zoe.position.seat == 1
+    ana = opened(copied(zoe.tap("roll", "tap stop"), "share"), ana.host)
+    assert saved_moves(ana.host) == saved_moves(zoe.host) == [zoe.table.moves]
+
+
+def test_a_link_is_in_the_documented_format_and_keeps_unknown_keys():
+    data = copied(opened(link_of(record(MOVES, note="hi"))), "share").removeprefix(
+        f"{ADDRESS}#record="
+    )
+    assert not set(data) & set("+/=")
+    sent = json.loads(zlib.decompress(base64.urlsafe_b64decode(data + "==")))
+    assert (sent["moves"], sent["note"], sent["app"]["id"]) == (MOVES, "hi", "ours")
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        record(MOVES[:2]),
+        record([*MOVES[:2], "roll 5 5 5", "stop", "roll 1 2 3"]),
+        record(MOVES, app={"id": "theirs", "seed": "s"}),
+        record(MOVES, game="north-pole", options={"target": 99}),
+    ],
+    ids=["behind", "forked", "another id", "other options"],
+)
+def test_otherwise_both_are_kept_and_only_once(other):
+    host = opened(link_of(record(MOVES[:4]))).host
+    for _ in range(2):
+        assert opened(link_of(other), host).table.moves == other["moves"]
+        assert saved_moves(host) == sorted([MOVES[:4], other["moves"]])
+
+
+def test_a_record_with_no_app_data_or_an_odd_id_can_be_played_on():
+    bare = {key: value for key, value in record(MOVES).items() if key != "app"}
+    for data in (bare, record(MOVES, app={"id": "a b/<c>", "seed": "s"})):
+        sitting = opened(link_of(data)).tap("roll")
+        home = sitting.tap("menu", "go home")
+        assert len(home.tap(next(a for a in home.actions() if "resume" in a)).table.moves) == 7
+
+
+def test_a_finished_game_opens_as_a_replay():
+    replay = opened(link_of(record(MOVES[:4], options={"target": 10})))
+    assert "Ana wins" in replay.text
+    assert "Ana : Stop with 13" in replay.tap("step 0", "step 1").text
+    assert "Play again" in replay.tap("table").text
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda link: f"  {link}.\n",
+        lambda link: f"Look: <{link}==>, it is your turn",
+        lambda link: link[:60] + "\r\n " + link[60:] + " Love from Gran",
+        lambda link: link[:70] + "%20" + link[70:] + "%3D).",
+    ],
+)
+def test_a_link_survives_the_post(spoil):
+    assert opened(spoil(link_of(record(MOVES)))).table.moves == MOVES
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        (link_of(record(MOVES))[:-9], "cut short"),
+        (f"{ADDRESS}#record=", "cut short"),
+        (link_of(record(MOVES, note=" " * 2_000_000)), "too large"),
+        (link_of("[" * 10_000 + "]" * 10_000), "nested too deeply"),
+        (link_of(record(MOVES, format=2)), "newer version"),
+        (link_of(record([*MOVES, "stop"])), "Move 7 breaks a rule: It is time to roll"),
+        (link_of("7"), "JSON object"),
+    ],
+    ids=lambda value: value[-20:],
+)
+def test_a_bad_link_gets_a_plain_message(link, cause):
+    sitting = opened(link)
+    assert cause in sitting.text
+    assert 'role="alert"' in sitting.markup
+    assert sitting.host.items == {}
+
+
+def test_a_pasted_link_or_a_file_opens_from_the_home_screen():
+    def pasted(text):
+        sitting = Sitting().tap("open")
+        sitting.type("link", text)
+        return sitting.tap("open")
+
+    assert pasted(link_of(record(MOVES))).table.moves == MOVES
+    assert (
+        pasted(links.to_table(ADDRESS, game="mouse", seed="Zoë & co.") + ".").table.seed
+        == "Zoë & co."
+    )
+    assert "neither a Snowday link" in pasted("hello").text
+
+    (_, content), *_ = opened(link_of(record(MOVES))).tap("share", "file").host.downloads
+    sitting = Sitting()
+    sitting.app.open_file(content.encode("utf-16"))
+    assert sitting.table.moves == MOVES
+
+
+def test_only_the_first_try_at_todays_snowflake_counts():
+    first = Sitting().tap("daily").play_at_random(1)
+    points = first.position.scores[0]
+    assert first.table.seed == "2026-12-25"
+    assert copied(first, "share").startswith(f"Snowflake of 2026-12-25: {points} point")
+
+    second = first.tap("close", "menu", "retry").play_at_random(2)
+    assert second.position.scores[0] != points
+    assert "not my first try" in copied(second, "share")
+    assert f"Today’s snowflake {points} points" in Sitting(first.host).text
+
+
+@pytest.mark.parametrize("options", [{"card": "Holly Blue", "level": 1}, {"level": 2}])
+def test_beat_my_score_gives_a_friend_the_same_start_and_dice(options):
+    mine = Sitting.at("flutter-by", options=options, seed="dare").play_at_random(0)
+    friend = Sitting().tap("open")
+    friend.type("link", copied(mine, "share", "message 0"))
+    friend.tap("open", "roll")
+    assert friend.table.history == mine.table.history[:2]

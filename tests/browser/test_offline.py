@@ -1,0 +1,141 @@
+"""The installed app, on a server of its own that can be changed and stopped."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from snowday.games import GAMES
+from snowday.site.build import build
+from snowday.site.serve import Server
+from tests.browser.visitor import ON_A_PHONE, Visitor
+
+PROJECT = Path(__file__).parents[2]
+
+
+class WatchedServer(Server):
+    def __init__(self, site):
+        super().__init__(site)
+        self.asked, self.connections = [], []
+
+    def process_request(self, request, client_address):
+        self.connections.append(request)
+        super().process_request(request, client_address)
+
+    def file_at(self, path):
+        self.asked.append(path)
+        return super().file_at(path)
+
+    def server_close(self):
+        for connection in self.connections:
+            self.shutdown_request(connection)
+        super().server_close()
+
+
+@pytest.fixture
+def context(browser):
+    with browser.new_context(**ON_A_PHONE) as context:
+        yield context
+
+
+@pytest.fixture(scope="module")
+def next_build(tmp_path_factory):
+    project = tmp_path_factory.mktemp("project")
+    for name in (
+        "py",
+        "licences",
+        "node_modules",
+        "index.html",
+        "pyscript.toml",
+        "LICENSE",
+        "package-lock.json",
+    ):
+        (project / name).symlink_to(PROJECT / name)
+    shutil.copytree(PROJECT / "static", project / "static")
+    (project / "static/css/9-next.css").write_text(":root { --edition: 2; }")
+    build(project, project / "dist")
+    return project / "dist"
+
+
+def install(context, address):
+    visitor = Visitor(context.new_page(), address).open()
+    expect(visitor.page.get_by_text("Ready offline")).to_be_visible()
+    return visitor
+
+
+def edition(page):
+    return page.evaluate("getComputedStyle(document.documentElement).getPropertyValue('--edition')")
+
+
+def test_it_can_be_installed_and_every_game_works_with_the_server_gone(context, site):
+    with WatchedServer(site).running() as address:
+        visitor = install(context, address)
+        manifest = context.new_cdp_session(visitor.page).send("Page.getAppManifest")
+        assert manifest["errors"] == []
+        assert "maskable" in manifest["data"]
+
+    visitor.open("index.html?game=farkle&utm_source=gran").press("Roll")
+    for game in GAMES.values():
+        visitor.press(
+            "Menu",
+            "Leave",
+            f"New game of {game.title}" if game.id == "farkle" else f"Play {game.title}",
+        )
+        visitor.press("Start", "Roll")
+    assert len([record for record in visitor.records() if record["moves"]]) == 8
+    assert visitor.errors == []
+
+
+def test_an_update_waits_to_be_asked_and_keeps_the_game(context, site, next_build):
+    server = WatchedServer(site)
+    with server.running() as address:
+        visitor = install(context, address)
+        page = visitor.page
+        page.evaluate(
+            "caches.open('the blog').then((cache) => cache.put('post', new Response('')))"
+        )
+        visitor.open("?game=north-pole&seed=update").press("Roll")
+        dice = page.locator(".tray").inner_html()
+
+        server.site, server.asked = next_build, []
+        visitor.reload()
+        expect(visitor.button("Update")).to_be_visible()
+        assert edition(page) == ""
+        assert sorted(set(server.asked)) == ["/index.html", "/style.css", "/sw.js"]
+
+        other_tab = Visitor(context.new_page(), address).open("?game=mouse")
+        other_tab.page.evaluate("window.isSamePage = true")
+        with page.expect_navigation():
+            visitor.press("Update")
+        visitor.wait_until_ready()
+        assert (edition(page), page.locator(".tray").inner_html()) == ("2", dice)
+        expect(visitor.button("Update")).to_be_hidden()
+        other_tab.press("Dismiss", "Roll")
+        assert other_tab.page.evaluate("window.isSamePage")
+        assert "the blog" in page.evaluate("caches.keys()")
+
+
+def test_a_half_uploaded_update_is_not_taken(context, site, next_build, tmp_path):
+    shutil.copytree(next_build, tmp_path / "half")
+    shutil.copy(site / "style.css", tmp_path / "half")
+    server = WatchedServer(site)
+    with server.running() as address:
+        visitor = install(context, address)
+        server.site = tmp_path / "half"
+        outcome = visitor.page.evaluate(
+            """async () => {
+                const worker = (await (await navigator.serviceWorker.ready).update()).installing;
+                return new Promise((done) => (worker.onstatechange = () => done(worker.state)));
+            }"""
+        )
+    assert outcome == "redundant"
+    assert not visitor.open().sees("[role=alert], [data-do=update]")
+
+
+def test_an_iphone_is_given_the_steps(browser, address):
+    with browser.new_context(**ON_A_PHONE, user_agent="iPhone", service_workers="block") as context:
+        visitor = Visitor(context.new_page(), address).open()
+        visitor.press("Install the app")
+        for words in ("Add to Home Screen", "once while you are online", "does not share Safari’s"):
+            expect(visitor.page.get_by_role("dialog")).to_contain_text(words)

@@ -1,0 +1,24 @@
+import re
+
+from snowday.games import GAMES
+from tests.player import Sitting
+
+SPILL = """() => {
+    const page = document.querySelector(".print");
+    return Math.max(page.scrollHeight - page.clientHeight, page.scrollWidth - page.clientWidth);
+}"""
+
+
+def test_every_sheet_fits_one_page_of_a4_and_of_letter(visitor):
+    page = visitor.open().load(Sitting.at("snowflakes", seed="s").play_at_random(0).table.record())
+    visitor.press("Table", "Save picture", "Print")
+    printed = 0
+    for game in GAMES:
+        page.get_by_label("Game", exact=True).select_option(game)
+        for choice in page.get_by_role("group", name="Page").get_by_role("button").all():
+            choice.tap()
+            assert page.evaluate(SPILL) <= 1, (game, choice.inner_text())
+            for size in ("A4", "Letter"):
+                assert len(re.findall(rb"/Type /Page\b", page.pdf(format=size))) == 1, (game, size)
+            printed += 1
+    assert printed == 20

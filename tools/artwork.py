@@ -1,0 +1,59 @@
+"""Redraws the bitmaps in static/, which browsers and link previews will not take as SVG."""
+
+import base64
+from pathlib import Path
+
+from playwright.sync_api import Browser
+
+from snowday.app import poster
+from snowday.app.snippets import COLLECTION
+from snowday.draw.svg import data_url, with_font
+from snowday.games import GAMES
+
+STATIC = Path("static")
+_FONT = Path("node_modules/@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2")
+_LIGHTEST = 26_000  # with embed.js, a poster must stay under 30 KB
+
+_PAINT = """async ([source, width, height, inset, type, quality]) => {
+    const image = Object.assign(new Image(), {src: source});
+    await image.decode();
+    const canvas = Object.assign(document.createElement("canvas"), {width, height});
+    const pen = canvas.getContext("2d");
+    pen.fillStyle = "#16295c";
+    if (inset) pen.fillRect(0, 0, width, height);
+    pen.drawImage(image, inset, inset, width - 2 * inset, height - 2 * inset);
+    return canvas.toDataURL(type, quality).split(",")[1];
+}"""
+
+
+def redraw(browser: Browser) -> None:
+    page = browser.new_page()
+
+    def paint(
+        svg: str, name: str, width: int, height: int, inset: int = 0, quality: int = 85
+    ) -> int:
+        kind = "image/" + name.rpartition(".")[2].replace("jpg", "jpeg")
+        data = page.evaluate(_PAINT, [data_url(svg), width, height, inset, kind, quality / 100])
+        (STATIC / name).parent.mkdir(exist_ok=True)
+        return (STATIC / name).write_bytes(base64.b64decode(data))
+
+    icon = (STATIC / "icon.svg").read_text(encoding="utf-8")
+    for name, size, inset in (
+        ("192", 192, 0),
+        ("512", 512, 0),
+        ("maskable", 512, 100),
+        ("apple", 180, 16),
+    ):
+        paint(icon, f"icons/{name}.png", size, size, inset)
+    for game in ("", *GAMES):
+        art, name = (
+            with_font(poster.poster(game), _FONT.read_bytes()),
+            f"posters/{game or COLLECTION}",
+        )
+        next(
+            q
+            for q in range(85, 0, -5)
+            if paint(art, f"{name}.webp", 800, 420, quality=q) < _LIGHTEST
+        )
+        if not game:
+            paint(art, f"{name}.jpg", poster.WIDTH, poster.HEIGHT)
