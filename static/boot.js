@@ -109,7 +109,8 @@
 
   async function startPython() {
     standInForIndexedDB();
-    const { hooks } = await import("./pyscript/core.js");
+    // In a sandbox this script counts as foreign, and has no address to be relative to.
+    const { hooks } = await import(new URL("pyscript/core.js", location.href));
     // PyScript builds its worker hooks with Function(), which a strict CSP forbids.
     for (const hook of Object.values(hooks.worker)) hook.clear();
     hooks.main.onReady.add(({ interpreter, io }) => {

@@ -1,28 +1,47 @@
 """A game's poster, or the collection's, as an SVG file."""
 
+from textwrap import wrap
+
 from snowday.draw.markup import Child, Markup, h
-from snowday.draw.svg import circle, document, path, text
+from snowday.draw.svg import at, circle, document, path, text
 from snowday.games import GAMES
 
 WIDTH, HEIGHT = 1200, 630
-_NIGHT, _GOLD = "#12234f", "#ffc94d"
+_NIGHT, _GOLD, _SNOW = "#12234f", "#ffc94d", "#c9d8f5"
 
 
 def poster(game: str) -> Markup:
-    title = GAMES[game].title if game else "Snowday"
-    line = "A dice game from Snowday" if game else "Seven dice games for the whole family"
-    return document(
-        f"0 0 {WIDTH} {HEIGHT}",
-        h("rect", width=WIDTH, height=HEIGHT, fill=_NIGHT),
-        _cover(game, 0, 0, WIDTH, 500) if game else _all_covers(),
-        h("text", title, x=40, y=566, font_size=62, font_weight=600, fill="#fff"),
-        h("text", line, x=42, y=607, font_size=30, fill="#c9d8f5"),
-        h("rect", x=900, y=522, width=260, height=86, rx=43, fill=_GOLD),
-        circle(948, 565, 30, _NIGHT),
-        path("M938 548l28 17-28 17z", _GOLD),
-        text("Play", 1062, 582, 50, _NIGHT),
-        width=WIDTH // 2,
-        height=HEIGHT // 2,
+    art = _of_one(game) if game else _of_all()
+    night = h("rect", width=WIDTH, height=HEIGHT, fill=_NIGHT)
+    return document(f"0 0 {WIDTH} {HEIGHT}", night, art, width=WIDTH // 2, height=HEIGHT // 2)
+
+
+def _of_one(game: str) -> Child:
+    lines = wrap(GAMES[game].title, 12)
+    top = 250 - 32 * len(lines)
+    return (
+        _cover(game, 0, 0, 820, HEIGHT),
+        [text(line, 1010, top + 64 * n, 58, "#fff") for n, line in enumerate(lines, 1)],
+        text("A Snowday dice game", 1010, top + 64 * len(lines) + 50, 30, _SNOW),
+        at(880, 420, _play_button()),
+    )
+
+
+def _of_all() -> Child:
+    return (
+        _all_covers(),
+        h("text", "Snowday", x=40, y=566, font_size=62, font_weight=600, fill="#fff"),
+        h("text", "Seven dice games for the whole family", x=42, y=607, font_size=30, fill=_SNOW),
+        at(900, 522, _play_button()),
+    )
+
+
+def _play_button() -> Child:
+    return (
+        h("rect", width=260, height=86, rx=43, fill=_GOLD),
+        circle(48, 43, 30, _NIGHT),
+        path("M38 26l28 17-28 17z", _GOLD),
+        text("Play", 162, 60, 50, _NIGHT),
     )
 
 

@@ -63,7 +63,7 @@ def score_box(*lines: str) -> Markup:
     return panel("Score", h("table.sums", [h("tr", h("td", line), h("td")) for line in lines]))
 
 
-def rules_leaf(title: str, rules: Child) -> Leaf:
-    return Leaf(
-        "Rules", lambda: leaf("rules", f"{title}: how to play", h("div", rules), is_named=False)
-    )
+def rules_leaf(title: str, rules: Child, size: float) -> Leaf:
+    """Short rules are set large, to be read across a table."""
+    text = h("div", rules, style=f"font-size:{size}em")
+    return Leaf("Rules", lambda: leaf("rules", f"{title}: how to play", text, is_named=False))

@@ -27,7 +27,7 @@ def menu(context: Context, table: Table, show_scores: bool) -> Markup:
     return dialog(
         "Final standings" if is_over else "Standings so far",
         ranking(table, show_scores),
-        is_saved and h("p.hint", "Your game is saved, so you can come back to it."),
+        is_saved and h("p.hint", "Your game is saved for later."),
         table.is_marked("repeat")
         and daily.date_of(table)
         and h("p.hint", "Only your first try at a day’s snowflake counts as a best."),

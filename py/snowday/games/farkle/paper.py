@@ -2,4 +2,4 @@
 
 from snowday.games.santa.paper import SantaPaper
 
-PAPER = SantaPaper("farkle", turns=20)
+PAPER = SantaPaper("farkle", turns=20, rules_size=1.7)

@@ -26,7 +26,7 @@ class FlutterByPaper(Paper[FlutterBy]):
         return (
             *cards,
             Leaf("Level 6 flower and tokens", _tokens),
-            rules_leaf("Flutter By", _rules()),
+            rules_leaf("Flutter By", _rules(), 1.2),
         )
 
     def call(self, way: int, number: int) -> Call | None:
@@ -96,7 +96,9 @@ def _tokens() -> Markup:
 
 def _rules() -> Child:
     everything = how_to_play(FlutterBy.start(2, Options({"level": 6})), is_for_every_level=True)
-    return everything, key(*[(f"Level {n}", line) for n, (_, line) in enumerate(LEVELS, 1)])
+    return everything, key(
+        *[(f"Level {n}: {title}", line) for n, (title, line) in enumerate(LEVELS, 1)]
+    )
 
 
 PAPER = FlutterByPaper()

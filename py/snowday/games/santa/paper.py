@@ -12,11 +12,13 @@ _PLAYERS = 6
 
 
 class SantaPaper(Paper[Race]):
-    def __init__(self, game: str, turns: int) -> None:
-        self._game, self._turns = GAMES[game], turns
+    def __init__(self, game: str, turns: int, rules_size: float = 2.3) -> None:
+        self._game, self._turns, self._rules_size = GAMES[game], turns, rules_size
 
     def blanks(self) -> Sequence[Leaf]:
-        return Leaf("Score pad", self._pad), rules_leaf(self._game.title, self.rules())
+        return Leaf("Score pad", self._pad), rules_leaf(
+            self._game.title, self.rules(), self._rules_size
+        )
 
     def rules(self) -> Markup:
         return self._game.view.how_to_play(self._game.rules.start(2, Options({})))

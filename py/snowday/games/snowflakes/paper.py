@@ -24,7 +24,7 @@ class SnowflakesPaper(Paper[Snowflakes]):
 
     def blanks(self) -> Sequence[Leaf]:
         rules = how_to_play(Snowflakes.start(2, Options({})))
-        return Leaf("Sheet", _worksheet), rules_leaf("Snowflakes", rules)
+        return Leaf("Sheet", _worksheet), rules_leaf("Snowflakes", rules, 1.02)
 
     def of_a_game(self, position: Snowflakes, players: Sequence[Player]) -> Sequence[Leaf]:
         leaves = []

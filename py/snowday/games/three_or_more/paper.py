@@ -2,4 +2,4 @@
 
 from snowday.games.santa.paper import SantaPaper
 
-PAPER = SantaPaper("three-or-more", turns=30)
+PAPER = SantaPaper("three-or-more", turns=35)
