@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")"
 
-usage="Usage: ./build.sh [serve [--port N] | test [PYTEST ARGUMENTS] | bench [--help] | pictures]"
+usage="Usage: ./build.sh [serve [--port N] | test [PYTEST ARGUMENTS] | bench [--help] | solve | pictures]"
 
 stop() {
   echo "$1" >&2
@@ -72,6 +72,10 @@ case "$command" in
     python -m tools.chromium
     python -m snowday.site
     python -m "tools.$command" "$@"
+    ;;
+  solve)
+    set_up solvers
+    python -m tools.solvers "$@"
     ;;
   -h | --help | help) echo "$usage" ;;
   *) stop "$usage" ;;

@@ -72,6 +72,15 @@ class Sitting:
     def roll(self, *faces):
         return self.tap(*(f"type {face}" for face in faces))
 
+    def wait(self, most_ticks=100_000):
+        """Until the computer has nothing more to do."""
+        for _ in range(most_ticks):
+            if self.app.screen.pause() is None:
+                break
+            self.app.screen.tick()
+            self.redrawn()
+        return self
+
     def redrawn(self):
         self.page = self.app.render()
         return self

@@ -6,14 +6,15 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Browser
 
+from snowday.core import tables
 from snowday.games import GAMES
 from snowday.site.serve import Server
 from tools import chromium
-from tools.bench import startup, taps
+from tools.bench import startup, strength, taps
 from tools.bench.page import call, opened
 
 SITE = Path("dist")
-PARTS = ("startup", "taps", "lighting")
+PARTS = ("startup", "taps", "lighting", "thinking", "strength")
 
 
 def report_startup(browser: Browser, address: str, runs: int) -> None:
@@ -45,6 +46,17 @@ def report_lighting(browser: Browser, address: str) -> None:
     print(f"  {_spread(times)}, slowest {max(times):.1f} ms (budget 50 at p95)")
 
 
+def report_thinking(browser: Browser, address: str, games: list[str]) -> None:
+    files = {file.stem: file.read_bytes().hex() for file in tables.FOLDER.iterdir()}
+    print("\nSanta's decisions in the page, with two players (budgets: 250 at p95, 100 unpaused)")
+    for game in (game for game in games if GAMES[game].view.has_decisions):
+        options = {"card": "Tiger Swallowtail"} if game == "flutter-by" else {}
+        with opened(browser, address) as page:
+            times, longest = call(page, "thinking", "milliseconds", game, options, files, 300)
+        figures = f"{len(times)} decisions, {_spread(times)}, unpaused {longest:.0f} ms"
+        print(f"  {GAMES[game].title}: {figures}")
+
+
 def _spread(times: list[float]) -> str:
     return f"median {median(times):.1f} ms, p95 {quantiles(times, n=20)[-1]:.1f} ms"
 
@@ -52,11 +64,13 @@ def _spread(times: list[float]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="./build.sh bench")
     parser.add_argument("--runs", type=int, default=7, help="cold starts of each page")
+    parser.add_argument("--solos", type=int, default=1000, help="solo games, for strength")
+    parser.add_argument("--duels", type=int, default=100, help="games between two players")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="parts to run")
     parser.add_argument("--games", nargs="+", choices=list(GAMES), default=list(GAMES))
     arguments = parser.parse_args()
-    if arguments.runs < 1:
-        parser.error("--runs must be 1 or more")
+    if min(arguments.runs, arguments.solos - 1, arguments.duels - 1) < 1:
+        parser.error("--runs must be 1 or more, and --solos and --duels 2 or more")
     with chromium.launch() as browser, Server(SITE).running() as address:
         print(f"Chromium {browser.version}")
         if "startup" in arguments.only:
@@ -67,6 +81,11 @@ def main() -> None:
                 report_taps(browser, address, game)
         if "lighting" in arguments.only:
             report_lighting(browser, address)
+        if "thinking" in arguments.only:
+            report_thinking(browser, address, arguments.games)
+    if "strength" in arguments.only:
+        strength.report(arguments.games, arguments.solos, arguments.duels)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -65,6 +65,9 @@ class Host(Protocol):
 
     def share(self, text: str, done: Done) -> None: ...
 
+    def load_table(self, name: str, done: Done) -> None:
+        """Fetch it for `snowday.core.tables`."""
+
     def open_tab(self, link: str) -> bool: ...
 
     def print_page(self) -> None: ...

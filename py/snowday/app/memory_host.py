@@ -45,6 +45,9 @@ class MemoryHost:
     def share(self, text: str, done: Done) -> None:
         done(self._grant("share", text))
 
+    def load_table(self, name: str, done: Done) -> None:
+        done(False)  # all that there are lie on the disk
+
     def open_tab(self, link: str) -> bool:
         return self._grant("tab", link)
 

@@ -7,7 +7,7 @@ from snowday.app import safe_json
 from snowday.app.host import Storage, StorageError
 from snowday.app.seats import look_of, read_players
 from snowday.core.record import LONGEST_NAME
-from snowday.draw.players import CHARACTERS, Player
+from snowday.draw.players import CHARACTERS, COMPUTERS, Player
 
 KEY = "preferences"
 
@@ -23,6 +23,7 @@ class Preferences:
         count = stored.get("playing")
         self.playing = count if type(count) is int and 1 <= count <= len(names) else 1
         self.real_dice = stored.get("real_dice") is True
+        self.faster = stored.get("faster") is True
         self.show_scores = stored.get("show_scores") is not False
         self._options = safe_json.as_object(stored.get("options"))
         #: The first try's points at each day's snowflake; None while it is unfinished.
@@ -43,10 +44,7 @@ class Preferences:
 
     def players(self, count: int) -> list[Player]:
         """The first seats; one left without a name goes by its character's."""
-        return [
-            replace(player, name=player.name.strip() or player.character.capitalize())
-            for player in self.roster[:count]
-        ]
+        return [_seated(player) for player in self.roster[:count]]
 
     def store(self) -> None:
         self._stored.update(
@@ -54,6 +52,7 @@ class Preferences:
             seats=[look_of(player) for player in self.roster],
             playing=self.playing,
             real_dice=self.real_dice,
+            faster=self.faster,
             show_scores=self.show_scores,
             options=self._options,
             won=self._won,
@@ -62,3 +61,9 @@ class Preferences:
         )
         with suppress(StorageError):  # saving the game reports it, and that is what matters
             self._storage.put(KEY, safe_json.dump(self._stored))
+
+
+def _seated(player: Player) -> Player:
+    if computer := COMPUTERS.get(player.computer):
+        return replace(player, name=computer.name, character=computer.character)
+    return replace(player, name=player.name.strip() or player.character.capitalize())

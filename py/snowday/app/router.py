@@ -10,8 +10,8 @@ from snowday.app.table import Table, fresh_token
 from snowday.core.errors import BadRecord, IllegalMove
 from snowday.games import GAMES
 
-_OF_A_GAME = ("setup", "table", "replay", "paper", "caller")
-_GENERAL = ("gallery",)
+_OF_A_GAME = ("setup", "table", "replay", "review", "paper", "caller")
+_GENERAL = ("gallery", "stats")
 
 
 def screen_for(context: Context, place: Place) -> tuple[Screen, Place]:

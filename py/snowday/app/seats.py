@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from snowday.app.safe_json import as_list, as_object
 from snowday.core.record import Json
-from snowday.draw.players import CHARACTERS, COLOURS, Player
+from snowday.draw.players import CHARACTERS, COLOURS, COMPUTERS, Player
+
+_KNOWN = (*CHARACTERS, *(computer.character for computer in COMPUTERS.values()))
 
 
 def read_players(names: Sequence[str], looks: object) -> tuple[Player, ...]:
@@ -16,13 +18,15 @@ def read_players(names: Sequence[str], looks: object) -> tuple[Player, ...]:
         character, colour = str(look.get("character")), str(look.get("colour"))
         return Player(
             name,
-            character if character in CHARACTERS else CHARACTERS[seat % len(CHARACTERS)],
+            character if character in _KNOWN else CHARACTERS[seat % len(CHARACTERS)],
             colour if colour in COLOURS else COLOURS[seat % len(COLOURS)],
             str(look.get("colourway", "")),
+            skill if (skill := str(look.get("computer"))) in COMPUTERS else "",
         )
 
     return tuple(player(seat, name) for seat, name in enumerate(names))
 
 
 def look_of(player: Player) -> Json:
-    return {"character": player.character, "colour": player.colour}
+    look = {"character": player.character, "colour": player.colour}
+    return look | {"computer": player.computer} if player.computer else look

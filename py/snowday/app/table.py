@@ -122,12 +122,28 @@ class Table:
         del self.moves[kept:], self.history[kept + 1 :]
         return undone
 
-    def set_colourway(self, seat: int, colourway: str) -> None:
+    def note_seat(self, seat: int, **facts: object) -> None:
+        """docs/record.md lists what a seat may hold."""
         stored = as_list(self._app.get("seats")) + [None] * len(self.players)
         seats = [{**as_object(stored[n]), **look_of(p)} for n, p in enumerate(self.players)]
-        seats[seat]["colourway"] = colourway
+        seats[seat].update(facts)
         self._app["seats"] = seats
         self.players = read_players([player.name for player in self.players], seats)
+
+    def seat_fact(self, seat: int, name: str) -> object:
+        return as_object([*as_list(self._app.get("seats"))[seat:], None][0]).get(name)
+
+    def hand_over(self, seat: int, computer: str) -> None:
+        """To a computer of that skill, or with none to a person."""
+        swaps = list(as_list(self.seat_fact(seat, "swaps")))
+        if bool(computer) != bool(self.players[seat].computer):
+            swaps = swaps[:-1] if swaps[-1:] == [len(self.moves)] else [*swaps, len(self.moves)]
+        self.note_seat(seat, computer=computer, swaps=swaps)
+
+    def was_computer(self, seat: int, move: int) -> bool:
+        swaps = as_list(self.seat_fact(seat, "swaps"))
+        since = sum(isinstance(swap, int) and swap > move for swap in swaps)
+        return bool(self.players[seat].computer) != since % 2
 
     def rematch(self, changes: Mapping[str, object]) -> "Table":
         """The same game with fresh dice, and the next player first."""
@@ -141,6 +157,8 @@ class Table:
         for kept in reversed(range(len(self.moves))):
             if self.seed is not None and self.history[kept].awaits:
                 return None
-            if self.view.undo_stops_at(self.history[kept]):
+            position = self.history[kept]
+            is_a_persons = position.awaits or not self.players[position.seat or 0].computer
+            if is_a_persons and self.view.undo_stops_at(position):
                 return kept
         return None

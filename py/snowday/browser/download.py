@@ -1,4 +1,4 @@
-"""Handing a file to the player: by the share sheet on a phone, else as a download."""
+"""Files: fetching the site's own, and handing one to the player by share sheet or download."""
 
 import asyncio
 from typing import Any
@@ -8,6 +8,7 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 from snowday.app.host import Download
+from snowday.core import tables
 from snowday.draw.svg import data_url, with_font
 
 _TYPES = {
@@ -36,8 +37,19 @@ async def deliver(download: Download) -> bool:
     return True
 
 
-async def _fetch(path: str) -> Any:
-    response = await window.fetch(path)
+async def load_table(name: str) -> bool:
+    """Checked against the page's own list, so that it cannot be from another build."""
+    listed = document.querySelector(f'meta[name="snowday-table-{name}"]')
+    address, integrity = listed.content.split()
+    try:
+        tables.provide(name, (await _fetch(address, integrity)).to_bytes())
+    except (JsException, OSError):
+        return False
+    return True
+
+
+async def _fetch(path: str, integrity: str = "") -> Any:
+    response = await window.fetch(path, to_js({"integrity": integrity}))
     if not response.ok:
         raise FileNotFoundError(path)
     return await response.arrayBuffer()

@@ -46,6 +46,9 @@ class BrowserHost:
     def share(self, text: str, done: Done) -> None:
         self.later(outside.share(text), done)
 
+    def load_table(self, name: str, done: Done) -> None:
+        self.later(download.load_table(name), done)
+
     def open_tab(self, link: str) -> bool:
         return outside.open_tab(link)
 

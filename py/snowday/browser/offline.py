@@ -46,7 +46,7 @@ class Offline:
 
     def update(self) -> None:
         self._wants_update = True
-        if self._registration.waiting:
+        if self._registration and self._registration.waiting:
             self._registration.waiting.postMessage("update")
         else:
             window.location.reload()

@@ -22,6 +22,8 @@ class BrowserPage:
         self._display = Display()
         self._shield = Shield()
         self._app = App(self._host)
+        self._timer = 0
+        self._tick = create_proxy(lambda: self._run(self._app.screen.tick))
 
     def start(self) -> None:
         self._listen(document, "click", self._click)
@@ -90,6 +92,9 @@ class BrowserPage:
 
     def _draw(self) -> None:
         self._display.show(self._app.render(), self._app.screen.title)
+        window.clearTimeout(self._timer)
+        if (pause := self._app.screen.pause()) is not None:
+            self._timer = window.setTimeout(self._tick, 1000 * pause)
 
 
 async def _bytes_of(file: Any) -> bytes:

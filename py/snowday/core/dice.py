@@ -1,7 +1,10 @@
 """Dice that come from a seed, and handfuls of dice."""
 
 from collections.abc import Iterable
+from functools import cache
 from hashlib import sha256
+from itertools import combinations_with_replacement
+from math import factorial, prod
 
 Dice = tuple[int, ...]
 
@@ -22,5 +25,24 @@ def without(dice: Dice, taken: Iterable[int]) -> Dice | None:
     return tuple(left)
 
 
+@cache
+def throws(count: int) -> tuple[tuple[Dice, float], ...]:
+    """Every sorted throw of six-sided dice, with its chance."""
+
+    def chance(dice: Dice) -> float:
+        orders = factorial(count) // prod(factorial(dice.count(face)) for face in set(dice))
+        return orders / (6.0**count)
+
+    return tuple((dice, chance(dice)) for dice in combinations_with_replacement(range(1, 7), count))
+
+
+def handfuls(dice: Dice) -> list[Dice]:
+    """Every different choice among sorted dice, none and all included."""
+    choices: set[Dice] = {()}
+    for die in dice:
+        choices |= {(*choice, die) for choice in choices}
+    return sorted(choices)
+
+
 def count_of(dice: int) -> str:
-    return "1 die" if dice == 1 else f"{dice} dice"
+    return "1 die" if dice == 1 else f"{dice:,} dice"

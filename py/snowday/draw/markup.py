@@ -13,7 +13,7 @@ Value: TypeAlias = str | int | float | bool | None
 
 NOTHING = Markup()
 SEAM = Markup("<!---->")
-_VOID = frozenset({"br", "img", "input", "link"})
+_VOID = frozenset({"br", "img", "input", "link", "meta"})
 
 
 def h(tag: str, /, *children: Child, **attributes: Value) -> Markup:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from snowday.draw.controls import icon
 from snowday.draw.markup import Child, Markup, h, join
@@ -11,6 +12,20 @@ from snowday.draw.svg import circle, svg
 
 CHARACTERS = ("penguin", "fox", "bear", "owl", "deer", "snowman", "hare", "seal")
 COLOURS = ("red", "teal", "purple", "green", "blue", "orange", "pink", "yellow")
+
+
+class Computer(NamedTuple):
+    name: str
+    character: str
+    about: str
+
+
+#: By skill, the weakest first.
+COMPUTERS = {
+    "gentle": Computer("Robin", "robin", "Gentle"),
+    "sensible": Computer("Elf", "elf", "Sensible"),
+    "santa": Computer("Santa", "santa", "Very good"),
+}
 _RIGHT_TO_LEFT = re.compile(r"[\W\d_]*[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
@@ -20,6 +35,7 @@ class Player:
     character: str
     colour: str
     colourway: str = ""  # of the picture that they keep; empty for the game's first
+    computer: str = ""  # the skill of the computer that plays this seat, if one does
 
 
 @lru_cache(maxsize=128)

@@ -24,6 +24,9 @@ _ICONS = {
     "code": "M8 7.5 3.5 12 8 16.5M16 7.5l4.5 4.5-4.5 4.5M13.5 5l-3 14",
     "printer": "M7 8.5V4h10v4.5M7 17H4V8.5h16V17h-3M7 13.5h10V20H7z",
     "flake": "M12 3v18M4.2 7.5l15.6 9M4.2 16.5l15.6-9M9.5 4.5 12 6.5l2.5-2M9.5 19.5l2.5-2 2.5 2",
+    "hint": "M9.5 17.5h5M10.5 20.5h3M9.5 15c0-2.5-3-3-3-6.5a5.5 5.5 0 0 1 11 0c0 3.5-3 4-3 6.5z",
+    "chart": "M4 4v16h16M7.5 15l4-5 3 3 5-6.5",
+    "faster": "M4 6.5v11l8-5.5zM12 6.5v11l8-5.5z",
     "undo": "M8.5 5 4 9.5 8.5 14M4.5 9.5H15a5 5 0 0 1 0 10h-4",
     "rules": "M12 6.5C10 4.5 6.5 4.5 3.5 5v13c3-.5 6.5-.5 8.5 1.5 2-2 5.5-2 "
     "8.5-1.5V5c-3-.5-6.5-.5-8.5 1.5v13",
@@ -48,7 +51,7 @@ _ICONS = {
 
 
 def sprites() -> Markup:
-    characters = (_penguin, _fox, _bear, _owl, _deer, _snowman, _hare, _seal)
+    characters = (_penguin, _fox, _bear, _owl, _deer, _snowman, _hare, _seal, _robin, _elf, _santa)
     return join(
         h("clipPath", circle(50, 50, 50), id="round"),
         (h("g", draw(), id=draw.__name__.lstrip("_")) for draw in characters),
@@ -218,4 +221,51 @@ def _seal() -> Markup:
         path("M45 55q5-2.5 10 0 0 5-5 6-5-1-5-6z", INK),
         _smile(61),
         _scarf(),
+    )
+
+
+def _robin() -> Markup:
+    feathers = "#9a7150"
+    return join(
+        _body(feathers),
+        stroke("M50 24q-2-7-7-8M52 24q1-7 6-9", feathers, 3),
+        ellipse(50, 52, 30, 29, feathers),
+        path("M50 40C38 30 26 42 26 56c0 16 12 25 24 25s24-9 24-25c0-14-12-26-24-16z", "#ee6a3a"),
+        _eyes(38, 50),
+        path("M44 56q6-5 12 0l-6 8z", "#f6c343"),
+        _scarf(),
+    )
+
+
+def _elf() -> Markup:
+    skin, green = "#e9b68a", "#2f8f5b"
+    return join(
+        _body(green, green),
+        _both(path("M30 48 10 42q4 20 20 22z", skin)),
+        ellipse(50, 55, 24, 23, skin),
+        path("M26 44q6 8 14 0 8 7 16 0 9 8 18 0l-4-9H30z", "#7b4526"),
+        path("M27 37C32 12 54 2 76 16q-10 2-3 21z", green),
+        stroke("M27 38q23-8 46 0", "#d8434b", 7),
+        circle(78, 18, 5, "#f6c343"),
+        _eyes(40, 55, 3),
+        _cheeks(34, 63),
+        stroke("M44 65q6 6 12 0", INK, 1.6),
+        _scarf(),
+    )
+
+
+def _santa() -> Markup:
+    red, skin = "#d8343f", "#f7c9a8"
+    return join(
+        _body(red, red),
+        path("M23 44c-8 26 10 50 27 52 17-2 35-26 27-52z", WHITE, stroke=SHADOW, stroke_width=1.5),
+        ellipse(50, 50, 21, 15, skin),
+        path("M26 36C30 8 66 0 82 28l-8 8z", red),
+        stroke("M26 36q24-8 48 0", WHITE, 10),
+        circle(83, 32, 6.5, WHITE),
+        _eyes(41, 48, 2.8),
+        _cheeks(34, 55),
+        ellipse(50, 68, 5, 4, "#b3273a"),
+        _both(path("M50 57q-13-3-19 8 12 5 19-2z", WHITE, stroke=SHADOW, stroke_width=1.2)),
+        circle(50, 55, 4.4, "#ef9684"),
     )

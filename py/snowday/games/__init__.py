@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, cast
 from snowday.core.position import Position
 
 if TYPE_CHECKING:
+    from snowday.games.bot import Bot
     from snowday.games.paper import Paper
     from snowday.games.view import View
 
@@ -32,6 +33,10 @@ class Game:
     @property
     def paper(self) -> "Paper[Any]":
         return cast("Paper[Any]", self._load("paper", "PAPER"))
+
+    @property
+    def bot(self) -> "Bot[Any]":
+        return cast("Bot[Any]", self._load("bot", "BOT"))
 
     def _load(self, module: str, name: str) -> object:
         return getattr(import_module(f"{__name__}.{self.id.replace('-', '_')}.{module}"), name)

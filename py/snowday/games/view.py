@@ -79,6 +79,7 @@ class Preview(NamedTuple, Generic[C]):
 class Result(NamedTuple):
     merit: float  # higher is better
     text: str
+    contest: str = ""  # the options within which results can be compared
 
 
 class Setting(NamedTuple):
@@ -99,6 +100,7 @@ class View(ABC, Generic[P, C]):
 
     #: Whether the game is still worth playing with its scores hidden.
     scores_are_optional: ClassVar[bool] = False
+    has_decisions: ClassVar[bool] = True
 
     @abstractmethod
     def scene(self, moment: Moment[P], choice: C | None) -> Scene: ...

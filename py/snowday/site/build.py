@@ -10,11 +10,12 @@ from markupsafe import escape
 from snowday.app import snippets
 from snowday.app.app import App
 from snowday.app.memory_host import MemoryHost
-from snowday.draw.markup import h, join
+from snowday.core import tables
+from snowday.draw.markup import Markup, h, join
 from snowday.draw.sprites import sprites
 from snowday.games import GAMES
 from snowday.site import notices, offline, runtime
-from snowday.site.files import read, versioned, write
+from snowday.site.files import integrity, read, versioned, write
 
 # What PyScript and Pyodide fetch, one after another unless boot.js gets there first.
 _DOWNLOADS = (
@@ -32,6 +33,7 @@ def build(project: Path, site: Path, address: str = "") -> None:
     shutil.rmtree(site, ignore_errors=True)
     shutil.copytree(project / "static", site, ignore=shutil.ignore_patterns("css", "sw.js"))
     shutil.copy(project / "py/main.py", site)
+    shutil.copytree(tables.FOLDER, site / "tables")
     modules = runtime.install(project, site)
     morph = versioned(site, "morph.js")
     write(site / "pyscript.toml", read(project / "pyscript.toml").replace("morph.js", morph))
@@ -63,9 +65,16 @@ def _page(project: Path, site: Path, modules: list[str], address: str) -> str:
         boot=versioned(site, "boot.js"),
         downloads=escape(json.dumps(downloads)),
         preloads=join(h("link", rel="modulepreload", href=module) for module in modules),
+        tables=join(_table(site, file) for file in sorted(site.glob("tables/*"))),
         sprites=sprites(),
         home=App(MemoryHost()).render().screen,
     )
+
+
+def _table(site: Path, file: Path) -> Markup:
+    path = f"tables/{file.name}"
+    where = f"{versioned(site, path)} {integrity(site, path)}"
+    return h("meta", name=f"snowday-table-{file.stem}", content=where)
 
 
 def _example_post(site: Path) -> str:

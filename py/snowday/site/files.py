@@ -1,6 +1,7 @@
 """Reading, writing, naming and packing the site's files, alike on every system."""
 
 import zipfile
+from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 
@@ -24,6 +25,10 @@ def paths_in(site: Path) -> list[str]:
 def versioned(site: Path, path: str) -> str:
     """So that a cache never pairs a page with another build's file."""
     return f"{path}?v={sha256((site / path).read_bytes()).hexdigest()[:10]}"
+
+
+def integrity(site: Path, path: str) -> str:
+    return "sha256-" + b64encode(sha256((site / path).read_bytes()).digest()).decode()
 
 
 def pack(site: Path) -> None:

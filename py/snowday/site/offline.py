@@ -2,11 +2,10 @@
 
 import json
 import re
-from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 
-from snowday.site.files import paths_in, read, versioned
+from snowday.site.files import integrity, paths_in, read, versioned
 
 _WORKBOX = ("core", "routing", "strategies", "precaching")
 _NOT_THE_APP = re.compile(r"embed\.js|holiday-post\.html|licences\.txt|posters/.*\.jpg")
@@ -31,9 +30,6 @@ def service_worker(project: Path, site: Path, build: str) -> str:
 
 def _entry(site: Path, path: str) -> dict[str, str | None]:
     """With its hash, a file of another build, caught in mid-upload, fails the whole update."""
-    digest = b64encode(sha256((site / path).read_bytes()).digest()).decode()
-    # Hosts often recompress pictures.
-    is_checked = not path.endswith((".html", ".png", ".svg", ".webp"))
-    return {"url": versioned(site, path), "revision": None} | (
-        {"integrity": f"sha256-{digest}"} if is_checked else {}
-    )
+    entry = {"url": versioned(site, path), "revision": None}
+    is_often_rewritten = path.endswith((".html", ".png", ".svg", ".webp"))
+    return entry if is_often_rewritten else entry | {"integrity": integrity(site, path)}

@@ -6,6 +6,8 @@ from itertools import permutations, product
 import pytest
 
 from snowday import IllegalMove
+from snowday.core.thinking import finish
+from snowday.games.flutter_by.bot.search import Search
 from snowday.games.flutter_by.rules.butterfly import Butterfly
 from snowday.games.flutter_by.rules.cards import CARDS, each
 from snowday.games.flutter_by.rules.draft import Draft
@@ -118,3 +120,14 @@ def test_a_plan_always_offers_a_way_on_and_ends_in_a_legal_turn():
             terms.judge(plan.draft.uses)
             whole += 1
     assert whole > 500
+
+
+def test_the_computer_finds_a_turn_whenever_there_is_one_and_finishes_when_it_can():
+    chance = random.Random(2)
+    for _ in range(300):
+        terms = nearly_full(chance)
+        lines = finish(Search(terms, lambda wants, petals: -sum(wants).bit_count()).run())
+        turns = list(legal_turns(terms))
+        assert bool(lines) == bool(turns), terms
+        ends = [terms.judge(line.uses).is_finished for line in lines]
+        assert any(ends) == any(finishes for _, finishes in turns), terms

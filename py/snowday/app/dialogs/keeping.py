@@ -29,7 +29,7 @@ class Keepsake(Dialog):
     def act(self, words: Sequence[str]) -> Place | None:
         match words:
             case ["colourway", name]:
-                self.table.set_colourway(self.seat, name)
+                self.table.note_seat(self.seat, colourway=name)
                 self._context.save(self.table)
             case ["download", kind]:
                 player, what = self.table.players[self.seat], self.table.view.keepsake

@@ -60,7 +60,12 @@ class Home(Screen):
                 h("h1", "Snowday"),
                 h("p", "Dice games for the whole family"),
             ),
-            h("nav.buttons", self._daily(), gallery),
+            h(
+                "nav.buttons",
+                self._daily(),
+                gallery,
+                button("pill", "go stats", icon("chart"), "Stats"),
+            ),
             h("ul.games", [_card(game, latest.get(game.id)) for game in GAMES.values()]),
             not device.is_embedded
             and h("div.shelves", bool(unfinished) and self._unfinished(unfinished), _more(device)),

@@ -1,25 +1,31 @@
-"""Playing at the table: taps become choices and moves, and every move is saved."""
+"""Playing at the table: people tap, computers take their turns, and every move is saved."""
 
-from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache
+from typing import TYPE_CHECKING
 
 from snowday.app.context import Context
 from snowday.app.dialogs.dialog import dialog
 from snowday.app.dialogs.keeping import Keepsake
+from snowday.app.hand import Hand
 from snowday.app.places import Place
 from snowday.app.screens import frame
-from snowday.app.screens.menu import menu
+from snowday.app.screens.menu import Seating, menu
 from snowday.app.screens.screen import Screen, tool
 from snowday.app.table import Table
-from snowday.core.dice import Dice
 from snowday.core.errors import IllegalMove
-from snowday.core.notation import is_roll, write
 from snowday.core.position import Position
+from snowday.draw.controls import button, icon
 from snowday.draw.markup import Markup, join
-from snowday.games.view import Moment
+from snowday.games.view import Moment, Scene
 
-_CHOICES_REMEMBERED = 50
+if TYPE_CHECKING:
+    from snowday.app.screens.advice import Advice
+
+# In seconds: how long a computer waits before it rolls, and shows its move before it plays it.
+_BEFORE_A_TURN, _BEFORE_A_ROLL, _SHOWING = 1.4, 0.4, 1.9
+_FASTER = 0.25
 
 
 class Play(Screen):
@@ -28,9 +34,8 @@ class Play(Screen):
         self.title = f"{table.game.title} · Snowday"
         self.shown = self.table = table
         self._public_seed = public_seed
-        #: The half-made choice is the last; Undo steps back through the others.
-        self._choices: deque[object] = deque([None], _CHOICES_REMEMBERED)
-        self._typed: Dice = ()
+        self._hand = Hand(table)
+        self._advice: Advice | None = None
         self._refusal = ""
         self._just_rolled = False
         self._taps = 0
@@ -40,122 +45,174 @@ class Play(Screen):
     def act(self, words: Sequence[str]) -> Place | None:
         self._taps += 1
         self._refusal, self._just_rolled = "", False
-        table, preferences = self.table, self.context.preferences
+        hand, advice, is_free = self._hand, self._advice, not self._computer()
         match words:
-            case ["tap", *tapped]:
-                self._tap(tapped)
-            case ["roll"] if table.position.awaits:
-                self._play([], then_roll=True)
+            case ["tap", *tapped] if is_free:
+                self._change(lambda: hand.tap(tapped))
+            case ["roll"] if is_free and self.table.position.awaits:
+                self._change(lambda: hand.play([], then_roll=True))
             case ["type", face]:
-                self._type(int(face))
+                self._change(lambda: hand.type(int(face)))
             case ["undo"]:
-                self._undo()
-            case ["rules"]:
-                self.dialog = lambda: dialog("How to play", table.view.how_to_play(table.position))
-            case ["menu"]:
-                self.dialog = lambda: menu(self.context, table, self._moment().show_scores)
-            case ["embed"]:
-                from snowday.app.dialogs.embedding import Embedding
-
-                self.dialog = Embedding(self.context, table.game.id)
-            case ["replay"]:
-                return Place("replay", table.game.id, save=table.key)
-            case ["print"]:
-                return Place("paper", table.game.id, save=table.key)
-            case ["retry"]:
-                retry = Table.new(table.game.id, table.players, table.options, table.seed)
-                self.context.save(self.context.with_chosen_seed(retry))
-                return Place("table", table.game.id, self._public_seed, retry.key)
-            case ["pad"]:
-                self.dialog = lambda: dialog("Score pad", table.view.score_pad(self._moment()))
-            case ["keep", seat]:
-                self.dialog = Keepsake(self.context, table, int(seat))
-            case ["scores"]:
-                preferences.show_scores = not preferences.show_scores
-                preferences.store()
-            case ["invite"]:
-                preferences.playing = max(preferences.playing, 2)
-                return Place("setup", table.game.id, self._public_seed)
-            case ["rematch", *level]:
-                rematch = table.rematch({level[0]: int(level[1])} if level else {})
-                self.context.save(rematch)
-                return Place("table", rematch.game.id, save=rematch.key)
+                self._change(hand.undo)
+            case ["hint"] if self._can_hint():
+                self._ask()
+            case ["hint", "take"] if advice and advice.moves:
+                self._change(lambda: hand.play(advice.moves))
+            case ["hint", "drop"]:
+                self._advice = None
+            case _:
+                return self._act_beside_the_game(words)
         return None
+
+    def pause(self) -> float | None:
+        advice, position = self._advice, self.table.position
+        if self.dialog:
+            return None
+        if advice and not advice.moves:
+            return 0 if advice.work.can_advance else None
+        if not self._computer():
+            return None
+        pace = _FASTER if self.context.preferences.faster else 1
+        if position.awaits:
+            return pace * (_BEFORE_A_TURN if self._handed_over_at == self._taps else _BEFORE_A_ROLL)
+        return pace * (_SHOWING if advice else _BEFORE_A_ROLL)
+
+    def tick(self) -> None:
+        advice, hand = self._advice, self._hand
+        if advice and not advice.moves:
+            advice.work.advance()
+            if advice.is_hint and advice.moves:
+                self.table.note_seat(self.table.position.seat or 0, hinted=True)
+                self.context.save(self.table)
+        elif advice or self.table.position.awaits:
+            self._taps += 1
+            self._change(lambda: hand.play(advice.moves if advice else [], then_roll=not advice))
+        else:
+            self._ask(self._computer())
 
     def sprites(self) -> Markup:
         return self.table.view.sprites()
 
     def render(self) -> Markup:
-        table, moment = self.table, self._moment()
-        scene = table.view.scene(moment, self._choices[-1])
+        table, moment, computer = self.table, self._moment(), self._computer()
+        scene = self._scene(moment)
         if scene.seat != self._holder:
             self._holder, self._handed_over_at = scene.seat, self._taps
-        can_undo = bool(self._typed) or len(self._choices) > 1 or table.can_undo
+        hint = self._can_hint() if table.view.has_decisions else None
         state = frame.State(
-            tools=_tools(can_undo, table.position.over or table.is_marked("posted")),
+            tools=_tools(self._hand.can_undo, hint, table.position.over, table.is_marked("posted")),
+            show_scores=moment.show_scores,
             refusal=self._refusal,
             taps=self._taps,
-            typed=len(self._typed),
+            typed=len(self._hand.typed),
             just_rolled=self._just_rolled,
-            just_handed_over=self._handed_over_at == self._taps,
-            show_scores=moment.show_scores,
+            just_handed_over=self._handed_over_at == self._taps and not computer,
+            is_for_show=bool(computer or self._advice),
         )
         return frame.render(table, moment, scene, state)
+
+    def _scene(self, moment: Moment[Position]) -> Scene:
+        view, advice = self.table.view, self._advice
+        if advice and advice.is_hint:
+            choice, prompt = advice.shown()
+            return replace(view.scene(moment, choice), prompt=prompt, buttons=advice.buttons())
+        if not self._computer():
+            return view.scene(moment, self._hand.choice)
+        choice, prompt = advice.shown() if advice else (None, "The computer is playing.")
+        is_fast = self.context.preferences.faster
+        pace = button(
+            "pill", "faster", icon("faster"), "Slower" if is_fast else "Faster", data_key="main"
+        )
+        return replace(view.scene(moment, choice), prompt=prompt, buttons=pace)
+
+    def _act_beside_the_game(self, words: Sequence[str]) -> Place | None:
+        context, table, preferences = self.context, self.table, self.context.preferences
+        match words:
+            case ["rules"]:
+                self.dialog = lambda: dialog("How to play", table.view.how_to_play(table.position))
+            case ["menu"]:
+                self.dialog = lambda: menu(context, table, self._moment().show_scores)
+            case ["seating"]:
+                self._advice, self.dialog = None, Seating(context, table)
+            case ["pad"]:
+                self.dialog = lambda: dialog("Score pad", table.view.score_pad(self._moment()))
+            case ["keep", seat]:
+                self.dialog = Keepsake(context, table, int(seat))
+            case ["embed"]:
+                from snowday.app.dialogs.embedding import Embedding
+
+                self.dialog = Embedding(context, table.game.id)
+            case ["scores"]:
+                preferences.show_scores = not preferences.show_scores
+                preferences.store()
+            case ["faster"]:
+                preferences.faster = not preferences.faster
+                preferences.store()
+            case ["invite"]:
+                preferences.playing = max(preferences.playing, 2)
+                return Place("setup", table.game.id, self._public_seed)
+            case ["replay" | "review" | "paper" as screen]:
+                return Place(screen, table.game.id, save=table.key)
+            case ["retry"]:
+                retry = Table.new(table.game.id, table.players, table.options, table.seed)
+                context.save(context.with_chosen_seed(retry))
+                return Place("table", table.game.id, self._public_seed, retry.key)
+            case ["rematch", *level]:
+                rematch = table.rematch({level[0]: int(level[1])} if level else {})
+                context.save(rematch)
+                return Place("table", rematch.game.id, save=rematch.key)
+        return None
+
+    def _computer(self) -> str:
+        """The skill of the computer that is to act. People roll real dice for it."""
+        position = self.table.position
+        if (
+            position.seat is None
+            or self._hand.is_admiring
+            or (position.awaits and self.table.seed is None)
+        ):
+            return ""
+        return self.table.players[position.seat].computer
+
+    def _can_hint(self) -> bool:
+        position = self.table.position
+        return not (position.over or position.awaits or self._computer() or self._hand.is_admiring)
+
+    def _ask(self, skill: str = "") -> None:
+        from snowday.app.screens.advice import Advice
+
+        self._advice = Advice(self.context, self.table, skill)
 
     def _moment(self) -> Moment[Position]:
         table = self.table
         show_scores = self.context.preferences.show_scores or not table.view.scores_are_optional
-        typed = self._typed if table.seed is None else None
+        typed = self._hand.typed if table.seed is None else None
         return Moment(table.position, table.players, table.rolls, show_scores, typed, table.history)
 
-    def _tap(self, words: Sequence[str]) -> None:
+    def _change(self, change: Callable[[], None]) -> None:
+        table, position, rolls = self.table, self.table.position, self.table.rolls
+        self._advice = None
         try:
-            reply = self.table.view.tap(self.table.position, self._choices[-1], words)
-            if reply.moves:
-                self._play(reply.moves, reply.then_roll, reply.choice)
-            elif not self.table.view.is_a_step(self._choices[-1], reply.choice):
-                self._choices[-1] = reply.choice
-            elif reply.choice != self._choices[-1]:
-                self._choices.append(reply.choice)
+            change()
         except IllegalMove as refusal:
             self._refusal = str(refusal)
-
-    def _type(self, face: int) -> None:
-        if awaited := self.table.position.awaits:
-            self._typed += (face,)
-            if len(self._typed) == awaited[0]:
-                self._play([write("roll", *self._typed)])
-
-    def _play(self, moves: Sequence[str], then_roll: bool = False, choice: object = None) -> None:
-        rolls = self.table.rolls
-        self.table.play(moves)
-        if then_roll:
-            self.table.roll()
-        self._just_rolled = self.table.rolls > rolls
-        self._moved(choice)
-
-    def _undo(self) -> None:
-        if self._typed:
-            self._typed = self._typed[:-1]
-        elif len(self._choices) > 1:
-            self._choices.pop()
-        elif self.table.can_undo:
-            undone = self.table.position
-            first, *_ = self.table.undo()
-            self._moved(self.table.view.choice_after_undo(self.table.position, undone))
-            if is_roll(first):  # so that one slip does not mean tapping in every die again
-                self._typed = tuple(map(int, first.split()[1:-1]))
-
-    def _moved(self, choice: object) -> None:
-        self._choices = deque([choice], _CHOICES_REMEMBERED)
-        self._typed = ()
-        self.context.save(self.table)
+        self._just_rolled = table.rolls > rolls
+        if table.position is not position:
+            self.context.save(table)
 
 
 @cache
-def _tools(can_undo: bool, can_share: bool) -> tuple[Markup, Markup]:
-    return tool("menu", "menu", "Menu"), join(
-        tool("undo", "undo", "Undo", disabled=not can_undo),
-        can_share and tool("share", "share", "Share"),
-        tool("rules", "rules", "Rules"),
+def _tools(
+    can_undo: bool, can_hint: bool | None, is_over: bool, is_posted: bool
+) -> tuple[Markup, Markup]:
+    """There is room for three after the name. Mouse has no hints."""
+    share = tool("share", "share", "Share")
+    undo, rules = tool("undo", "undo", "Undo", not can_undo), tool("rules", "rules", "Rules")
+    hint = can_hint is not None and tool("hint", "hint", "Hint", not can_hint)
+    after = (
+        (undo, share, tool("review", "chart", "Review"))
+        if is_over
+        else (undo, hint, share if is_posted else rules)
     )
+    return tool("menu", "menu", "Menu"), join(after)

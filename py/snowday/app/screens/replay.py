@@ -7,6 +7,7 @@ from snowday.app.context import Context
 from snowday.app.places import Place
 from snowday.app.screens import frame
 from snowday.app.screens.screen import Screen, tool
+from snowday.app.table import Table
 from snowday.draw.controls import button, icon
 from snowday.draw.markup import Child, Markup, h
 from snowday.draw.players import name_of
@@ -38,28 +39,10 @@ class Replay(Screen):
         return self._table.view.sprites()
 
     def render(self) -> Markup:
-        table, view = self._table, self._table.view
         start, *ends = self._steps[self._step : self._step + 2]
-        position = table.history[start]
-        moment = Moment(position, table.players, start, history=table.history[: start + 1])
-        choice = None
-        deed: Child = None
-        if ends and position.seat is not None:
-            who = name_of(table.players[position.seat])
-            deed = who, " is about to roll."
-            if not position.awaits:
-                choice, words = view.preview(position, table.moves[start : ends[0]])
-                deed = who, ": ", words
-        scene = view.scene(moment, choice)
-        scene = replace(
-            scene,
-            status=f"Replay · {self._step} of {len(self._steps) - 1}",
-            prompt=deed
-            or (scene.prompt if position.over else "This is as far as the game has got."),
-            buttons=self._controls(),
-        )
-        state = frame.State(_TOOLS, show_scores=True, is_for_show=True)
-        return frame.render(table, moment, scene, state)
+        moves = self._table.moves[start : ends[0]] if ends else []
+        status = f"Replay · {self._step} of {len(self._steps) - 1}"
+        return exhibit(self._table, start, moves, status, self._controls(), _TOOLS)
 
     def _controls(self) -> Child:
         step, last = self._step, len(self._steps) - 1
@@ -81,3 +64,30 @@ class Replay(Screen):
             stepper("stepper", step + 1, "next", "Next move"),
             stepper("bare", last, "last", "Last move"),
         )
+
+
+def exhibit(
+    table: Table,
+    index: int,
+    moves: Sequence[str],
+    status: str,
+    buttons: Child,
+    tools: tuple[Markup, Markup],
+) -> Markup:
+    """The table after `index` moves, for show, with these about to be played."""
+    position, choice = table.history[index], None
+    moment = Moment(position, table.players, index, history=table.history[: index + 1])
+    prompt: Child = "This is as far as the game has got."
+    if moves:
+        who = name_of(table.players[position.seat or 0])
+        prompt = who, " is about to roll."
+        if not position.awaits:
+            choice, words = table.view.preview(position, moves)
+            prompt = who, ": ", words
+    scene = table.view.scene(moment, choice)
+    scene = replace(
+        scene, status=status, prompt=scene.prompt if position.over else prompt, buttons=buttons
+    )
+    return frame.render(
+        table, moment, scene, frame.State(tools, show_scores=True, is_for_show=True)
+    )

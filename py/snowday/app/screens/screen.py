@@ -30,12 +30,25 @@ class Screen(ABC):
     def type(self, field: str, text: str) -> None:
         return
 
+    def pause(self) -> float | None:
+        """The seconds until it wants a `tick`, if it does."""
+        return None
+
+    def tick(self) -> None:
+        return
+
     def sprites(self) -> Markup:
         return NOTHING
 
 
 def tool(action: str, name: str, label: str, disabled: bool = False) -> Markup:
     return button("tool", action, icon(name), h("span", label), disabled=disabled)
+
+
+def progress(what: str, done: int, total: int) -> Markup:
+    return h(
+        "label.card.working", what, h("progress", value=done, max=max(total, 1)), data_key="working"
+    )
 
 
 def menu_item(action: str, name: str, label: str) -> Markup:

@@ -8,15 +8,21 @@ from snowday.app.context import Context
 from snowday.app.dialogs.dialog import dialog
 from snowday.app.places import Place
 from snowday.app.screens.home import resume_button
+from snowday.app.screens.menu import who_plays
 from snowday.app.screens.options import OptionsForm, question
 from snowday.app.screens.screen import Screen, title_bar, tool
 from snowday.app.table import Table, fresh_token
 from snowday.core.notation import write
 from snowday.core.record import LONGEST_NAME
 from snowday.draw.controls import button, icon, main_button, switch
-from snowday.draw.markup import Markup, h
-from snowday.draw.players import CHARACTERS, COLOURS, face_of, portrait
+from snowday.draw.markup import Child, Markup, h
+from snowday.draw.players import CHARACTERS, COLOURS, COMPUTERS, face_of, portrait
 from snowday.games import GAMES
+
+_ADD = (
+    button("pill", "add", icon("plus"), "Add a player"),
+    button("pill", "add gentle", icon("plus"), "Computer", aria_label="Add a computer player"),
+)
 
 
 class Setup(Screen):
@@ -33,8 +39,11 @@ class Setup(Screen):
     def act(self, words: Sequence[str]) -> Place | None:
         preferences = self._preferences
         match words:
-            case ["add"]:
-                preferences.playing = min(preferences.playing + 1, self._game.most_players)
+            case ["add", *skill] if preferences.playing < self._game.most_players:
+                self._seat_with(preferences.playing, "".join(skill))
+                preferences.playing += 1
+            case ["seat", seat, *skill]:
+                self._seat_with(int(seat), "".join(skill))
             case ["remove", seat] if preferences.playing > 1:
                 preferences.playing -= 1
                 self._roster.insert(preferences.playing, self._roster.pop(int(seat)))
@@ -86,8 +95,7 @@ class Setup(Screen):
                     h("h2", "Who is playing?"),
                     h("p.hint", "Tap a picture to pick your character and colour."),
                     h("ul.roster", map(self._seat, range(playing))),
-                    playing < game.most_players
-                    and button("pill", "add", icon("plus"), "Add a player", data_key="add"),
+                    playing < game.most_players and h("div.buttons", _ADD, data_key="add"),
                 ),
                 h(
                     "section.card",
@@ -128,6 +136,9 @@ class Setup(Screen):
         self.context.save(table)
         return Place("table", self._game.id, self._seed if table.seed else "", table.key)
 
+    def _seat_with(self, seat: int, computer: str) -> None:
+        self._roster[seat] = replace(self._roster[seat], computer=computer)
+
     def _wear(self, seat: int, part: str, value: str) -> None:
         """Whoever had it gets the old one in exchange, so that no two look alike."""
         old = getattr(self._roster[seat], part)
@@ -138,6 +149,8 @@ class Setup(Screen):
 
     def _seat(self, seat: int) -> Markup:
         player, who = self._roster[seat], f"player {seat + 1}"
+        if player.computer:
+            return self._computer_seat(seat)
         look = f"Change the look of {who}: {player.colour} {player.character}"
         return h(
             "li",
@@ -153,9 +166,29 @@ class Setup(Screen):
                 dir="auto",
                 data_field=seat,
             ),
-            self._preferences.playing > 1
-            and button("bare", write("remove", seat), icon("close"), aria_label=f"Remove {who}"),
+            self._remover(seat),
         )
+
+    def _computer_seat(self, seat: int) -> Markup:
+        player = self._preferences.players(seat + 1)[seat]
+        skills = [
+            switch(f"seat {seat} {skill}", skill == player.computer, name, h("small", about))
+            for skill, (name, _, about) in COMPUTERS.items()
+        ]
+        look = f"Change player {seat + 1}: {player.name}"
+        return h(
+            "li.computer",
+            button("dress", write("dress", seat), face_of(player), icon("pencil"), aria_label=look),
+            h("div.choices", skills, role="group", aria_label=f"Computer player {seat + 1}"),
+            self._remover(seat),
+            data_key=f"computer-{seat}",
+        )
+
+    def _remover(self, seat: int) -> Child:
+        remove = button(
+            "bare", write("remove", seat), icon("close"), aria_label=f"Remove player {seat + 1}"
+        )
+        return self._preferences.playing > 1 and remove
 
     def _wardrobe(self, seat: int) -> Markup:
         player = self._roster[seat]
@@ -168,7 +201,9 @@ class Setup(Screen):
         colours = [offer("colour", c, h("span.swatch", data_tint=c)) for c in COLOURS]
         return dialog(
             "Pick your look",
-            h("div.wardrobe", characters, role="group", aria_label="Character"),
+            who_plays(seat, player.computer),
+            not player.computer
+            and h("div.wardrobe", characters, role="group", aria_label="Character"),
             h("div.wardrobe", colours, role="group", aria_label="Colour"),
             buttons=button("pill.main", "close", "Done"),
         )

@@ -17,6 +17,8 @@ from snowday.games.view import Moment
 
 
 class MouseView(RaceView[Mouse]):
+    has_decisions = False
+
     def goal(self, position: Mouse) -> str:
         return "Draw a whole mouse"
 

@@ -96,7 +96,8 @@ class RaceView(View[R, Picks]):
         end = history[-1]
         turns = sum(p.ended is not None and p.ended.seat == seat for p in history)
         merit = -turns if end.totals[seat] >= end.target else -math.inf
-        return Result(merit, f"{self.achievement(end, seat)} in {plural(turns, 'turn')}")
+        text = f"{self.achievement(end, seat)} in {plural(turns, 'turn')}"
+        return Result(merit, text, f"to {end.target:,}" if self.has_decisions else "")
 
     def achievement(self, position: R, seat: int) -> str:
         return plural(position.totals[seat], "point")

@@ -19,7 +19,7 @@ def best_drawing(sheet: Sheet) -> Sheet:
     drawn = dict(sheet.drawing)
     ticks = {r: n for r in _ROOMIEST_FIRST if r not in drawn and (n := sheet.ticks_in(r))}
     fullest = sorted(ticks, key=lambda ring: -ticks[ring])
-    plans = _plans(tuple((c, sheet.dice_in(c), sheet.dice_drawn(c)) for c in COLUMNS[1:]))
+    plans = plans_for(tuple((c, sheet.dice_in(c), sheet.dice_drawn(c)) for c in COLUMNS[1:]))
 
     def worth(count: int) -> tuple[int, int]:
         return plans[count][0] + sum(ticks[ring] for ring in fullest[:count]), count
@@ -36,7 +36,7 @@ def best_score(sheet: Sheet) -> int:
 
 
 @lru_cache(maxsize=64)
-def _plans(columns: tuple[tuple[int, int, int], ...]) -> dict[int, _Plan]:
+def plans_for(columns: tuple[tuple[int, int, int], ...]) -> dict[int, _Plan]:
     """For each number of rings, the best symbols from these (column, dice, dice drawn)."""
     if not columns:
         return {0: (0, 0, ())}
@@ -47,7 +47,7 @@ def _plans(columns: tuple[tuple[int, int, int], ...]) -> dict[int, _Plan]:
         used = min(dice - drawn, ROWS * rings)
         points = POINTS_A_ROW * (used - rings) + spare_dice(dice, drawn + used)
         symbols = _split(column, used, rings)
-        for others, (more, variety, more_symbols) in _plans(columns[1:]).items():
+        for others, (more, variety, more_symbols) in plans_for(columns[1:]).items():
             plan = (points + more, variety + (rings > 0), symbols + more_symbols)
             total = rings + others
             if total <= len(RINGS) and (total not in plans or plan[:2] > plans[total][:2]):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from snowday.core.dice import Dice, without
+from snowday.core.dice import Dice, handfuls, without
 
 _OF_A_KIND = {4: "four alike", 5: "five alike", 6: "six alike"}
 
@@ -33,10 +33,7 @@ class Scoring(NamedTuple):
         return _total(self.split(dice) or ())
 
     def best_keep(self, dice: Dice) -> Dice:
-        keeps: set[Dice] = {()}
-        for die in dice:
-            keeps |= {(*keep, die) for keep in keeps}
-        return max(sorted(keeps), key=self.worth)
+        return max(handfuls(dice), key=self.worth)
 
 
 def _total(parts: tuple[Combination, ...]) -> int:

@@ -70,9 +70,12 @@ class FlutterByView(View[FlutterBy, Choice]):
     def result(self, history: Sequence[FlutterBy], seat: int) -> Result:
         end = history[-1]
         left, petals = end.butterflies[seat].empty.bit_count(), end.flowers[seat].crossed
+        contest = f"{end.card.name}, level {end.level.number}"
         if left:
-            return Result(-100 - left, f"{end.scores[seat]} of {len(end.card.spots)} squares")
-        return Result(-petals, f"a whole {end.card.name} with {plural(petals, 'petal')}")
+            return Result(
+                -100 - left, f"{end.scores[seat]} of {len(end.card.spots)} squares", contest
+            )
+        return Result(-petals, f"a full butterfly with {plural(petals, 'petal')}", contest)
 
     def is_a_step(self, before: Choice | None, after: Choice | None) -> bool:
         return _turn_in(before).uses != _turn_in(after).uses

@@ -1,0 +1,14 @@
+"""The strongest computer player, for any program."""
+
+from snowday.core.errors import require
+from snowday.core.position import Position
+from snowday.core.thinking import finish
+from snowday.games import GAMES
+
+
+def advise(game: Position) -> str:
+    """Santa's move. Raises IllegalMove unless a decision is awaited."""
+    require(not game.over, "The game is over.")
+    require(game.awaits is None, "It is time to roll, so there is nothing to decide.")
+    folder = type(game).__module__.split(".")[2]
+    return finish(GAMES[folder.replace("_", "-")].bot.options(game))[0].moves[0]

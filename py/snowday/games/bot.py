@@ -1,0 +1,94 @@
+"""The interface that every game's computer player implements.
+
+A bot sees a position and nothing else: no history, and never the seed.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from enum import Enum
+from functools import reduce
+from random import Random
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from snowday.core.position import Position
+from snowday.core.thinking import Thought
+
+P = TypeVar("P", bound=Position)
+
+
+class Skill(Enum):
+    GENTLE = "gentle"
+    SENSIBLE = "sensible"
+    SANTA = "santa"
+
+
+class Option(NamedTuple):
+    """A whole decision, as a person makes it with one confirming tap."""
+
+    value: float  # to the seat that decides
+    moves: tuple[str, ...]
+
+
+class Measure(NamedTuple):
+    """What values mean."""
+
+    name: str
+    is_chance: bool  # from 0 to 1; otherwise points
+    is_exact: bool
+    unit: str = "points"
+
+
+class Bot(ABC, Generic[P]):
+    #: How often the weaker players make a careless move in place of the best.
+    carelessness: ClassVar[dict[Skill, float]] = {Skill.GENTLE: 0.8, Skill.SENSIBLE: 0.15}
+
+    @abstractmethod
+    def options(self, position: P) -> Thought[list[Option]]:
+        """The best first. Where there are very many, only the promising ones."""
+
+    @abstractmethod
+    def outlook(self, position: P) -> Thought[list[float]]:
+        """Each seat's value."""
+
+    @abstractmethod
+    def measure(self, position: P) -> Measure: ...
+
+    @abstractmethod
+    def reason(self, position: P, options: Sequence[Option]) -> str:
+        """Why the first is best, in a sentence with its numbers."""
+
+    def tables(self, position: P) -> tuple[str, ...]:
+        """The names of those that it needs for this game."""
+        return ()
+
+    def gains(self, position: P, moves: Sequence[str]) -> Thought[list[float]]:
+        """What a roll, or a whole decision, does to each seat's value."""
+        before = yield from self.outlook(position)
+        after = yield from self.outlook(played(position, moves))
+        return [new - old for old, new in zip(before, after, strict=True)]
+
+    def choose(self, position: P, skill: Skill, chance: Random) -> Thought[tuple[str, ...]]:
+        options = yield from self.options(position)
+        if chance.random() < self.carelessness.get(skill, 0):
+            return self.careless(position, options, skill, chance)
+        return options[0].moves
+
+    def careless(
+        self, position: P, options: Sequence[Option], skill: Skill, chance: Random
+    ) -> tuple[str, ...]:
+        """A sensible player's slips are small ones."""
+        return chance.choice(options[1 : None if skill is Skill.GENTLE else 3] or options).moves
+
+
+def played(position: P, moves: Sequence[str]) -> P:
+    return reduce(lambda now, move: now.play(move), moves, position)
+
+
+def percent(chance: float, places: int = 0) -> str:
+    return f"{100 * chance:.{places}f}%"
+
+
+def compared(best: float, other: float) -> str:
+    """Two chances, to as many places as tell them apart."""
+    places = next((n for n in range(3) if percent(best, n) != percent(other, n)), 0)
+    return f"{percent(best, places)} against {percent(other, places)}"

@@ -1,0 +1,185 @@
+"""Flutter By's computer player: a search for good turns, judged by a network from self-play."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from random import Random
+from typing import ClassVar
+
+from snowday.core import tables
+from snowday.core.network import Network
+from snowday.core.thinking import Thought
+from snowday.games.bot import Bot, Measure, Option, Skill, percent, played
+from snowday.games.flutter_by.bot import sight
+from snowday.games.flutter_by.bot.search import Judge, Line, Search, Wants
+from snowday.games.flutter_by.rules.cards import each
+from snowday.games.flutter_by.rules.draft import Draft
+from snowday.games.flutter_by.rules.position import FlutterBy
+from snowday.games.flutter_by.rules.turn import MARK, PASS, PETAL, WILT, Terms, Use
+
+#: From what is seen to the log-odds of filling the butterfly.
+Odds = Callable[[sight.Counts], float]
+
+_CERTAIN = 30.0
+_OPTIONS = 40
+
+
+def table_for(sides: int) -> str:
+    return f"flutter-by-d{sides}"
+
+
+@cache
+def trained(sides: int) -> Odds:
+    return lru_cache(maxsize=2048)(Network(sight.sizes(sides), iter(tables.read(table_for(sides)))))
+
+
+def means_after(position: FlutterBy, seat: int, petals: int, rounds: int = 1) -> sight.Means:
+    wild, crossed, _, tokens = position.flowers[seat]
+    level, round_ = position.level, position.round + rounds
+    tokens += (rounds and level.brings_token(round_)) - petals
+    return sight.Means.in_round(round_, level, wild, position.card.petals, crossed + petals, tokens)
+
+
+def judge_for(position: FlutterBy, seat: int, odds: Odds, rounds: int = 1) -> Judge:
+    layout, sides = sight.layout_of(position.card), position.level.sides
+    means = [means_after(position, seat, petals, rounds) for petals in range(3)]
+
+    @cache
+    def judge(wants: Wants, petals: int) -> float:
+        if not any(wants):
+            return _CERTAIN - petals
+        return odds(sight.see(layout, wants, sides, means[petals]))
+
+    return judge
+
+
+class FlutterByBot(Bot[FlutterBy]):
+    carelessness: ClassVar[dict[Skill, float]] = {Skill.GENTLE: 1, Skill.SENSIBLE: 0.25}
+
+    def tables(self, position: FlutterBy) -> tuple[str, ...]:
+        return (table_for(position.level.sides),)
+
+    def measure(self, position: FlutterBy) -> Measure:
+        return Measure("Chance of filling the butterfly", is_chance=True, is_exact=False)
+
+    def options(self, position: FlutterBy) -> Thought[list[Option]]:
+        terms, seat = position.terms, position.waiting[0]
+        judge = judge_for(position, seat, trained(terms.sides))
+        lines = yield from Search(terms, judge).run()
+        if not lines:
+            draft = Draft.start(terms)
+            move = terms.write(_at_random(draft, Random(0))) if draft.completes() else "out"
+            return [Option(0, (move,))]
+        if terms.passing:
+            gifts = yield from _gifts(position)
+            lines.sort(
+                key=lambda line: -_log_chance(line.value) - gifts.get(_passed(terms, line), 0)
+            )
+        distinct = {(line.wants, line.petals): line for line in reversed(lines)}
+        best = [line for line in lines if distinct[line.wants, line.petals] is line][:_OPTIONS]
+        return [Option(_chance(line.value), (terms.write(line.uses),)) for line in best]
+
+    def outlook(self, position: FlutterBy) -> Thought[list[float]]:
+        chances = [_standing(position, seat) for seat in range(position.players)]
+        if position.dice:
+            chances[position.waiting[0]] = (yield from self.options(position))[0].value
+        return chances
+
+    def gains(self, position: FlutterBy, moves: Sequence[str]) -> Thought[list[float]]:
+        """Of the seat that plays alone, and before its butterfly flies on."""
+        seat, after = position.waiting[0], played(position, moves)
+        if position.awaits:
+            gain = (yield from self.options(after))[0].value - _standing(position, seat)
+        elif after.played and after.played.uses:
+            terms, uses = position.terms, after.played.uses
+            wants = sight.layout_of(position.card).wants(terms.judge(uses))
+            judge = judge_for(position, seat, trained(terms.sides))
+            value = _chance(judge(wants, sum(use.fate == PETAL for use in uses)))
+            gain = min(0, value - (yield from self.options(position))[0].value)
+        else:
+            gain = 0
+        return [gain * (other == seat) for other in range(position.players)]
+
+    def reason(self, position: FlutterBy, options: Sequence[Option]) -> str:
+        terms, (chance, (move,)) = position.terms, options[0]
+        if move == "out":
+            return "No turn is possible with these dice."
+        after = terms.judge(terms.read(move.split()[1:]))
+        if after.is_finished:
+            return f"That fills the last {terms.butterfly.empty.bit_count()}, and so the butterfly."
+        fitting = {after.value_at(square) for square in each(after.frontier)}
+        faces = terms.sides if 0 in fitting else len(fitting | {terms.wild})
+        return (
+            f"Then {faces} of the {terms.sides} numbers fit beside a mark, and the butterfly "
+            f"gets filled about {percent(chance)} of the time."
+        )
+
+    def choose(self, position: FlutterBy, skill: Skill, chance: Random) -> Thought[tuple[str, ...]]:
+        """On a team, nobody holds back."""
+        return super().choose(position, Skill.SANTA if position.level.teamwork else skill, chance)
+
+    def careless(
+        self, position: FlutterBy, options: Sequence[Option], skill: Skill, chance: Random
+    ) -> tuple[str, ...]:
+        if skill is Skill.SENSIBLE or options[0].moves == ("out",):
+            return chance.choice(options[:15]).moves
+        return (position.terms.write(_at_random(Draft.start(position.terms), chance)),)
+
+
+def _standing(position: FlutterBy, seat: int) -> float:
+    butterfly = position.butterflies[seat]
+    if position.out_in[seat] or (position.over and not butterfly.is_finished):
+        return 0
+    has_played = position.is_taking or seat not in position.waiting
+    judge = judge_for(position, seat, trained(position.level.sides), rounds=has_played)
+    return _chance(judge(sight.layout_of(position.card).wants(butterfly), 0))
+
+
+def _gifts(position: FlutterBy) -> Thought[dict[int, float]]:
+    """What each face is worth to pass on: help for a teammate, and a little harm for a rival."""
+    seat, gifts = position.receiver(position.waiting[0]), {}
+    judge = judge_for(position, seat, trained(position.level.sides))
+    for face in set(position.dice):
+        terms = position.terms._replace(
+            butterfly=position.butterflies[seat],
+            dice=(face,),
+            wild=position.flowers[seat].wild,
+            wilted=position.wilted(seat),
+            petals=position.petals_for(seat),
+            passing=False,
+        )
+        lines = yield from Search(terms, judge).run()
+        is_dropped = terms.butterfly.is_finished or position.out_in[seat]
+        help_ = 0 if is_dropped else _log_chance(lines[0].value if lines else -8)
+        gifts[face] = help_ if position.level.teamwork else -0.3 * help_
+    return gifts
+
+
+def _passed(terms: Terms, line: Line) -> int:
+    return next((terms.dice[use.die] for use in line.uses if use.fate == PASS), 0)
+
+
+def _at_random(draft: Draft, chance: Random) -> tuple[Use, ...]:
+    """Any legal turn, without a thought for what it costs."""
+    while draft.left and not draft.butterfly.is_finished:
+        steps = [
+            Use(die, MARK, square, chance.choice(draft.values_for(die, square)))
+            for die in draft.left
+            for square in each(draft.squares_for(die))
+        ]
+        fates = [Use(die, fate) for die in draft.left for fate in (PETAL, WILT, PASS)]
+        draft = draft.then(
+            chance.choice(steps or [use for use in fates if draft.allows(use.die, use.fate)])
+        )
+    return draft.uses + next(draft.endings())
+
+
+def _chance(odds: float) -> float:
+    return 1 / (1 + math.exp(-odds))
+
+
+def _log_chance(odds: float) -> float:
+    return -math.log1p(math.exp(-odds))
+
+
+BOT = FlutterByBot()

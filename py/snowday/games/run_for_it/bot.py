@@ -1,0 +1,16 @@
+"""The computer player of Run For It."""
+
+from snowday.core.dice import Dice
+from snowday.games.run_for_it.rules import RunForIt
+from snowday.games.santa.three_rolls_bot import ThreeRollsBot
+
+
+class RunForItBot(ThreeRollsBot[RunForIt]):
+    mean, spread = 17.1, 7
+
+    def like(self, kept: Dice, rolled: Dice) -> tuple[Dice, Dice]:
+        """A second die of one face adds nothing to a run."""
+        return kept, tuple(sorted(set(rolled) - set(kept))) or rolled[:1]
+
+
+BOT = RunForItBot("run-for-it", RunForIt)

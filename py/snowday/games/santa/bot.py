@@ -1,0 +1,203 @@
+"""What the computer players of Santa's games share: playing a turn for the chance of winning.
+
+A game supplies the best play of one turn for any payoff. The payoff here is the chance of winning
+with the total that the turn ends on: exact for two players, from a table, and put together from
+such pairs at larger tables.
+"""
+
+import math
+from abc import abstractmethod
+from collections.abc import Callable, Hashable, Sequence
+from random import Random
+from typing import ClassVar, TypeVar
+
+from snowday.core.thinking import Thought, finish
+from snowday.games.bot import Bot, Measure, Option, Skill, compared, percent, played
+from snowday.games.santa import duels
+from snowday.games.santa.rules import Race
+
+R = TypeVar("R", bound=Race)
+
+#: The worth of ending the turn with these points.
+Payoff = Callable[[int], float]
+#: The worth of a position of the turn in which a roll is awaited.
+Plan = Callable[[R], float]
+
+_NUDGE = 1e-10  # a point's worth, so that a game already decided is still played well
+_PLANS_REMEMBERED = 6
+
+
+class RaceBot(Bot[R]):
+    unit: ClassVar[int] = 1  # every score is a multiple of it
+    #: Of a turn played for points, to judge races that are too long for the table.
+    mean: ClassVar[float]
+    spread: ClassVar[float]
+
+    def __init__(self) -> None:
+        self._plans: dict[Hashable, tuple[Payoff, Plan[R]]] = {}
+
+    @abstractmethod
+    def table(self, position: R) -> str: ...
+
+    @abstractmethod
+    def decisions(self, position: R) -> list[tuple[str, ...]]: ...
+
+    @abstractmethod
+    def solve(self, position: R, payoff: Payoff) -> Thought[Plan[R]]: ...
+
+    @abstractmethod
+    def overtaking(self, position: R) -> Thought[Callable[[int, int], float]]:
+        """From a seat, and how far it is behind, to its chance in a last turn. A tie is half."""
+
+    @abstractmethod
+    def why(self, position: R, moves: Sequence[str]) -> str:
+        """The plain odds behind a decision."""
+
+    def variant(self, position: R) -> Hashable:
+        """Whatever, besides the scores, changes how a turn is played."""
+        return None
+
+    def is_as_tabled(self, position: R) -> bool:
+        return position.target <= position.TARGET
+
+    def place_in_table(self, position: R, total: int) -> int:
+        return (position.TARGET - position.target + total) // self.unit
+
+    def tables(self, position: R) -> tuple[str, ...]:
+        return (self.table(position),) if len(position.totals) > 1 else ()
+
+    def measure(self, position: R) -> Measure:
+        if len(position.totals) == 1:
+            return Measure("Expected total after the turn", is_chance=False, is_exact=True)
+        return Measure(
+            "Chance of winning", True, len(position.totals) == 2 and self.is_as_tabled(position)
+        )
+
+    def options(self, position: R) -> Thought[list[Option]]:
+        payoff, plan = yield from self._plan(position)
+        ends = {moves: played(position, moves) for moves in self.decisions(position)}
+        options = [
+            Option(payoff(end.ended.points) if end.ended else plan(end), moves)
+            for moves, end in ends.items()
+        ]
+        # Rounded, so that between equals the order of `decisions` stands.
+        options.sort(key=lambda option: -round(option.value, 13))
+        if len(position.totals) == 1 and (last := [o for o in options if ends[o.moves].over]):
+            return [last[0]._replace(value=options[0].value), *(o for o in options if o != last[0])]
+        return options
+
+    def outlook(self, position: R) -> Thought[list[float]]:
+        seats, turn = range(len(position.totals)), position.turn
+        if len(seats) == 1:
+            coming = 0 if position.ended else (yield from self._value(position))
+            return [position.totals[0] + coming]
+        if position.over:
+            return [(seat in position.winners) / len(position.winners) for seat in seats]
+        mine = min(1.0, (yield from self._value(position)))
+        odds = yield from self._shares(position)
+        return [mine if seat == turn else (1 - mine) * odds[seat] / sum(odds) for seat in seats]
+
+    def gains(self, position: R, moves: Sequence[str]) -> Thought[list[float]]:
+        after, (payoff, _) = played(position, moves), (yield from self._plan(position))
+        new = payoff(after.ended.points) if after.ended else (yield from self._value(after))
+        gain = new - (yield from self._value(position))
+        if after.over and len(position.totals) == 1 and not position.awaits:
+            gain = 0  # stopping at the target is never a mistake
+        return [gain * (seat == position.turn) for seat in range(len(position.totals))]
+
+    def reason(self, position: R, options: Sequence[Option]) -> str:
+        best, others = options[0], options[1:]
+        if played(position, best.moves).winners == (position.turn,):
+            return "That wins the game."
+        why = self.why(position, best.moves)
+        if len(position.totals) == 1:
+            return f"{why}."
+        if not others:
+            return f"{why}, and you win {percent(min(1, best.value))} of the time."
+        return (
+            f"{why}. Chance of winning: {compared(best.value, others[0].value)} for the next best."
+        )
+
+    def careless(
+        self, position: R, options: Sequence[Option], skill: Skill, chance: Random
+    ) -> tuple[str, ...]:
+        """Nobody, however gentle, stops with nothing."""
+        ends = ((option, played(position, option.moves).ended) for option in options)
+        natural = [option for option, ended in ends if not ended or ended.points]
+        return super().careless(position, natural or options, skill, chance)
+
+    def for_points(self, position: R) -> Plan[R]:
+        return finish(self._remembered(position, (), float))[1]
+
+    def _value(self, position: R) -> Thought[float]:
+        if position.awaits:
+            return (yield from self._plan(position))[1](position)
+        return (yield from self.options(position))[0].value
+
+    def _plan(self, position: R) -> Thought[tuple[Payoff, Plan[R]]]:
+        if len(position.totals) == 1:
+            return (yield from self._remembered(position, (), float))
+        overtakes = yield from self.overtaking(position)
+        key = position.totals, position.turn, position.turns_left, position.target
+
+        def payoff(points: int) -> float:
+            return self._chance(position, points, overtakes) + _NUDGE * points / self.unit
+
+        return (yield from self._remembered(position, key, payoff))
+
+    def _remembered(
+        self, position: R, stakes: Hashable, payoff: Payoff
+    ) -> Thought[tuple[Payoff, Plan[R]]]:
+        key = stakes, self.variant(position)
+        found = self._plans.pop(key, None) or (payoff, (yield from self.solve(position, payoff)))
+        self._plans[key] = found
+        if len(self._plans) > _PLANS_REMEMBERED:
+            del self._plans[next(iter(self._plans))]
+        return found
+
+    def _chance(self, position: R, points: int, overtakes: Callable[[int, int], float]) -> float:
+        """Of winning, for the player whose turn ends with these points."""
+        totals, turn = position.totals, position.turn
+        mine, rivals = (
+            totals[turn] + points,
+            [(turn + n) % len(totals) for n in range(1, len(totals))],
+        )
+        if position.turns_left is None and mine < position.target:
+            return 1 / (
+                1 + sum(self._odds_against(position, mine, totals[seat]) for seat in rivals)
+            )
+        if not position.has_last_round:
+            return 1
+        still_to_play = (position.turns_left or len(totals)) - 1
+        done = [totals[seat] for seat in rivals[still_to_play:]]
+        if max(done, default=0) > mine:
+            return 0
+        holds = (1 - overtakes(seat, mine - totals[seat]) for seat in rivals[:still_to_play])
+        return math.prod(holds) / (1 + done.count(mine))
+
+    def _odds_against(self, position: R, mine: int, theirs: int) -> float:
+        """In a game of two, with the other to move."""
+        if position.target - min(position.totals[position.turn], theirs) <= position.TARGET:
+            places = (self.place_in_table(position, total) for total in (theirs, mine))
+            chance = duels.chance(duels.read(self.table(position)), *places)
+        else:
+            turns = (2 * position.target - mine - theirs) / self.mean + 1
+            lead = (theirs - mine + self.mean / 2) / (self.spread * math.sqrt(turns))
+            chance = (1 + math.erf(lead / math.sqrt(2))) / 2
+        return chance / (1 - chance + 1e-12)
+
+    def _shares(self, position: R) -> Thought[list[float]]:
+        """How the rivals share the chance that the player to move does not take."""
+        totals, turn = position.totals, position.turn
+        if position.turns_left is None:
+            odds = [self._odds_against(position, totals[turn], total) for total in totals]
+        else:
+            overtakes, best = (yield from self.overtaking(position)), max(totals)
+            later = {(turn + n) % len(totals) for n in range(position.turns_left)}
+            odds = [overtakes(s, best - totals[s]) if s in later else 0 for s in range(len(totals))]
+            holds = math.prod(1 - chance for seat, chance in enumerate(odds) if seat != turn)
+            odds = [
+                holds if total == best else chance
+                for total, chance in zip(totals, odds, strict=True)
+            ]
+        return [(chance + 1e-12) * (seat != turn) for seat, chance in enumerate(odds)]

@@ -1,0 +1,45 @@
+"""Tables of the chance of winning a two-player game, at the start of a turn, by both totals."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import accumulate
+from math import isqrt
+
+from snowday.core import tables
+
+_WHOLE = 65_535
+
+#: [the total of the player to move][the other's], in steps of the smallest score.
+Duel = list[list[int]]
+
+
+@cache
+def read(name: str) -> Duel:
+    numbers = tables.read(name)
+    size = isqrt(len(numbers))
+    rows = (
+        list(accumulate(accumulate(numbers[n : n + size]))) for n in range(0, size * size, size)
+    )
+    return list(
+        accumulate(
+            rows, lambda above, row: [(a + b) & _WHOLE for a, b in zip(above, row, strict=True)]
+        )
+    )
+
+
+def chance(duel: Duel, mover: int, other: int) -> float:
+    return (duel[mover][other] & _WHOLE) / _WHOLE
+
+
+def write(name: str, chances: Sequence[Sequence[float]]) -> None:
+    """The chances are smooth, so they are stored as differences: once down, and twice across."""
+
+    def steps(row: list[int]) -> list[int]:
+        return [b - a for a, b in zip([0, *row], row, strict=False)]
+
+    rows = [[round(value * _WHOLE) for value in row] for row in chances]
+    down = (
+        [b - a for a, b in zip(above, row, strict=True)]
+        for above, row in zip([[0] * len(rows), *rows], rows, strict=False)
+    )
+    tables.write(name, [(n + 32_768 & _WHOLE) - 32_768 for row in down for n in steps(steps(row))])

@@ -1,0 +1,103 @@
+"""The best play of a turn of up to three rolls, for any payoff."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache, partial
+from typing import TypeVar
+
+from snowday.core.dice import Dice, handfuls, throws
+from snowday.core.errors import IllegalMove
+from snowday.core.notation import write
+from snowday.core.options import Options
+from snowday.core.thinking import Thought
+from snowday.games.bot import played
+from snowday.games.santa.bot import Payoff, Plan, RaceBot
+from snowday.games.santa.rules import ROLLS, ThreeRolls
+
+T = TypeVar("T", bound=ThreeRolls)
+
+#: A roll's chance, the points for stopping, and the dice that may be kept.
+Outcome = tuple[float, int, tuple[Dice, ...]]
+
+
+class ThreeRollsBot(RaceBot[T]):
+    def __init__(self, game: str, rules: type[T]) -> None:
+        super().__init__()
+        self._game, self._blank = game, rules.start(1, Options({}))
+        self._outcomes: dict[Dice, list[Outcome]] = {}
+        self._overtakes: list[float] = []
+
+    def like(self, kept: Dice, rolled: Dice) -> tuple[Dice, Dice]:
+        """One example for all the dice that play alike, which keeps the search small."""
+        return kept, rolled
+
+    def table(self, position: T) -> str:
+        return self._game
+
+    def decisions(self, position: T) -> list[tuple[str, ...]]:
+        return [("stop",), *((move,) for move, _ in _keeps(position))]
+
+    def solve(self, position: T, payoff: Payoff) -> Thought[Plan[T]]:
+        yield from self._chart()
+        payoff = cache(payoff)
+
+        @cache
+        def value(kept: Dice, rolls: int) -> float:
+            if rolls + 1 == ROLLS:
+                return sum([chance * payoff(points) for chance, points, _ in self._outcomes[kept]])
+            return sum(
+                [
+                    chance * max([payoff(points), *[value(keep, rolls + 1) for keep in keeps]])
+                    for chance, points, keeps in self._outcomes[kept]
+                ]
+            )
+
+        return lambda now: value(self.like(now.kept, ())[0], now.rolls)
+
+    def overtaking(self, position: T) -> Thought[Callable[[int, int], float]]:
+        chances = self._overtakes
+        while not chances or chances[-1] > 0:
+            behind = len(chances)
+            plan = yield from self.solve(position, partial(_overtakes, behind))
+            chances[behind:] = [plan(self._blank)]
+            yield
+        return lambda _, behind: chances[min(max(behind, 0), len(chances) - 1)]
+
+    def why(self, position: T, moves: Sequence[str]) -> str:
+        plan, points = self.for_points(position), position.points
+        if moves[0] == "stop":
+            rolling = max((plan(after) for _, after in _keeps(position)), default=0)
+            return f"You have {points}, and rolling on makes {rolling:.1f} on average"
+        return f"That makes {plan(played(position, moves)):.1f} on average, and stopping {points}"
+
+    def _chart(self) -> Thought[None]:
+        """Find every roll that can follow every keep, by asking the rules."""
+        charted: dict[Dice, list[Outcome]] = {}
+        waiting: set[Dice] = set() if self._outcomes else {()}
+        while waiting:
+            kept = waiting.pop()
+            examples = defaultdict[tuple[Dice, Dice], float](float)
+            for rolled, chance in throws(self._blank.DICE - len(kept)):
+                examples[self.like(kept, rolled)] += chance
+            merged = defaultdict[tuple[int, tuple[Dice, ...]], float](float)
+            for (held, rolled), chance in examples.items():
+                now = replace(self._blank, kept=held, rolled=rolled, rolls=1)
+                keeps = {self.like(after.kept, ())[0] for _, after in _keeps(now)}
+                merged[now.points, tuple(sorted(keeps))] += chance
+                waiting |= keeps - {kept, *charted}
+                yield
+            charted[kept] = [(chance, *outcome) for outcome, chance in merged.items()]
+        self._outcomes |= charted
+
+
+def _overtakes(behind: int, points: int) -> float:
+    return (points > behind) + (points == behind) / 2
+
+
+def _keeps(position: T) -> Iterator[tuple[str, T]]:
+    for dice in sorted(handfuls(tuple(sorted(position.choosable))), key=len):
+        with suppress(IllegalMove):
+            move = write("keep", *dice)
+            yield move, position.play(move)

@@ -1,0 +1,30 @@
+from playwright.sync_api import expect
+
+import snowday
+
+
+def test_a_person_plays_two_computers_and_opens_the_review(visitor):
+    page = visitor.open().page
+    visitor.press(
+        "Play Going to the North Pole", "Add a computer player", "Santa", "Add a computer player"
+    )
+    visitor.press("Quick", "Start", "Roll")
+    assert not any("tables/" in url for url in visitor.requests)
+    visitor.press("Hint")
+    expect(page.locator(".advice")).to_contain_text("Chance of winning")
+    visitor.press("No thanks", "Stop with", "Faster")
+
+    mine = page.locator('.dock [data-do="roll"], .dock [data-do="tap stop"], .podium')
+    for _ in range(40):
+        mine.wait_for()
+        if visitor.sees(".podium"):
+            break
+        visitor.tap(mine)
+    (record,) = visitor.records()
+    assert (snowday.replay(record).over, record["players"]) == (True, ["Penguin", "Santa", "Robin"])
+
+    visitor.press("Review")
+    expect(page.get_by_role("img", name="Chance of winning, move by move")).to_be_visible()
+    expect(page.locator(".ledger tbody tr")).to_have_count(3)
+    visitor.press("Show it on the sheet")
+    expect(page.locator(".lanes")).to_be_visible()

@@ -1,0 +1,116 @@
+"""How well the computer players play, in CPython, on seeded dice."""
+
+import re
+from collections.abc import Sequence
+from multiprocessing import Pool
+from random import Random
+from statistics import fmean, stdev
+
+from snowday.app.hand import Hand
+from snowday.app.seats import read_players
+from snowday.app.table import Table
+from snowday.core.errors import IllegalMove
+from snowday.core.thinking import finish
+from snowday.draw.markup import join
+from snowday.draw.players import COMPUTERS
+from snowday.games import GAMES
+from snowday.games.bot import Skill
+from snowday.games.view import Moment
+
+CHILD = "child"
+MATCHES = (("santa", "sensible"), ("sensible", "gentle"), (CHILD, "gentle"))
+_SOLOS: tuple[tuple[str, dict[str, object]], ...] = (
+    ("snowflakes", {}),
+    ("flutter-by", {"card": "Monarch"}),
+    ("flutter-by", {"card": "Holly Blue"}),
+    ("flutter-by", {"card": "Tiger Swallowtail"}),
+    ("flutter-by", {"card": "Monarch", "level": 2}),
+    ("flutter-by", {"card": "Monarch", "level": 6}),
+)
+_MAIN = re.compile(r'class="pill main"[^>]* data-do="tap ([^"]*)"')
+_LIT = re.compile(r'class="(?:square free|section open|die-button|pill)[^>]* data-do="tap ([^"]*)"')
+_ANY = re.compile(r'data-do="tap ((?:square|die|fate) [^"]*)"')
+
+
+def play(
+    game: str, options: dict[str, object], seats: Sequence[str], seed: int
+) -> tuple[Table, list[float]]:
+    """Also returns what each seat gave away, where that is known exactly."""
+    table, chance = (
+        Table.new(game, read_players(seats, None), options, f"bench {seed}"),
+        Random(seed),
+    )
+    bot, given_away = table.game.bot, [0.0] * len(seats)
+    while (seat := (position := table.position).seat) is not None:
+        if position.awaits:
+            table.roll()
+            continue
+        played = len(table.moves)
+        if seats[seat] == CHILD:
+            _tap_like_a_child(table, chance)
+        else:
+            table.play(finish(bot.choose(position, Skill(seats[seat]), chance)))
+        if len(seats) == 2 and bot.measure(position).is_exact:
+            given_away[seat] -= finish(bot.gains(position, table.moves[played:]))[seat]
+    return table, given_away
+
+
+def _tap_like_a_child(table: Table, chance: Random) -> None:
+    """The big yellow button if there is one, and otherwise anything that is lit."""
+    hand, position = Hand(table), table.position
+    while table.position is position:
+        scene = table.view.scene(Moment(position, table.players, history=[position]), hand.choice)
+        markup = str(join(scene.stage, scene.tray, scene.buttons))
+        lit = [words for words in _LIT.findall(markup) if not words.startswith("fate")]
+        taps = (
+            _MAIN.findall(markup)
+            or (lit if chance.random() < 0.9 else [])
+            or _ANY.findall(markup)
+            or lit
+        )
+        try:
+            hand.tap(chance.choice(taps).split())
+        except IllegalMove:
+            continue
+
+
+def _solo(game: str, options: dict[str, object], seed: int) -> float:
+    end = play(game, options, ["santa"], seed)[0].position
+    return end.scores[0] if game == "snowflakes" else 100 * len(end.winners)
+
+
+def _duel(game: str, pair: tuple[str, str], seed: int) -> tuple[float, float]:
+    """The first of the pair's share of the win, and the same with the luck taken out."""
+    seat = seed % 2
+    table, lost = play(game, {}, pair[::-1] if seat else pair, seed)
+    winners = table.position.winners
+    return 100 * (seat in winners) / len(winners), 50 + 100 * (lost[1 - seat] - lost[seat])
+
+
+def _mean(samples: Sequence[float], places: int = 1) -> str:
+    return f"{fmean(samples):.{places}f} ± {1.96 * stdev(samples) / len(samples) ** 0.5:.{places}f}"
+
+
+def report(games: Sequence[str], solos: int, duels: int) -> None:
+    names = {CHILD: "a child's taps"} | {
+        skill: computer.name for skill, computer in COMPUTERS.items()
+    }
+    with Pool() as pool:
+        print(f"\nSanta alone: {solos:,} games each, with 95% intervals", flush=True)
+        for game, options in (solo for solo in _SOLOS if solo[0] in games):
+            results = pool.starmap(_solo, [(game, options, seed) for seed in range(solos)])
+            figure = (
+                f"{_mean(results, 2)} points" if game == "snowflakes" else f"{_mean(results)}% won"
+            )
+            print(f"  {GAMES[game].title} {options or ''}: {figure}", flush=True)
+        print(f"\nTwo players: % won in {duels:,} games each, taking turns to start")
+        for game in (game for game in games if GAMES[game].view.has_decisions):
+            start = Table.new(game, read_players("AB", None), {}, "").position
+            is_exact = GAMES[game].bot.measure(start).is_exact
+            for pair in MATCHES:
+                won, deserved = zip(
+                    *pool.starmap(_duel, [(game, pair, n) for n in range(duels)]), strict=True
+                )
+                without_luck = f" (luck taken out: {_mean(deserved)})" * is_exact
+                match = f"{GAMES[game].title}, {names[pair[0]]} against {names[pair[1]]}"
+                print(f"  {match}: {_mean(won)}{without_luck}", flush=True)
