@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")"
 
-usage="Usage: ./build.sh [serve [--port N] | test [PYTEST ARGUMENTS] | bench [--help] | solve | pictures]"
+usage="Usage: ./build.sh [serve [--port N] | test [PYTEST ARGUMENTS] | bench [--help] | smoke | solve | pictures]"
 
 stop() {
   echo "$1" >&2
@@ -72,6 +72,11 @@ case "$command" in
     python -m tools.chromium
     python -m snowday.site
     python -m "tools.$command" "$@"
+    ;;
+  smoke)
+    set_up smoke
+    python -m snowday.site
+    python -m tools.smoke
     ;;
   solve)
     set_up solvers

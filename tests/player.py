@@ -23,7 +23,7 @@ class Sitting:
     @classmethod
     def at(cls, game, moves=(), players=1, options=None, seed=None):
         """At the table after these moves; with real dice unless there is a seed."""
-        names = [f"Player {seat}" for seat in range(players)]
+        names = [f"Player {n}" for n in range(players)] if isinstance(players, int) else players
         table = Table.new(game, read_players(names, None), options or {}, seed)
         table = Table({**table.record(), "moves": list(moves)})
         host = MemoryHost()
@@ -35,7 +35,7 @@ class Sitting:
 
     @property
     def table(self):
-        return self.app.screen.table
+        return self.app.screen.shown
 
     @property
     def position(self):
@@ -75,9 +75,9 @@ class Sitting:
     def wait(self, most_ticks=100_000):
         """Until the computer has nothing more to do."""
         for _ in range(most_ticks):
-            if self.app.screen.pause() is None:
+            if self.app.pause() is None:
                 break
-            self.app.screen.tick()
+            self.app.tick()
             self.redrawn()
         return self
 
@@ -89,12 +89,17 @@ class Sitting:
         self.app.type(str(field), text)
         self.page = self.app.render()
 
-    def play_at_random(self, seed, most_taps=20_000):
+    def play_at_random(self, seed):
+        for _ in self.taps_at_random(seed):
+            pass
+        return self
+
+    def taps_at_random(self, seed, most_taps=20_000):
         """Mostly presses on, but also taps what is refused, and undoes."""
         chance = random.Random(seed)
         for _ in range(most_taps):
             if self.position.over:
-                return self
+                return
             luck, main = chance.random(), self.main_action
             choices = [
                 action
@@ -102,4 +107,5 @@ class Sitting:
                 if action.split()[0] in ("tap", "roll", "type") or (action == "undo" and luck < 0.3)
             ]
             self.tap(main if main in choices and luck > 0.5 else chance.choice(choices))
+            yield
         raise AssertionError(f"The game did not end: {self.table.moves[-10:]}")

@@ -48,7 +48,7 @@ def test_the_computer_shows_its_move_first_and_can_go_faster():
         sitting.wait(most_ticks=1)
     assert "Santa, for Player 0 : Keep and roll 2" in sitting.text
     slow = sitting.app.screen.pause()
-    assert sitting.tap("faster").app.screen.pause() < slow / 2
+    assert sitting.tap("switch faster").app.screen.pause() < slow / 2
 
 
 def test_with_real_dice_people_roll_for_the_computer():
@@ -66,7 +66,9 @@ def test_a_hint_gives_its_reason_and_marks_the_best():
     assert "bank 1,000. These 2 dice farkle 4 times in 9" in sitting.tap("hint").wait().text
     sitting.tap("hint take").roll(6, 6, 6, 6, 3, 4).tap("tap bank")
     stats = Sitting(sitting.host).tap("go stats").wait()
-    assert "Player 0 1 game, 1 win Farkle, to 2,000 : 2,000 points in 2 turns with hints" in stats.text
+    assert (
+        "Player 0 1 game, 1 win Farkle, to 2,000 : 2,000 points in 2 turns with hints" in stats.text
+    )
 
 
 def test_luck_and_skill_add_up_to_the_result():

@@ -127,7 +127,7 @@ def test_a_pasted_link_or_a_file_opens_from_the_home_screen():
     def pasted(text):
         sitting = Sitting().tap("open")
         sitting.type("link", text)
-        return sitting.tap("open")
+        return sitting.tap("open-pasted")
 
     assert pasted(link_of(record(MOVES))).table.moves == MOVES
     assert (
@@ -159,5 +159,5 @@ def test_beat_my_score_gives_a_friend_the_same_start_and_dice(options):
     mine = Sitting.at("flutter-by", options=options, seed="dare").play_at_random(0)
     friend = Sitting().tap("open")
     friend.type("link", copied(mine, "share", "message 0"))
-    friend.tap("open", "roll")
+    friend.tap("open-pasted", "roll")
     assert friend.table.history == mine.table.history[:2]

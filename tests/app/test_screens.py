@@ -73,7 +73,7 @@ def test_the_gallery_keeps_every_flake_even_of_a_game_that_was_left():
     moves = sitting.play_at_random(0).table.moves
     left = Sitting.at("snowflakes", moves[: moves.index("finish") + 1], 8, {"draft": False})
     left.app.context.save(sitting.table)
-    gallery = Sitting(left.host).tap("go gallery")
+    gallery = Sitting(left.host).tap("go gallery").wait()
     assert len([action for action in gallery.actions() if action.startswith("look")]) == 9
 
 

@@ -20,8 +20,8 @@ def test_undo_first_takes_back_a_half_made_choice():
 def test_a_typed_roll_can_be_undone_die_by_die_or_whole():
     sitting = Sitting.at("snowflakes").roll(2, 6).tap("undo").roll(3, 4)
     assert sitting.table.moves == ["roll 2 3 4"]
-    assert sitting.tap("undo").reloaded().table.moves == []
-    assert sitting.roll(5).table.moves == ["roll 2 3 5"]
+    assert sitting.tap("undo").table.moves == []
+    assert sitting.reloaded().roll(5).table.moves == ["roll 2 3 5"]
 
 
 def test_a_rematch_starts_with_the_next_player_and_keeps_the_old_game():

@@ -39,7 +39,7 @@ def test_a_solo_game_from_first_roll_to_kept_picture(visitor):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
     visitor.press("Die 4 as the Ring")
-    visitor.reload().press("Die 4 as the Ring", "Die 3 as the Segment")
+    visitor.reload().press("Die 3 as the Segment")
     visitor.tap_section(page.get_by_label("Ring 4, segment 2"))
     visitor.press("Tick 3 sections", ROLL)
     assert visitor.records()[0]["moves"][1:] == ["place 4 3 5", "tick 4.2 4.4 4.6", "roll 1 1 1"]
@@ -63,7 +63,7 @@ def test_a_solo_game_from_first_roll_to_kept_picture(visitor):
     assert len(png) > 300_000  # a blank one takes a tenth of that
 
     visitor.open().press("Gallery")
-    expect(visitor.button("Open the snowflake of Penguin")).to_be_visible()
+    expect(visitor.button("Penguin’s snowflake")).to_be_visible()
 
 
 def test_three_players_draft_draw_and_mark(visitor):

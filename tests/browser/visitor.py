@@ -26,8 +26,20 @@ class Visitor:
     def load(self, record):
         """Open a game by its link, in the page that is open already."""
         self.page.evaluate("(link) => { location = link }", links.to_game("", record))
-        self.page.wait_for_selector(".table")
+        self.page.wait_for_url(lambda url: "#" not in url)
         return self.page
+
+    def send(self, action):
+        """A short cut to a screen, for tests of what is on it."""
+        self.page.evaluate(
+            """(action) => {
+                const control = document.body.appendChild(document.createElement("i"));
+                control.dataset.do = action;
+                control.click();
+                control.remove();
+            }""",
+            action,
+        )
 
     def reload(self):
         self.page.reload()

@@ -62,7 +62,9 @@ def test_the_first_players_chance_of_winning(game, options, chance):
     assert outlook(game, 2, roll_off, **options) == pytest.approx(chance, abs=1e-5)
 
 
-@pytest.mark.parametrize(("dice", "threshold"), [*enumerate([300, 250, 400, 950, 2_800, 16_600], 1)])
+@pytest.mark.parametrize(
+    ("dice", "threshold"), [*enumerate([300, 250, 400, 950, 2_800, 16_600], 1)]
+)
 def test_where_farkle_banks_for_points(dice, threshold):
     def advice(points):
         start = position("farkle", opening=0, target=100_000)

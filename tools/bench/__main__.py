@@ -10,11 +10,11 @@ from snowday.core import tables
 from snowday.games import GAMES
 from snowday.site.serve import Server
 from tools import chromium
-from tools.bench import startup, strength, taps
+from tools.bench import crowds, startup, strength, taps
 from tools.bench.page import call, opened
 
 SITE = Path("dist")
-PARTS = ("startup", "taps", "lighting", "thinking", "strength")
+PARTS = ("startup", "taps", "crowds", "lighting", "thinking", "strength")
 
 
 def report_startup(browser: Browser, address: str, runs: int) -> None:
@@ -57,6 +57,14 @@ def report_thinking(browser: Browser, address: str, games: list[str]) -> None:
         print(f"  {GAMES[game].title}: {figures}")
 
 
+def report_crowds(browser: Browser, address: str, runs: int) -> None:
+    print(f"\nOpening with {crowds.FEW} and with {crowds.MANY:,} saved games (budget 1.5 times)")
+    for screen, (few, many) in crowds.opening_times(browser, address, runs).items():
+        print(f"  {screen:32}{few:6.0f} ms{many:6.0f} ms  {many / few:.2f} times")
+    times = crowds.late_taps(browser, address)
+    print(f"Taps from move {crowds.LONG_GAME:,} on: {_spread(times)} (budget 50)")
+
+
 def _spread(times: list[float]) -> str:
     return f"median {median(times):.1f} ms, p95 {quantiles(times, n=20)[-1]:.1f} ms"
 
@@ -79,6 +87,8 @@ def main() -> None:
             print(f"\nMemory is read after every {taps.BETWEEN_READINGS} taps.")
             for game in arguments.games:
                 report_taps(browser, address, game)
+        if "crowds" in arguments.only:
+            report_crowds(browser, address, arguments.runs)
         if "lighting" in arguments.only:
             report_lighting(browser, address)
         if "thinking" in arguments.only:

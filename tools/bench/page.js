@@ -11,15 +11,21 @@ function pickControl() {
   return controls[Math.floor(random() * controls.length)];
 }
 
+new MutationObserver(() => (window.readyAt ??= performance.now()))
+  .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+
 // From the click to the new layout: Python, saving, the DOM, style and layout, but not paint.
+window.timeTap = (control) => {
+  const start = performance.now();
+  control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  document.body.getBoundingClientRect();
+  return performance.now() - start;
+};
+
 window.tapAtRandom = async (count) => {
   const times = [];
   while (times.length < count) {
-    const control = pickControl();
-    const start = performance.now();
-    control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-    document.body.getBoundingClientRect();
-    times.push(performance.now() - start);
+    times.push(timeTap(pickControl()));
     if (document.querySelector("[role=alert]")) throw new Error(document.body.innerText);
     await nextFrame();
   }

@@ -1,20 +1,19 @@
 """The app: actions in, markup out."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from snowday.app import daily, router
-from snowday.app.context import Context, Notice
+from snowday.app.context import Context
 from snowday.app.dialogs.dialog import Dialog
 from snowday.app.host import Host
+from snowday.app.notices import Notices
 from snowday.app.places import Place
 from snowday.app.screens.home import Home
 from snowday.app.screens.screen import Screen
+from snowday.app.work import Work
 from snowday.core.errors import BadRecord, IllegalMove, explained
-from snowday.draw.controls import button, icon
-from snowday.draw.markup import NOTHING, Markup, h, join
-
-_UPDATE = Notice("A new Snowday is ready. Your games will be kept.", offer=("Update", "update"))
+from snowday.draw.markup import NOTHING, Markup, join, plain
 
 
 class Page(NamedTuple):
@@ -24,14 +23,17 @@ class Page(NamedTuple):
     screen: Markup
     dialog: Markup
     notice: Markup
+    spoken: Markup
 
 
 class App:
+    """What is seldom needed is imported when it is, to keep start-up short."""
+
     def __init__(self, host: Host) -> None:
         self.context = Context(host)
         self.screen: Screen = Home(self.context)
         self._place = Place()
-        self._has_put_off_update = False
+        self._notices = Notices(self.context)
 
     def arrive(self, place: Place) -> None:
         """Show the place that the address or the history already names."""
@@ -53,11 +55,21 @@ class App:
 
         self._take_in("file", lambda: files.read(files.text_of(file)))
 
+    def catch_up(self) -> bool:
+        """With other tabs. True if the game on show has moved on in one."""
+        self.context.preferences.refresh()
+        try:
+            return self.screen.catch_up()
+        except (BadRecord, IllegalMove):
+            self._show(Place(), replace=True)
+            return True
+
     def act(self, action: str) -> None:
-        context = self.context
-        if action != "dismiss" and context.notice and not context.notice.is_problem:
-            context.notice = None
-        match action.split():
+        context, words = self.context, action.split()
+        self._notices.before(action)
+        if self.catch_up() and words[0] not in ("go", "menu", "dismiss", "close"):
+            return  # the tap was meant for dice that are gone
+        match words:
             case ["go", *where]:
                 self._show(Place(*where))
             case ["resume", game, save]:
@@ -65,91 +77,107 @@ class App:
             case ["daily"]:
                 self._show(Place("table", daily.GAME, context.host.today()))
             case ["dismiss"]:
-                self._has_put_off_update |= context.notice is None and context.device.has_update
-                context.notice = None
+                self._notices.dismiss()
             case ["close"]:
                 self.screen.dialog = None
             case ["update"]:
                 context.host.update()
-            case ["share"]:
-                from snowday.app.dialogs.sharing import Sharing
-
-                context.notice = None
-                if table := self.screen.shown or context.saves.latest():
-                    self.screen.dialog = Sharing(context, table)
-            case ["own-tab"]:
-                from snowday.app.dialogs.sharing import open_in_own_tab
-
-                self.screen.dialog = open_in_own_tab(context, self.screen.shown, self._place.game)
-            case words:
+            case ["switch", name]:
+                context.preferences.set(name, not context.preferences.is_on(name))
+                if name == "sound":
+                    context.play_sound("dice")
+            case ["delete", *key]:
+                context.delete(" ".join(key))
+                self._show(
+                    self._place if self._place.screen == "gallery" else Place(), replace=True
+                )
+            case ["undelete"] if context.deleted:
+                context.undelete()
+                self._show(self._place, replace=True)
+            case ["share" | "own-tab" | "open-pasted"]:
+                self._reach_out(action)
+            case _:
                 self._pass_on(words)
 
     def type(self, field: str, text: str) -> None:
-        dialog = self.screen.dialog
-        (dialog if isinstance(dialog, Dialog) else self.screen).type(field, text)
+        self.context.preferences.refresh()
+        self._listener().type(field, text)
+
+    def pause(self) -> float | None:
+        """The seconds until it wants a `tick`, if it does."""
+        if work := self._dialogs_work():
+            return 0 if work.can_advance else None
+        return self.screen.pause()
+
+    def tick(self) -> None:
+        if work := self._dialogs_work():
+            work.advance()
+        elif not self.catch_up():
+            self.screen.tick()
 
     def render(self) -> Page:
-        screen, notice = self.screen, self._notice()
+        screen = self.screen
+        shown = screen.render()
+        self.context.report_set_aside()
+        notice = self._notices.render()
         return Page(
             screen.sprites(),
-            join(self._cannot_save(), screen.render()),
+            join(self._notices.banner(), shown),
             # An open dialog shuts out all that is not in it.
             join(screen.dialog(), notice) if screen.dialog else NOTHING,
             NOTHING if screen.dialog else notice,
+            plain(screen.spoken()),
         )
 
+    def _listener(self) -> Screen | Dialog:
+        return self.screen.dialog if isinstance(self.screen.dialog, Dialog) else self.screen
+
+    def _dialogs_work(self) -> Work[Any] | None:
+        return self.screen.dialog.work if isinstance(self.screen.dialog, Dialog) else None
+
     def _pass_on(self, words: Sequence[str]) -> None:
-        dialog = self.screen.dialog
-        try:
-            place = (dialog if isinstance(dialog, Dialog) else self.screen).act(words)
-        except (BadRecord, IllegalMove) as error:
-            self.context.warn(f"That cannot be opened. {explained(error)}")
-            return
-        if place:  # Back should not return to a set-up that has done its job.
+        if place := self._listener().act(words):
+            # Back should not return to a set-up that has done its job.
             self._show(place, replace=self._place.screen == "setup")
+
+    def _reach_out(self, action: str) -> None:
+        from snowday.app import files, links
+        from snowday.app.dialogs.opening import Opening
+        from snowday.app.dialogs.sharing import Sharing, open_in_own_tab
+
+        context, screen, dialog = self.context, self.screen, self.screen.dialog
+        context.notice = None
+        if action == "own-tab":
+            screen.dialog = open_in_own_tab(context, screen.shown, self._place.game)
+        elif action == "share" and (table := screen.shown or context.last_saved):
+            screen.dialog = Sharing(context, table)
+        elif isinstance(dialog, Opening):
+            if place := links.place_in(dialog.text):
+                self._show(place)
+            else:
+                self._take_in("link", lambda: files.read(dialog.text))
 
     def _take_in(self, what: str, read: Callable[[], object], replace: bool = False) -> bool:
         from snowday.app.arrivals import welcome
+        from snowday.app.backup import is_backup
+        from snowday.app.dialogs.restoring import Restore
 
         self.context.notice = None
         try:
-            place = welcome(self.context, read())
+            if is_backup(data := read()) and not replace:
+                self.screen.dialog = Restore(self.context, data)
+            else:
+                self._show(welcome(self.context, data), replace)
         except (BadRecord, IllegalMove) as error:
             self.context.warn(f"That {what} cannot be opened. {explained(error)}")
             return False
-        self._show(place, replace)
         return True
 
     def _show(self, place: Place, replace: bool = False) -> None:
         try:
-            self.screen, self._place = router.screen_for(self.context, place)
+            self.screen, shown = router.screen_for(self.context, place)
         except (BadRecord, IllegalMove) as error:
             self.context.warn(f"That game cannot be opened. {explained(error)}")
-            self.screen, self._place = Home(self.context), Place()
-        self.context.host.record_visit(self._place, replace)
-
-    def _notice(self) -> Markup:
-        offers_update = self.context.device.has_update and not self._has_put_off_update
-        notice = self.context.notice or (_UPDATE if offers_update else None)
-        if notice is None:
-            return NOTHING
-        return h(
-            "div.notice",
-            h("p", notice.text, role="alert" if notice.is_problem else "status"),
-            button("bare", "dismiss", icon("close"), aria_label="Dismiss"),
-            notice.offer and button("pill", notice.offer[1], notice.offer[0]),
-            cls=notice.is_problem and "problem",
-            data_key=notice.text,
-        )
-
-    def _cannot_save(self) -> Markup:
-        device = self.context.device
-        if not device.is_embedded or device.can_save:
-            return NOTHING
-        way_out = button("link", "own-tab", "Open in its own tab")
-        return h(
-            "aside.cannot-save",
-            h("p", "Snowday cannot save here."),
-            way_out,
-            data_key="cannot-save",
-        )
+            self.screen, shown = Home(self.context), Place()
+        self.context.host.record_visit(shown, replace or shown == self._place)
+        self._place = shown

@@ -6,7 +6,7 @@ from snowday.app import daily
 from snowday.app.host import Download, Host, StorageError
 from snowday.app.preferences import Preferences
 from snowday.app.saves import Saves
-from snowday.app.table import Table
+from snowday.app.table import Table, digest
 
 _OWN_TAB = "Open in its own tab", "own-tab"
 
@@ -25,6 +25,10 @@ class Context:
         self.saves = Saves(host.storage)
         self.preferences = Preferences(host.storage)
         self.notice: Notice | None = None
+        self.last_saved: Table | None = None
+        #: The keys and texts of the games deleted in this page, for Undo.
+        self.deleted: list[tuple[str, str]] = []
+        self._has_asked_to_keep = self.device.is_embedded
         # An embed that cannot save says so all the time.
         self.saving_fails = self.device.is_embedded and not self.device.can_save
 
@@ -37,12 +41,13 @@ class Context:
     def with_chosen_seed(self, table: Table) -> Table:
         """Mark a new game whose dice this device has seen before."""
         seed = table.seed or ""
-        is_known = daily.date_of(table) in self.preferences.dailies
+        is_known = daily.date_of(table) in self.preferences.part("dailies")
         table.mark("repeat", is_known or self.saves.with_seed(table.game.id, seed) is not None)
         return table
 
     def save(self, table: Table) -> None:
         """A failure is reported once, not at every move."""
+        self.last_saved = table
         daily.note(self.preferences, table)
         if table.position.winners and not table.is_marked("guest"):
             self._note_level_won(table)
@@ -55,6 +60,38 @@ class Context:
             self.saving_fails = True
         else:
             self.saving_fails = False
+            if not self._has_asked_to_keep:
+                self._has_asked_to_keep = True
+                self.host.ask_to_keep_storage()
+
+    def delete(self, key: str) -> None:
+        self.deleted.append((key, self.saves.text(key) or ""))
+        self.saves.remove(key)
+        self.tell("The game has been deleted.", ("Undo", "undelete"))
+
+    def undelete(self) -> None:
+        key, text = self.deleted.pop()
+        self.notice = None
+        try:
+            self.saves.put(digest(text) if self.saves.has(key) else key, text)
+            self.saves.sort()
+        except StorageError as error:
+            self.warn(f"{error} The game is back only until you close the page.")
+
+    def report_set_aside(self) -> None:
+        """Each is reported once. The home screen goes on listing them."""
+        reported = self.preferences.part("reported")
+        for key, cause in self.saves.set_aside.items():
+            if reported.get(key) != cause:
+                reported[key] = cause
+                self.preferences.store()
+                self.warn(
+                    f"A saved game cannot be opened, and has been set aside untouched. {cause}"
+                )
+
+    def play_sound(self, name: str) -> None:
+        if self.preferences.is_on("sound"):
+            self.host.play_sound(name)
 
     def download(self, file: Download) -> None:
         def done(has_worked: bool) -> None:

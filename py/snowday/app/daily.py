@@ -19,12 +19,14 @@ def note(preferences: Preferences, table: Table) -> None:
     if not date or table.is_marked("repeat") or table.is_marked("guest"):
         return
     points = table.position.scores[0] if table.position.over else None
-    if date not in preferences.dailies or (
-        preferences.dailies[date] is None and points is not None
+    if date not in preferences.part("dailies") or (
+        preferences.part("dailies")[date] is None and points is not None
     ):
-        preferences.dailies[date] = points
+        preferences.part("dailies")[date] = points
         preferences.store()
 
 
 def best(preferences: Preferences) -> int | None:
-    return max((p for p in preferences.dailies.values() if isinstance(p, int)), default=None)
+    return max(
+        (p for p in preferences.part("dailies").values() if isinstance(p, int)), default=None
+    )

@@ -18,7 +18,8 @@ class Storage(Protocol):
 
     def remove(self, key: str) -> None: ...
 
-    def names(self) -> Iterable[str]: ...
+    def names(self, prefix: str) -> Iterable[str]:
+        """The keys that start so, without it."""
 
 
 class Download(NamedTuple):
@@ -69,6 +70,11 @@ class Host(Protocol):
         """Fetch it for `snowday.core.tables`."""
 
     def open_tab(self, link: str) -> bool: ...
+
+    def play_sound(self, name: str) -> None:
+        """Its name is "dice" or "win"."""
+
+    def ask_to_keep_storage(self) -> None: ...
 
     def print_page(self) -> None: ...
 

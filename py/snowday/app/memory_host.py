@@ -10,6 +10,7 @@ class MemoryHost:
     def __init__(self) -> None:
         self.storage = self
         self.device = Device()
+        self.was_asked_to_keep = False
         self.date = "2026-12-25"
         self.items: dict[str, str] = {}
         self.history: list[Place] = []
@@ -26,8 +27,8 @@ class MemoryHost:
     def remove(self, key: str) -> None:
         self.items.pop(key, None)
 
-    def names(self) -> Iterable[str]:
-        return list(self.items)
+    def names(self, prefix: str) -> Iterable[str]:
+        return [key.removeprefix(prefix) for key in self.items if key.startswith(prefix)]
 
     def today(self) -> str:
         return self.date
@@ -50,6 +51,12 @@ class MemoryHost:
 
     def open_tab(self, link: str) -> bool:
         return self._grant("tab", link)
+
+    def play_sound(self, name: str) -> None:
+        self._grant("sound", name)
+
+    def ask_to_keep_storage(self) -> None:
+        self.was_asked_to_keep = True
 
     def print_page(self) -> None:
         self._grant("print")

@@ -1,5 +1,6 @@
 """From a place to its screen. Screens are imported when first shown, to keep start-up short."""
 
+from contextlib import suppress
 from importlib import import_module
 
 from snowday.app.context import Context
@@ -33,12 +34,13 @@ def _table_at(context: Context, place: Place) -> Table:
     saves = context.saves
     if saves.has(place.save):
         return saves.open(place.save)
-    save = saves.with_seed(place.game, place.seed) if place.seed else saves.unfinished(place.game)
-    if save:
-        try:
+    while (
+        save := saves.with_seed(place.game, place.seed)
+        if place.seed
+        else saves.unfinished(place.game)
+    ):
+        with suppress(BadRecord, IllegalMove):  # it is set aside, and the next is tried
             return saves.open(save)
-        except (BadRecord, IllegalMove) as error:
-            context.warn(f"Your last game cannot be opened, so here is a new one. {error}")
     # Saved at its first move, so that merely opening an address leaves nothing behind.
     solo, options = context.preferences.players(1), GAMES[place.game].view.usual_options()
     table = Table.new(place.game, solo, options, place.seed or fresh_token())

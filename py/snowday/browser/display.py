@@ -30,7 +30,7 @@ class Display:
 
     def _redraw(self, name: str, markup: str) -> None:
         region = self._regions[name]
-        if name == "sprites":
+        if name in ("sprites", "spoken"):
             region.innerHTML = markup
             return
         origins = self._travellers() if name == "screen" else {}

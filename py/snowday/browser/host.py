@@ -52,6 +52,14 @@ class BrowserHost:
     def open_tab(self, link: str) -> bool:
         return outside.open_tab(link)
 
+    def play_sound(self, name: str) -> None:
+        from snowday.browser import sound
+
+        sound.play(name)
+
+    def ask_to_keep_storage(self) -> None:
+        self.later(outside.ask_to_keep_storage(), lambda _: None)
+
     def print_page(self) -> None:
         window.print()
 

@@ -1,4 +1,6 @@
-"""Reaching out of the page: the clipboard, the share sheet and new tabs. Any may be blocked."""
+"""Reaching out of the page: the clipboard, share sheet, tabs and storage. Any may be blocked."""
+
+from contextlib import suppress
 
 from pyodide.ffi import JsException
 from pyscript import document, window
@@ -26,3 +28,9 @@ async def share(text: str) -> bool:
 
 def open_tab(link: str) -> bool:
     return bool(window.openTab(link))
+
+
+async def ask_to_keep_storage() -> None:
+    """Safari clears an idle site's storage otherwise."""
+    with suppress(JsException, AttributeError):
+        await window.navigator.storage.persist()

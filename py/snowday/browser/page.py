@@ -8,7 +8,7 @@ from pyscript import document, window
 from pyscript.ffi import create_proxy
 
 from snowday.app.app import App
-from snowday.browser import history
+from snowday.browser import history, keyboard
 from snowday.browser.display import Display
 from snowday.browser.host import BrowserHost
 from snowday.browser.shield import Shield
@@ -23,12 +23,13 @@ class BrowserPage:
         self._shield = Shield()
         self._app = App(self._host)
         self._timer = 0
-        self._tick = create_proxy(lambda: self._run(self._app.screen.tick))
+        self._tick = create_proxy(lambda: self._run(self._app.tick))
 
     def start(self) -> None:
         self._listen(document, "click", self._click)
         self._listen(document, "keydown", self._key)
         self._listen(document, "input", self._input)
+        self._listen(window, "storage", self._stored_elsewhere)
         self._listen(window, "popstate", lambda _: self._arrive())
         self._listen(document.getElementById("dialog"), "close", self._dialog_closed)
         self._arrive()
@@ -51,10 +52,27 @@ class BrowserPage:
             self._act("close")
 
     def _key(self, event: Any) -> None:
-        """Places on a sheet are SVG, which does not press itself as a <button> does."""
-        if getattr(event, "key", "") in ("Enter", " ") and event.target.matches("[role=button]"):
+        key, target = getattr(event, "key", ""), event.target
+        if (
+            event.ctrlKey
+            or event.metaKey
+            or event.altKey
+            or target.matches("input, textarea, select")
+        ):
+            return
+        if key in ("Enter", " ") and event.repeat:  # a key held down is one press
             event.preventDefault()
+        elif key in ("Enter", " ") and target.matches("[role=button]"):
+            event.preventDefault()  # places on a sheet are SVG, which does not press itself
             self._click(event)
+        elif key.startswith("Arrow") and keyboard.move_focus(target, key):
+            event.preventDefault()
+        elif (
+            not event.repeat
+            and self._app.context.preferences.is_on("shortcuts")
+            and (action := keyboard.shortcut(key))
+        ):
+            self._act(action)
 
     def _input(self, event: Any) -> None:
         field = event.target
@@ -63,6 +81,10 @@ class BrowserPage:
         elif field.files.length:
             self._host.later(_bytes_of(field.files.item(0)), self._app.open_file)
             field.value = ""  # so that the same file can be chosen again
+
+    def _stored_elsewhere(self, event: Any) -> None:
+        if str(event.key).startswith(self._host.storage.prefix):
+            self._run(self._app.catch_up)
 
     def _dialog_closed(self, event: Any) -> None:
         if not event.target.open:  # the event comes late, and the next dialog may be up by then
@@ -77,7 +99,7 @@ class BrowserPage:
     def _act(self, action: str) -> None:
         self._run(lambda: self._app.act(action))
 
-    def _run(self, change: Callable[[], None]) -> None:
+    def _run(self, change: Callable[[], object]) -> None:
         try:
             change()
             self._draw()
@@ -91,9 +113,12 @@ class BrowserPage:
             self._draw()
 
     def _draw(self) -> None:
+        had_focus = keyboard.is_focused()
         self._display.show(self._app.render(), self._app.screen.title)
+        if had_focus:
+            keyboard.keep_focus()
         window.clearTimeout(self._timer)
-        if (pause := self._app.screen.pause()) is not None:
+        if (pause := self._app.pause()) is not None:
             self._timer = window.setTimeout(self._tick, 1000 * pause)
 
 

@@ -50,6 +50,8 @@ class LocalStorage:
         if self.get(key) is not None:
             self._items.removeItem(self.prefix + key)
 
-    def names(self) -> Iterable[str]:
-        keys = [] if self._items is None else window.Object.keys(self._items).to_py()
-        return [key.removeprefix(self.prefix) for key in keys if key.startswith(self.prefix)]
+    def names(self, prefix: str) -> Iterable[str]:
+        # As one text: crossing over from JavaScript once a key is slow.
+        keys = "" if self._items is None else window.Object.keys(self._items).join("\n")
+        start = self.prefix + prefix
+        return [key[len(start) :] for key in keys.split("\n") if key.startswith(start)]

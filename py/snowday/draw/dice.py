@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from snowday.draw.markup import Child, Markup, Value, h, join
+from snowday.draw.markup import Child, Markup, Value, h, join, plain
 from snowday.draw.svg import path, stroke, svg, text
 
 BLANK = h("span.blank")
@@ -73,6 +73,8 @@ def die_button(
     picture: Markup, key: str, action: str, label: str, *caption: Child, **attributes: Value
 ) -> Markup:
     """A die to tap. It is seen to travel to wherever the same `key` turns up next."""
+    if (words := plain(caption).unescape()) not in label:  # what is seen must be in what is heard
+        label = f"{label}: {words}"
     return h(
         "button.die-button",
         h("span.traveller", picture, data_travels=key),

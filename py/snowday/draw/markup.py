@@ -1,18 +1,21 @@
 """Elements as strings, escaped unless they are `Markup` already."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeAlias
 
 from markupsafe import Markup, escape
 
-__all__ = ["NOTHING", "SEAM", "Child", "Markup", "Value", "classes", "h", "join", "steady"]
+__all__ = ["NOTHING", "SEAM", "Child", "Markup", "Value", "classes", "h", "join", "plain", "steady"]
 
 Child: TypeAlias = "str | int | bool | Iterable[Child] | None"
 Value: TypeAlias = str | int | float | bool | None
 
 NOTHING = Markup()
 SEAM = Markup("<!---->")
+_DRAWING = re.compile(r"<svg([^>]*)>.*?</svg>")
+_TAG = re.compile(r"<[^>]*>")
 _VOID = frozenset({"br", "img", "input", "link", "meta"})
 
 
@@ -32,6 +35,11 @@ def join(*children: Child) -> Markup:
     return Markup(_flatten(children))
 
 
+def plain(*children: Child) -> Markup:
+    """The words alone, with each drawing's name in its place."""
+    return Markup(" ".join(_TAG.sub("", _DRAWING.sub(_name_of, _flatten(children))).split()))
+
+
 def steady(element: Markup) -> Markup:
     """Mark a large element that seldom changes, so that the page can skip parsing it again.
 
@@ -42,6 +50,10 @@ def steady(element: Markup) -> Markup:
 
 def classes(**wanted: object) -> str:
     return " ".join([name for name, on in wanted.items() if on])
+
+
+def _name_of(drawing: re.Match[str]) -> str:
+    return " " + drawing[1].partition(' aria-label="')[2].partition('"')[0] + " "
 
 
 def _flatten(children: Iterable[Child]) -> str:

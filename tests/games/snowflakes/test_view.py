@@ -158,4 +158,4 @@ def test_scores_can_be_hidden_and_stay_hidden():
     sitting = after_seven_rounds(2, 2, 3, 4, 5, 6, 6).tap("tap sketch", "tap best", "tap finish")
     assert "Sections with a symbol 20 × 1 +20 Fancy symbols 2 × 3 +6 Score 26" in sitting.text
     assert "25–30 is average" in sitting.text
-    assert "26" not in sitting.tap("scores").reloaded().text
+    assert "26" not in sitting.tap("switch show_scores").reloaded().text

@@ -2,14 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import Any
 
 from snowday.app.places import Place
+from snowday.app.work import Work
 from snowday.draw.controls import button, icon
 from snowday.draw.markup import Child, Markup, h
 
 
 class Dialog(ABC):
     """While it is open, actions and typing go to it and not to the screen."""
+
+    #: What it is busy with, which the app keeps going.
+    work: Work[Any] | None = None
 
     @abstractmethod
     def __call__(self) -> Markup: ...

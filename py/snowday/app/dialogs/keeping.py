@@ -21,6 +21,7 @@ class Keepsake(Dialog):
 
     def __init__(self, context: Context, table: Table, seat: int) -> None:
         self._context, self.table, self.seat = context, table, seat
+        self._drawn: dict[str, Markup] = {}
 
     def image(self, colourway: str | None = None) -> Markup:
         source = data_url(self._picture(colourway))
@@ -49,6 +50,7 @@ class Keepsake(Dialog):
             (name_of(player), f"’s {view.keepsake}"),
             h("div.keepsake", self.image()),
             h("div.colourways", colourways, role="group", aria_label="Colours"),
+            button("link", f"delete {self.table.key}", "Delete this game"),
             buttons=(
                 button("pill.round", "print", icon("printer"), aria_label="Print"),
                 button("pill", "download svg", "SVG"),
@@ -70,7 +72,9 @@ class Keepsake(Dialog):
         return f"{name}’s {self.table.view.keepsake}"
 
     def _picture(self, colourway: str | None = None) -> Markup:
-        table = self.table
-        return table.view.picture(
-            table.position, self.seat, colourway or self._colourway, self._title
-        )
+        table, colourway = self.table, colourway or self._colourway
+        if colourway not in self._drawn:
+            self._drawn[colourway] = table.view.picture(
+                table.position, self.seat, colourway, self._title
+            )
+        return self._drawn[colourway]

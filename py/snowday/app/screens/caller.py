@@ -26,7 +26,7 @@ class Caller(Screen):
         if not self._paper.calling:
             raise BadRecord(f"{self._game.title} has no caller.")
         self.title = f"Calling {self._game.title} · Snowday"
-        stored = as_object(context.preferences.calls.get(place.game))
+        stored = as_object(context.preferences.part("calls").get(place.game))
         self._seed = str(stored.get("seed") or fresh_token())
         self._way = next((n for n in range(len(self._paper.calling)) if n == stored.get("way")), 0)
         self._called = next((n for n in range(_MOST_CALLS + 1) if n == stored.get("called")), 0)
@@ -45,7 +45,7 @@ class Caller(Screen):
             case ["unrestart"] if self._before_restart:
                 self._seed, self._called = self._before_restart
         preferences = self.context.preferences
-        preferences.calls[self._game.id] = {
+        preferences.part("calls")[self._game.id] = {
             "seed": self._seed,
             "way": self._way,
             "called": self._called,

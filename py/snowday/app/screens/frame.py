@@ -89,7 +89,7 @@ def _dock(table: Table, scene: Scene, state: State) -> Markup:
     refusal = state.refusal and h("span.refusal", state.refusal, data_key=f"no-{state.taps}")
     return h(
         "section.dock",
-        h("p.prompt", refusal or h("span", scene.prompt), role="status"),
+        h("p.prompt", refusal or h("span", scene.prompt)),
         scene.tray is not None
         and h("div.tray", scene.tray, data_key="tray", inert=state.is_for_show),
         h("div.buttons", buttons, data_key="buttons"),
@@ -130,6 +130,8 @@ def _hand_over(player: Player, scene: Scene, taps: int) -> Markup:
         ),
         cls=classes(brisk=brisk),
         data_do=None if brisk else "ready",
+        role=not brisk and "button",
+        tabindex=None if brisk else 0,
         data_key=f"hand-over-{taps}",
         data_tint=player.colour,
     )

@@ -1,6 +1,7 @@
 """The gallery: every finished picture, newest first, a page at a time."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from snowday.app.context import Context
 from snowday.app.dialogs.keeping import Keepsake
@@ -9,7 +10,7 @@ from snowday.app.screens.screen import Screen, title_bar
 from snowday.core.errors import BadRecord, IllegalMove
 from snowday.core.notation import write
 from snowday.draw.controls import button
-from snowday.draw.markup import Markup, h
+from snowday.draw.markup import Markup, h, steady
 from snowday.draw.players import face_of, name_of, portrait
 
 PAGE = 12
@@ -22,14 +23,26 @@ class Gallery(Screen):
         super().__init__(context)
         self._saves = [save for save, entry in context.saves.newest_first() if entry.keepsakes]
         self._shown: list[Keepsake] = []
-        self._show_more()
+        self._wanted = PAGE
+        if self._saves:
+            self.tick()
 
     def act(self, words: Sequence[str]) -> None:
         match words:
             case ["more"]:
-                self._show_more()
+                self._wanted += PAGE
             case ["look", place]:
                 self.dialog = self._shown[int(place)]
+
+    def pause(self) -> float | None:
+        """Pictures come a game at a time, so that the gallery opens at once however full it is."""
+        return 0 if self._saves and len(self._shown) < self._wanted else None
+
+    def tick(self) -> None:
+        with suppress(BadRecord, IllegalMove):  # a damaged save is reported elsewhere
+            table = self.context.saves.open(self._saves.pop(0))
+            for seat in table.view.keepsakes(table.position):
+                self._shown.append(Keepsake(self.context, table, seat))
 
     def render(self) -> Markup:
         empty = h(
@@ -43,30 +56,22 @@ class Gallery(Screen):
         return h(
             "main.gallery",
             title_bar("Gallery"),
-            h("div.exhibition", frames) if frames else empty,
-            bool(self._saves) and button("pill", "more", "Show more"),
+            h("div.exhibition", frames) if frames or self._saves else empty,
+            bool(self._saves) and self.pause() is None and button("pill", "more", "Show more"),
             data_key="gallery",
         )
 
     def _frame(self, place: int, keepsake: Keepsake) -> Markup:
         table, seat = keepsake.table, keepsake.seat
         player = table.players[seat]
-        score = self.context.preferences.show_scores and h("b", table.position.scores[seat])
-        return button(
+        score = self.context.preferences.is_on("show_scores") and h(
+            "b", table.position.scores[seat]
+        )
+        frame = button(
             "entry",
             write("look", place),
             keepsake.image(),
             h("span.label", face_of(player), name_of(player), score),
-            aria_label=f"Open the {table.view.keepsake} of {player.name}",
+            data_key=f"frame-{place}",
         )
-
-    def _show_more(self) -> None:
-        wanted = len(self._shown) + PAGE
-        while self._saves and len(self._shown) < wanted:
-            try:
-                table = self.context.saves.open(self._saves.pop(0))
-            except (BadRecord, IllegalMove) as error:
-                self.context.warn(f"One saved game cannot be shown. {error}")
-                continue
-            seats = table.view.keepsakes(table.position)
-            self._shown += [Keepsake(self.context, table, seat) for seat in seats]
+        return steady(frame)

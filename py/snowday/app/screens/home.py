@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 
 from snowday.app.context import Context
-from snowday.app.host import Device
+from snowday.app.host import Device, Download
 from snowday.app.saves import Saves
 from snowday.app.screens.screen import Screen, menu_item
 from snowday.core.notation import write
@@ -27,10 +27,19 @@ class Home(Screen):
         match words:
             case ["more"]:
                 self._listed += _AT_A_TIME
-            case ["open"]:
+            case ["open", *is_backup]:
                 from snowday.app.dialogs.opening import Opening
 
-                self.dialog = Opening(context)
+                self.dialog = Opening("Restore a backup" if is_backup else "Open a link or file")
+            case ["backup"]:
+                from snowday.app.backup import backup
+
+                context.download(backup(context))
+            case ["rescue", place]:
+                key = list(context.saves.set_aside)[int(place)]
+                context.download(Download("snowday-set-aside.json", context.saves.text(key) or ""))
+            case ["discard", place]:
+                context.delete(list(context.saves.set_aside)[int(place)])
             case ["embed"]:
                 from snowday.app.dialogs.embedding import Embedding
 
@@ -43,9 +52,13 @@ class Home(Screen):
                 self.dialog = lambda: install_steps(context.device)
 
     def render(self) -> Markup:
-        entries = list(self.context.saves.newest_first())
-        unfinished = [(save, e.game) for save, e in entries if not e.over and e.game in GAMES]
-        latest = {game: save for save, game in reversed(unfinished)}
+        saves = self.context.saves
+        while True:  # until every save that is about to be shown has proved readable
+            entries = saves.newest_first()
+            unfinished = [(save, entry.game) for save, entry in entries if not entry.over]
+            latest = {game: save for save, game in reversed(unfinished)}
+            if all(saves.outline(save) for save, _ in unfinished[: self._listed]):
+                break
         kept = sum([entry.keepsakes for _, entry in entries])
         device = self.context.device
         gallery = button(
@@ -68,12 +81,17 @@ class Home(Screen):
             ),
             h("ul.games", [_card(game, latest.get(game.id)) for game in GAMES.values()]),
             not device.is_embedded
-            and h("div.shelves", bool(unfinished) and self._unfinished(unfinished), _more(device)),
+            and h(
+                "div.shelves",
+                bool(unfinished) and self._unfinished(unfinished),
+                _more(device),
+                self._keeping(),
+            ),
             data_key="home",
         )
 
     def _daily(self) -> Markup:
-        points = self.context.preferences.dailies.get(self.context.host.today())
+        points = self.context.preferences.part("dailies").get(self.context.host.today())
         done = isinstance(points, int) and h("b.count", points, h("span.unseen", " points"))
         return button("pill", "daily", icon("flake"), "Today’s snowflake", done)
 
@@ -81,13 +99,48 @@ class Home(Screen):
         return h(
             "section.card.unfinished",
             h("h2", "Unfinished games"),
-            [resume_button(self.context.saves, save, game) for save, game in games[: self._listed]],
+            [
+                h(
+                    "div.row",
+                    resume_button(self.context.saves, save, game),
+                    _bin(f"delete {save}", GAMES[game].title),
+                )
+                for save, game in games[: self._listed]
+            ],
             len(games) > self._listed and button("link", "more", "Show more"),
         )
 
+    def _keeping(self) -> Markup:
+        items = (
+            menu_item("backup", "download", "Back up everything"),
+            menu_item("open backup", "folder", "Restore a backup"),
+            bool(self.context.deleted) and menu_item("undelete", "undo", "Undo the last delete"),
+        )
+        set_aside = [
+            h(
+                "div.row",
+                h("p", h("b", "Set aside. "), cause),
+                button("bare", f"rescue {n}", icon("download"), aria_label="Save it as a file"),
+                _bin(f"discard {n}", "it"),
+            )
+            for n, cause in enumerate(self.context.saves.set_aside.values())
+        ]
+        return h(
+            "section.card",
+            h("h2", "Keep it safe"),
+            h("p.hint", "Games live in this browser alone, and browsers sometimes tidy up."),
+            h("div.menu", items),
+            set_aside[:_AT_A_TIME],
+            data_key="keeping",
+        )
+
+
+def _bin(action: str, what: str) -> Markup:
+    return button("bare", action, icon("bin"), aria_label=f"Delete {what}", data_once=True)
+
 
 def resume_button(saves: Saves, save: str, game: str) -> Markup:
-    players, saved = saves.outline(save)
+    players, saved = saves.outline(save) or ((), 0)
     return button(
         "resume",
         write("resume", game, save),

@@ -11,6 +11,19 @@ from snowday.app.table import Table
 from snowday.draw.controls import button, icon, switch
 from snowday.draw.markup import Child, Markup, h
 from snowday.draw.players import COMPUTERS, face_of, name_of, portrait
+from snowday.draw.rulebook import key
+
+_KEYS = {
+    "Tab ← →": "Go from one die, place or button to the next",
+    "↑ ↓": "Go up or down the sheet",
+    "Enter Space": "Press it",
+    "R": "Roll, or press the big button",
+    "1–8": "Pick that die, or enter a real one",
+    "U": "Undo",
+    "H": "Hint",
+    "M": "Menu",
+    "?": "This list",
+}
 
 
 def menu(context: Context, table: Table, show_scores: bool) -> Markup:
@@ -24,7 +37,14 @@ def menu(context: Context, table: Table, show_scores: bool) -> Markup:
         menu_item(f"go setup {table.game.id}", "plus", "New game"),
         is_over and table.seed is not None and menu_item("retry", "dice", "Same dice again"),
         table.view.scores_are_optional
-        and menu_item("scores", "pad", "Hide scores" if show_scores else "Show scores"),
+        and menu_item("switch show_scores", "pad", "Hide scores" if show_scores else "Show scores"),
+        menu_item(
+            "switch sound",
+            "sound",
+            f"Sound: {'on' if context.preferences.is_on('sound') else 'off'}",
+        ),
+        menu_item("keys", "keys", "Keyboard"),
+        table.stored is not None and menu_item(f"delete {table.key}", "bin", "Delete game"),
         menu_item("own-tab", "tab", "Open in its own tab")
         if is_embedded
         else (menu_item("paper", "printer", "Print"), menu_item("embed", "code", "Embed")),
@@ -40,6 +60,19 @@ def menu(context: Context, table: Table, show_scores: bool) -> Markup:
         buttons=(
             button("pill", "go home", icon("home"), "Leave"),
             button("pill.main", "close", "Stay" if is_over else "Keep playing"),
+        ),
+    )
+
+
+def shortcuts(are_on: bool) -> Markup:
+    keys = [([h("kbd", name) for name in names.split()], what) for names, what in _KEYS.items()]
+    return dialog(
+        "Keyboard",
+        key(*keys),
+        button(
+            "link",
+            "switch shortcuts",
+            f"Switch {'off' if are_on else 'on'} the letters and numbers",
         ),
     )
 

@@ -16,10 +16,17 @@ _WHOLE_NUMBER = re.compile(r"[0-9]{1,9}|[0-9]{1,3}([,. ][0-9]{3}){1,2}")
 class OptionsForm:
     def __init__(self, game: Game, preferences: Preferences) -> None:
         self._view, self._preferences = game.view, preferences
-        self._remembered = preferences.options(game.id)
-        self._won = preferences.levels_won(game.id)
+        self._game = game.id
         self._typed: dict[str, str] = {}
         self._is_unfolded = self._house_rules_changed() > 0
+
+    @property
+    def _remembered(self) -> dict[str, object]:
+        return self._preferences.options(self._game)
+
+    @property
+    def _won(self) -> list[object]:
+        return self._preferences.levels_won(self._game)
 
     def chosen(self) -> dict[str, object]:
         return {setting.option: self._value(setting) for setting in self._settings()}

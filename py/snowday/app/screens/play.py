@@ -11,13 +11,14 @@ from snowday.app.dialogs.keeping import Keepsake
 from snowday.app.hand import Hand
 from snowday.app.places import Place
 from snowday.app.screens import frame
-from snowday.app.screens.menu import Seating, menu
+from snowday.app.screens.menu import Seating, menu, shortcuts
+from snowday.app.screens.narration import narration
 from snowday.app.screens.screen import Screen, tool
 from snowday.app.table import Table
 from snowday.core.errors import IllegalMove
 from snowday.core.position import Position
 from snowday.draw.controls import button, icon
-from snowday.draw.markup import Markup, join
+from snowday.draw.markup import Child, Markup, join
 from snowday.games.view import Moment, Scene
 
 if TYPE_CHECKING:
@@ -32,10 +33,11 @@ class Play(Screen):
     def __init__(self, context: Context, table: Table, public_seed: str = "") -> None:
         super().__init__(context)
         self.title = f"{table.game.title} · Snowday"
-        self.shown = self.table = table
         self._public_seed = public_seed
-        self._hand = Hand(table)
         self._advice: Advice | None = None
+        self._sit_at(table)
+        self._played = 0  # moves, by the last action
+        self._spoken: Child = None
         self._refusal = ""
         self._just_rolled = False
         self._taps = 0
@@ -44,7 +46,7 @@ class Play(Screen):
 
     def act(self, words: Sequence[str]) -> Place | None:
         self._taps += 1
-        self._refusal, self._just_rolled = "", False
+        self._refusal, self._just_rolled, self._played = "", False, 0
         hand, advice, is_free = self._hand, self._advice, not self._computer()
         match words:
             case ["tap", *tapped] if is_free:
@@ -65,6 +67,19 @@ class Play(Screen):
                 return self._act_beside_the_game(words)
         return None
 
+    def catch_up(self) -> bool:
+        if not self.context.saves.has_changed(self.table):
+            return False
+        moves, self.dialog = self.table.moves, None
+        self._sit_at(self.context.saves.open(self.table.key))
+        self._played = 0
+        if has_moved_on := self.table.moves != moves:
+            self.context.tell("This game has moved on in another tab, and has caught up here.")
+        return has_moved_on
+
+    def spoken(self) -> Child:
+        return self._spoken
+
     def pause(self) -> float | None:
         advice, position = self._advice, self.table.position
         if self.dialog:
@@ -73,7 +88,7 @@ class Play(Screen):
             return 0 if advice.work.can_advance else None
         if not self._computer():
             return None
-        pace = _FASTER if self.context.preferences.faster else 1
+        pace = _FASTER if self.context.preferences.is_on("faster") else 1
         if position.awaits:
             return pace * (_BEFORE_A_TURN if self._handed_over_at == self._taps else _BEFORE_A_ROLL)
         return pace * (_SHOWING if advice else _BEFORE_A_ROLL)
@@ -99,6 +114,8 @@ class Play(Screen):
         scene = self._scene(moment)
         if scene.seat != self._holder:
             self._holder, self._handed_over_at = scene.seat, self._taps
+        is_new_turn = self._handed_over_at == self._taps
+        self._spoken = narration(table, scene, self._played, is_new_turn, self._refusal)
         hint = self._can_hint() if table.view.has_decisions else None
         state = frame.State(
             tools=_tools(self._hand.can_undo, hint, table.position.over, table.is_marked("posted")),
@@ -107,7 +124,7 @@ class Play(Screen):
             taps=self._taps,
             typed=len(self._hand.typed),
             just_rolled=self._just_rolled,
-            just_handed_over=self._handed_over_at == self._taps and not computer,
+            just_handed_over=is_new_turn and not computer,
             is_for_show=bool(computer or self._advice),
         )
         return frame.render(table, moment, scene, state)
@@ -120,9 +137,13 @@ class Play(Screen):
         if not self._computer():
             return view.scene(moment, self._hand.choice)
         choice, prompt = advice.shown() if advice else (None, "The computer is playing.")
-        is_fast = self.context.preferences.faster
+        is_fast = self.context.preferences.is_on("faster")
         pace = button(
-            "pill", "faster", icon("faster"), "Slower" if is_fast else "Faster", data_key="main"
+            "pill",
+            "switch faster",
+            icon("faster"),
+            "Slower" if is_fast else "Faster",
+            data_key="main",
         )
         return replace(view.scene(moment, choice), prompt=prompt, buttons=pace)
 
@@ -133,6 +154,8 @@ class Play(Screen):
                 self.dialog = lambda: dialog("How to play", table.view.how_to_play(table.position))
             case ["menu"]:
                 self.dialog = lambda: menu(context, table, self._moment().show_scores)
+            case ["keys"]:
+                self.dialog = lambda: shortcuts(preferences.is_on("shortcuts"))
             case ["seating"]:
                 self._advice, self.dialog = None, Seating(context, table)
             case ["pad"]:
@@ -143,12 +166,6 @@ class Play(Screen):
                 from snowday.app.dialogs.embedding import Embedding
 
                 self.dialog = Embedding(context, table.game.id)
-            case ["scores"]:
-                preferences.show_scores = not preferences.show_scores
-                preferences.store()
-            case ["faster"]:
-                preferences.faster = not preferences.faster
-                preferences.store()
             case ["invite"]:
                 preferences.playing = max(preferences.playing, 2)
                 return Place("setup", table.game.id, self._public_seed)
@@ -163,6 +180,12 @@ class Play(Screen):
                 context.save(rematch)
                 return Place("table", rematch.game.id, save=rematch.key)
         return None
+
+    def _sit_at(self, table: Table) -> None:
+        self.shown = self.table = table
+        self._hand = Hand(table)
+        self._hand.retrace(self.context.saves.trail(table))
+        self._advice = None
 
     def _computer(self) -> str:
         """The skill of the computer that is to act. People roll real dice for it."""
@@ -182,24 +205,33 @@ class Play(Screen):
     def _ask(self, skill: str = "") -> None:
         from snowday.app.screens.advice import Advice
 
+        self._played = 0
         self._advice = Advice(self.context, self.table, skill)
 
     def _moment(self) -> Moment[Position]:
         table = self.table
-        show_scores = self.context.preferences.show_scores or not table.view.scores_are_optional
+        show_scores = (
+            self.context.preferences.is_on("show_scores") or not table.view.scores_are_optional
+        )
         typed = self._hand.typed if table.seed is None else None
         return Moment(table.position, table.players, table.rolls, show_scores, typed, table.history)
 
     def _change(self, change: Callable[[], None]) -> None:
         table, position, rolls = self.table, self.table.position, self.table.rolls
-        self._advice = None
+        self._advice, moves = None, len(table.moves)
         try:
             change()
         except IllegalMove as refusal:
             self._refusal = str(refusal)
         self._just_rolled = table.rolls > rolls
+        self._played = max(0, len(table.moves) - moves)
         if table.position is not position:
             self.context.save(table)
+        self.context.saves.keep_trail(table, self._hand.trail)
+        if self._played and table.position.winners:
+            self.context.play_sound("win")
+        elif self._just_rolled:
+            self.context.play_sound("dice")
 
 
 @cache

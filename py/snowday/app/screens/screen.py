@@ -30,6 +30,14 @@ class Screen(ABC):
     def type(self, field: str, text: str) -> None:
         return
 
+    def catch_up(self) -> bool:
+        """Take in what another tab has done. True if the game on show has moved on."""
+        return False
+
+    def spoken(self) -> Child:
+        """For the live region, after `render`."""
+        return None
+
     def pause(self) -> float | None:
         """The seconds until it wants a `tick`, if it does."""
         return None

@@ -16,7 +16,7 @@ from snowday.core.notation import write
 from snowday.core.record import LONGEST_NAME
 from snowday.draw.controls import button, icon, main_button, switch
 from snowday.draw.markup import Child, Markup, h
-from snowday.draw.players import CHARACTERS, COLOURS, COMPUTERS, face_of, portrait
+from snowday.draw.players import CHARACTERS, COLOURS, COMPUTERS, Player, face_of, portrait
 from snowday.games import GAMES
 
 _ADD = (
@@ -32,9 +32,12 @@ class Setup(Screen):
         self.title = f"{game.title} · Snowday"
         self._game, self._seed = game, seed
         self._preferences = context.preferences
-        self._preferences.playing = min(self._preferences.playing, game.most_players)
-        self._roster = self._preferences.roster
+        self.catch_up()
         self._options = OptionsForm(game, self._preferences)
+
+    @property
+    def _roster(self) -> list[Player]:
+        return self._preferences.roster
 
     def act(self, words: Sequence[str]) -> Place | None:
         preferences = self._preferences
@@ -52,7 +55,7 @@ class Setup(Screen):
             case ["wear", seat, "character" | "colour" as part, value]:
                 self._wear(int(seat), part, value)
             case ["dice", kind]:
-                preferences.real_dice = kind == "real"
+                preferences.set("real_dice", kind == "real")
             case ["rules"]:
                 self.dialog = self._rules
             case ["start"]:
@@ -67,6 +70,10 @@ class Setup(Screen):
         preferences.store()
         return None
 
+    def catch_up(self) -> bool:
+        self._preferences.playing = min(self._preferences.playing, self._game.most_players)
+        return False
+
     def type(self, field: str, text: str) -> None:
         if field.isdigit():
             self._roster[int(field)] = replace(self._roster[int(field)], name=text)
@@ -78,7 +85,7 @@ class Setup(Screen):
         return self._game.view.sprites()
 
     def render(self) -> Markup:
-        playing, real = self._preferences.playing, self._preferences.real_dice
+        playing, real = self._preferences.playing, self._preferences.is_on("real_dice")
         saves, game = self.context.saves, self._game
         dice = (
             switch("dice app", not real, "Dice on the screen", h("small", "Tap to roll")),
@@ -116,7 +123,7 @@ class Setup(Screen):
 
     def _table(self) -> Table:
         preferences = self._preferences
-        seed = None if preferences.real_dice else self._seed or fresh_token()
+        seed = None if preferences.is_on("real_dice") else self._seed or fresh_token()
         players = preferences.players(preferences.playing)
         short = [replace(player, name=player.name[:LONGEST_NAME]) for player in players]
         return Table.new(self._game.id, short, self._options.chosen(), seed)

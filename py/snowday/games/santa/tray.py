@@ -58,7 +58,6 @@ def lying(dice: Dice, counted: Dice, rolls: int, *caption: Child) -> Markup:
         h("div.lying", shown, data_count=len(dice)),
         h("p", caption),
         data_key=f"result-{rolls}",
-        role="status",
     )
 
 

@@ -77,6 +77,7 @@ class RaceView(View[R, Picks]):
             buttons=buttons,
             aside=pad.latest_rounds(moment, self.pad_entry),
             hand_over="own",
+            recap=self._news(moment),
             lists_players=True,
         )
 
@@ -104,6 +105,14 @@ class RaceView(View[R, Picks]):
 
     def score_pad(self, moment: Moment[R]) -> Markup:
         return pad.score_pad(moment, self.pad_entry)
+
+    def _news(self, moment: Moment[R]) -> Child:
+        position, ended = moment.position, moment.position.ended
+        if not ended:
+            return None
+        total = f" Total {position.totals[ended.seat]:,}. "
+        who = name_of(moment.players[ended.seat])
+        return who, ": ", self.outcome(position, ended), total, _last_round(position)
 
     def _summary(self, moment: Moment[R]) -> Child:
         position = moment.position
@@ -150,4 +159,4 @@ def _last_round(position: Race) -> Child:
     if not position.turns_left:
         return None
     news = h("b", "Last round!"), f" The score to beat is {max(position.totals):,}."
-    return h("p.last-round", news, role="status", data_key="last-round")
+    return h("p.last-round", news, data_key="last-round")

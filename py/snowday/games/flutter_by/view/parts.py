@@ -98,7 +98,7 @@ def _deeds(moment: Moment[FlutterBy]) -> Iterator[Child]:
         passed = dice(terms.dice[uses[fates.index(PASS)].die], sides=terms.sides)
         yield " and passed ", passed, " to ", name_of(receiver)
     if position.level.flight and position.waiting == position.order and not position.is_taking:
-        yield h("b", "The butterflies fly on!")
+        yield ". ", h("b", "The butterflies fly on!")
 
 
 def _team_goal(position: FlutterBy) -> int:
@@ -143,7 +143,6 @@ def _chip(
 ) -> Markup:
     marked = butterfly.marked.bit_count()
     travels = f"butterfly-{butterfly.origin}"
-    state = "out" if "out" in style else f"{marked} squares marked"
     return steady(
         button(
             "neighbour",
@@ -165,8 +164,8 @@ def _chip(
                 tokens is not None and flowers.tokens(tokens),
             ),
             held,
+            h("span.unseen", f" Look at the butterfly of {player.name}"),
             cls=style,
-            aria_label=f"Look at the butterfly of {player.name}: {state}",
             data_tint=player.colour,
             data_key=f"neighbour-{seat}",
         )
@@ -184,7 +183,7 @@ def _flower(petals: int, wild: int, crossed: int, pending: int, wilted: int) -> 
     label = f"Flower: {wild} is wild, {plural(petals - crossed - pending, 'petal')} left"
     picture = svg(flowers.BOX, flowers.flower(petals, wild, crossed, pending, wilted))
     return steady(
-        button("flower", tap("fate", PETAL), picture, aria_label=label, data_key="flower")
+        button("flower", tap("fate", PETAL), picture, h("span.unseen", label), data_key="flower")
     )
 
 

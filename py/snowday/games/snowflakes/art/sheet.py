@@ -20,10 +20,12 @@ def sheet(
     picked: Collection[Section] = (),
     open_: Collection[Section] = (),
     numbered: bool = False,
+    can_pick: bool = True,
 ) -> Markup:
     """`picked` sections are about to be ticked, and `open_` ones may be picked instead.
 
     Only extra dice care which segment is which, so the segments are seldom `numbered`.
+    Until they `can_pick`, open sections only show where the next die will act.
     """
 
     def state(section: Section) -> str:
@@ -34,8 +36,8 @@ def sheet(
     return h(
         "svg.sheet",
         numbered and _segment_numbers(),
-        [_section(section, state(section), section in open_) for section in SECTIONS],
-        viewBox="-138 -151 276 302" if numbered else "-138 -138 276 276",
+        [_section(section, state(section), can_pick and section in open_) for section in SECTIONS],
+        viewBox="-138 -148 276 296" if numbered else "-138 -138 276 276",
         role="group",
         aria_label="Sheet",
     )
@@ -52,7 +54,11 @@ def thumbnail(ticked: frozenset[Section], picked: frozenset[Section] = frozenset
 
 
 def spoken_name(section: Section) -> str:
-    return "Centre" if section == CENTRE else f"Ring {section.ring}, segment {section.segment}"
+    return (
+        "Ring 1, the centre"
+        if section == CENTRE
+        else f"Ring {section.ring}, segment {section.segment}"
+    )
 
 
 @cache
@@ -116,7 +122,7 @@ def _stroke(section: Section) -> str:
 
 @cache
 def _segment_numbers() -> Markup:
-    numbers = join(_numeral(segment, _at(segment, 144.5)) for segment in SEGMENTS)
+    numbers = join(_numeral(segment, _at(segment, 143)) for segment in SEGMENTS)
     return h("g.segment-numbers", numbers, aria_hidden=True)
 
 

@@ -66,7 +66,8 @@ class SnowflakesBot(Bot[Snowflakes]):
                 return f"It costs {EXTRA_DIE_COST} points, and wins back {gain:.1f} on average."
         ticks = len(after.ticked - position.sheet.ticked)
         what = f"That ticks {ticks}, and leads" if ticks else "That leads"
-        rival = f", against {others[0].value:.1f} for the next best" if others else ""
+        worse = (option.value for option in others if option.value < best.value - 0.1)
+        rival = next((f", where another way gives {value:.1f}" for value in worse), "")
         return f"{what} to {best.value:.1f} points on average{rival}."
 
     def careless(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from snowday.core.notation import write
-from snowday.draw.controls import button, icon, main_button, plural, signed
+from snowday.draw.controls import button, icon, main_button, signed
 from snowday.draw.markup import Child, Markup, classes, h
 from snowday.draw.players import face_of, name_of, podium
 from snowday.games.snowflakes.rules.position import TOP_MARK, Phase, Snowflakes
@@ -80,14 +80,13 @@ def everyone_scene(moment: Moment[Snowflakes]) -> Scene:
 
     def entry(seat: int) -> Markup:
         player, won = moment.players[seat], scored and seat in winners
-        points = f", {plural(scores[seat], 'point')}" if scored else ""
         return button(
             "entry",
             tap("admire", seat),
             window(position.sheets[seat], player, won and icon("crown"), key=f"entry-{seat}"),
             h("span.label", face_of(player), name_of(player), scored and h("b", scores[seat])),
+            scored and h("span.unseen", " points, the winner" if won else " points"),
             cls=classes(winner=won),
-            aria_label=f"Admire the snowflake of {player.name}{points}",
         )
 
     seats = sorted(range(position.players), key=lambda seat: -scores[seat] if scored else seat)
@@ -136,4 +135,6 @@ def _praise(points: int) -> str:
 
 
 def _score_switch(moment: Moment[Snowflakes], style: str = "link") -> Markup:
-    return button(style, "scores", "Hide scores" if moment.show_scores else "Show scores")
+    return button(
+        style, "switch show_scores", "Hide scores" if moment.show_scores else "Show scores"
+    )

@@ -76,7 +76,11 @@ def scene(moment: Moment[Snowflakes], choice: Placing) -> Scene:
     return Scene(
         position.turn,
         round_of(position),
-        paper(sheet(mine.ticked, open_=open_), _slots(moment, choice), grid(mine, mine)),
+        paper(
+            sheet(mine.ticked, open_=open_, can_pick=False),
+            _slots(moment, choice),
+            grid(mine, mine),
+        ),
         prompt,
         tray=loose,
         buttons=main_button(tap("confirm"), "Place your dice", ready=False),

@@ -147,8 +147,8 @@ def _ring_button(sketch: Sketch, ring: int) -> Markup:
         tap("ring", ring),
         h("span.title", f"Ring {ring}"),
         symbol_icon(symbol) if symbol else h("small", f"{ticks} of 6"),
+        h("span.unseen", f" {name_of(symbol)}" if symbol else " ticked, no symbol"),
         aria_pressed=ring == sketch.ring,
-        aria_label=f"Ring {ring}, {ticks} ticked: {name_of(symbol) if symbol else 'no symbol'}",
         cls=classes(unticked=not ticks),
     )
 
@@ -171,9 +171,9 @@ def _palette_column(column: int, dice: int, drawn: int, chosen_row: int) -> Mark
             tap("symbol", *symbol),
             symbol_icon(symbol),
             1 < row <= dice and h("small", signed(POINTS_A_ROW * (row - 1))),
+            h("span.unseen", f" {name_of(symbol)}{'' if row <= dice else ', not earned'}"),
             cls=classes(earned=row <= left + chosen_row, taken=left + chosen_row < row <= dice),
             aria_pressed=row == chosen_row,
-            aria_label=f"{name_of(symbol).capitalize()}{'' if row <= dice else ', not earned'}",
         )
 
     head = h("span.head", die(column), dice > 0 and h("small", f"{left} left"))

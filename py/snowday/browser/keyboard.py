@@ -1,0 +1,82 @@
+"""Playing by keyboard: arrows, shortcuts, and a focus that outlives each redraw."""
+
+from typing import Any
+
+from pyscript import document
+
+_CONTROLS = ":is(button:enabled, [role=button], input, select, textarea):not([inert] *)"
+_IN_PLAY = f":is(.stage, .dock) {_CONTROLS}"
+_BY_LETTER = {
+    "r": ".dock .main",
+    "u": '.bar [data-do="undo"]',
+    "h": '.bar [data-do="hint"]',
+    "m": '.bar [data-do="menu"]',
+}
+#: Where the focus goes when its control has gone: to the first of these that there is.
+_WHAT_COMES_NEXT = (
+    "dialog[open] .body",
+    f".dock .main:not(.waiting){_CONTROLS}",
+    f".dock :is(.value, .asked){_CONTROLS}",
+    f".stage :is(.open, .free){_CONTROLS}",
+    f".tray :is(.die-button:not(.used), .lane){_CONTROLS}",
+    f".dock {_CONTROLS}",
+    f"main {_CONTROLS}",
+)
+
+
+def shortcut(key: str) -> str | None:
+    """The action of a letter or a number."""
+    if not document.querySelector(".table") or document.querySelector("dialog[open]"):
+        return None
+    if key == "?":
+        return "keys" if document.querySelector(_BY_LETTER["m"]) else None
+    if key in set("12345678"):
+        dice = document.querySelectorAll('.dock [data-do^="type"]')
+        dice = (
+            dice
+            if dice.length
+            else document.querySelectorAll(".tray:not([inert]) :is(button.lane, .die-button)")
+        )
+        control = dice.item(int(key) - 1)
+    else:
+        control = key.lower() in _BY_LETTER and document.querySelector(_BY_LETTER[key.lower()])
+    return control.dataset.do if control and not control.disabled else None
+
+
+def move_focus(origin: Any, key: str) -> bool:
+    """Left and right go in reading order, so that they reach everything; up and down go by eye."""
+    controls = list(document.querySelectorAll(_IN_PLAY))
+    if origin not in controls:
+        return False
+    if key in ("ArrowLeft", "ArrowRight"):
+        step = 1 if key == "ArrowRight" else -1
+        controls[(controls.index(origin) + step) % len(controls)].focus()
+        return True
+    here, down = _centre(origin), 1 if key == "ArrowDown" else -1
+    ways = [(_centre(control) - here, control) for control in controls]
+    ahead = [
+        (abs(way.imag) + 2 * abs(way.real), n)
+        for n, (way, _) in enumerate(ways)
+        if way.imag * down > 8
+    ]
+    if ahead:
+        controls[min(ahead)[1]].focus()
+    return bool(ahead)
+
+
+def is_focused() -> bool:
+    """Whether a key, and not a finger, has put the focus on a control."""
+    return bool(document.querySelector(":focus-visible"))
+
+
+def keep_focus() -> None:
+    if not document.activeElement.matches(f"{_CONTROLS}, [tabindex]:not([inert] *)"):
+        for selector in _WHAT_COMES_NEXT:
+            if control := document.querySelector(selector):
+                control.focus()
+                return
+
+
+def _centre(control: Any) -> complex:
+    box = (control.querySelector("text, .mark") or control).getBoundingClientRect()
+    return complex(box.x + box.width / 2, box.y + box.height / 2)

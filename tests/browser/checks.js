@@ -1,0 +1,29 @@
+// What test_everyone.py asks of each screen.
+
+window.violations = async () => {
+  const { violations } = await axe.run({ iframes: false, resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.any[0]?.message ?? ""}`));
+};
+
+window.misfits = () => {
+  const within = document.querySelector("dialog[open]") ?? document.body;
+  const faults = [];
+  for (const control of within.querySelectorAll("button, select, input:not(.unseen), [role=button]")) {
+    const { width, height } = control.getBoundingClientRect();
+    const isTooSmall = Math.round(Math.min(width, height)) < (control instanceof SVGElement ? 24 : 44);
+    if (isTooSmall && control.checkVisibility() && !control.closest("[inert]")) {
+      faults.push(`${control.dataset.do}: ${width | 0} x ${height | 0}`);
+    }
+  }
+  const scrollers = [document.documentElement, ...within.querySelectorAll(".body")];
+  return scrollers.some((box) => box.scrollWidth > box.clientWidth + 1) ? ["too wide", ...faults] : faults;
+};
+
+// The key that someone would press who wants to get on with the game.
+window.nextKey = () => {
+  const wanted = [".dock .main:not(.waiting)", ".value", ".asked"].find((what) => document.querySelector(what));
+  const focus = document.activeElement;
+  const ways = ".open[role=button], .free, .costly, .tray [aria-label*=' as the'], .dock .pill[data-do*=fate]";
+  if (focus.matches(wanted ?? (document.querySelector(ways) ? ways : ".die-button:not(.used)"))) return "Enter";
+  return focus.closest(".stage, .dock") ? "ArrowRight" : "Tab";
+};

@@ -1,0 +1,84 @@
+"""Starts, rolls and reloads in Firefox and in WebKit: `./build.sh smoke`."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.remote.webdriver import WebDriver
+from selenium.webdriver.support.wait import WebDriverWait
+
+from snowday.site.serve import Server
+
+_INSTALL = (
+    "Please install Firefox with geckodriver, and WebKitGTK's driver. On Debian: "
+    "apt install firefox-esr webkit2gtk-driver xvfb xauth dbus, and geckodriver from conda-forge."
+)
+_ROLL = 'button[data-do="roll"]'
+
+
+def firefox() -> WebDriver:
+    options = webdriver.FirefoxOptions()
+    options.add_argument("-headless")
+    options.binary_location = _program("firefox", "firefox-esr")
+    return webdriver.Firefox(options, webdriver.FirefoxService(_program("geckodriver")))
+
+
+def webkit() -> WebDriver:
+    if sys.platform == "darwin":
+        return webdriver.Safari()
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = _program(
+        "MiniBrowser", *map(str, Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"))
+    )
+    options.add_argument("--automation")
+    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(_program("WebKitWebDriver")))
+
+
+def check(launch: Callable[[], WebDriver], address: str) -> None:
+    with launch() as browser:
+
+        def dice_once_ready() -> list[str]:
+            WebDriverWait(browser, 120).until(
+                lambda _: browser.find_elements(By.CSS_SELECTOR, "html[data-ready]")
+            )
+            dice = browser.find_elements(By.CSS_SELECTOR, ".tray .die-button")
+            return [str(die.get_attribute("aria-label")).split()[1] for die in dice]
+
+        browser.get(f"{address}?game=snowflakes&seed=snow")
+        before = dice_once_ready()
+        browser.find_element(By.CSS_SELECTOR, _ROLL).click()
+        rolled = dice_once_ready()
+        browser.refresh()
+        seen = before, rolled, dice_once_ready()
+        name = f"{launch.__name__} {browser.capabilities['browserVersion']}"
+        if seen != ([], ["4", "5", "3"], ["4", "5", "3"]):
+            raise SystemExit(
+                f"{name}: before the roll, after it and after a reload it showed {seen}"
+            )
+        print(f"{name}: started, rolled, and came back on the same dice", flush=True)
+
+
+def _program(*names: str) -> str:
+    for name in names:
+        if path := shutil.which(name):
+            return path
+    raise SystemExit(f"{names[0]} is missing. {_INSTALL}")
+
+
+def main() -> None:
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):  # WebKitGTK has no headless mode
+        screen = [_program("xvfb-run"), "-a", _program("dbus-run-session")]
+        sys.exit(subprocess.call([*screen, sys.executable, "-m", "tools.smoke"]))
+    os.environ["SE_OFFLINE"] = "true"
+    with Server(Path("dist")).running() as address:
+        for launch in (firefox, webkit):
+            check(launch, address)
+
+
+if __name__ == "__main__":
+    main()
