@@ -76,3 +76,10 @@ def test_play_goes_on_when_storage_is_full():
     sitting = Sitting(FullHost()).tap("go setup snowflakes", "start")
     assert "No room." in sitting.text
     assert "No room." not in sitting.tap("dismiss").play_at_random(0).text
+
+
+def test_a_save_that_vanishes_under_an_open_page_is_forgotten():
+    sitting = address().tap("roll", "menu", "go home")
+    del sitting.host.items[next(key for key in sitting.host.items if key.startswith(GAME_KEY))]
+    sitting.app.arrive(Place.addressed("snowflakes", ""))
+    assert sitting.table.moves == []

@@ -42,7 +42,9 @@ class Restoring:
         version, games = fields.get(MARK), fields.get("games")
         if isinstance(version, int) and version > FORMAT:
             raise BadRecord("This backup comes from a newer version of Snowday.")
-        if version != FORMAT or not isinstance(games, list):
+        if version != FORMAT:
+            raise BadRecord(f"This backup is damaged: its “{MARK}” must be {FORMAT}.")
+        if not isinstance(games, list):
             raise BadRecord("This backup is damaged: its list of games is missing.")
         return cls(games, safe_json.as_object(fields.get("preferences")))
 

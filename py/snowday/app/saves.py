@@ -132,6 +132,7 @@ class Saves:
     def open(self, key: str) -> Table:
         """Raises BadRecord or IllegalMove for a damaged save, and sets it aside."""
         if (text := self.text(key)) is None:
+            self._unlist(key)
             raise BadRecord("It has been deleted.")
         try:
             table = Table(safe_json.parse(text))

@@ -1,5 +1,6 @@
 """The characters and icons. The build puts them in the page once; screens point at them."""
 
+from snowday.draw.icons import ICONS
 from snowday.draw.markup import Child, Markup, h, join
 from snowday.draw.svg import circle, ellipse, mirrored, path, stroke
 
@@ -9,56 +10,13 @@ SHADOW = "#dfe6f2"
 BLUSH = "#f7a9a0"
 CARROT = "#f58a2e"
 
-_ICONS = {
-    "home": "M3.5 11.5 12 4l8.5 7.5M6 10v9.5h4.2V15h3.6v4.5H18V10",
-    "back": "M14.5 5 7.5 12l7 7",
-    "next": "M9.5 5l7 7-7 7",
-    "first": "M17.5 6l-6 6 6 6M7 6v12",
-    "last": "M6.5 6l6 6-6 6M17 6v12",
-    "play": "M7.5 5v14l11-7z",
-    "menu": "M4.5 7h15M4.5 12h15M4.5 17h15",
-    "share": "M12 14.5V3.5M8 7l4-4 4 4M8 10.5H5.5V20h13v-9.5H16",
-    "copy": "M9 8.5h10.5V20H9zM5 15.5V4h10.5",
-    "tab": "M10.5 5.5H5V19h13.5v-5.5M13.5 4H20v6.5M20 4l-9 9",
-    "folder": "M3.5 6H9.5l2 2.5h9V19h-17z",
-    "code": "M8 7.5 3.5 12 8 16.5M16 7.5l4.5 4.5-4.5 4.5M13.5 5l-3 14",
-    "printer": "M7 8.5V4h10v4.5M7 17H4V8.5h16V17h-3M7 13.5h10V20H7z",
-    "flake": "M12 3v18M4.2 7.5l15.6 9M4.2 16.5l15.6-9M9.5 4.5 12 6.5l2.5-2M9.5 19.5l2.5-2 2.5 2",
-    "hint": "M9.5 17.5h5M10.5 20.5h3M9.5 15c0-2.5-3-3-3-6.5a5.5 5.5 0 0 1 11 0c0 3.5-3 4-3 6.5z",
-    "chart": "M4 4v16h16M7.5 15l4-5 3 3 5-6.5",
-    "faster": "M4 6.5v11l8-5.5zM12 6.5v11l8-5.5z",
-    "sound": "M4 9.5v5h3.5l5 4v-13l-5 4zM16 9q2.5 3 0 6M18.5 6.5q4.5 5.5 0 11",
-    "keys": "M3 6.5h18v11H3zM7 10.5h.01M12 10.5h.01M17 10.5h.01M8.5 14h7",
-    "bin": "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13M10.5 11v5.5M13.5 11v5.5",
-    "undo": "M8.5 5 4 9.5 8.5 14M4.5 9.5H15a5 5 0 0 1 0 10h-4",
-    "rules": "M12 6.5C10 4.5 6.5 4.5 3.5 5v13c3-.5 6.5-.5 8.5 1.5 2-2 5.5-2 "
-    "8.5-1.5V5c-3-.5-6.5-.5-8.5 1.5v13",
-    "close": "M6 6l12 12M18 6 6 18",
-    "plus": "M12 5v14M5 12h14",
-    "check": "M5 12.5 10 17.5 19 7",
-    "download": "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 19.5h14",
-    "players": "M9 11a3.2 3.2 0 1 0 0-6.4A3.2 3.2 0 0 0 9 11M3 19.5c0-7 12-7 12 0"
-    "M16 5a3 3 0 0 1 0 6M18 14.6c2 .8 3 2.4 3 4.9",
-    "clock": "M12 20.5a8.5 8.5 0 1 0 0-17 8.5 8.5 0 0 0 0 17M12 7.5V12l3 2",
-    "crown": "M5 18 3.5 7.5l5 4L12 5l3.5 6.5 5-4L19 18z",
-    "sparkle": "M10 5q1 7 7 8-6 1-7 8-1-7-7-8 6-1 7-8M19 3v5M16.5 5.5h5",
-    "picture": "M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9h.01",
-    "dice": "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3"
-    "M8.5 8.5h.01M12 12h.01M15.5 15.5h.01",
-    "pad": "M6 4.5h12V20H6zM9 3v3M15 3v3M9 10.5h6M9 14h6",
-    "star": "M12 3.5l2.6 5.6 6 .7-4.5 4.1 1.2 6L12 17l-5.3 3 1.2-6-4.5-4.2 6-.7z",
-    "swap": "M4 8.5h15l-4-4M20 15.5H5l4 4",
-    "fold": "M6 9.5l6 6 6-6",
-    "pencil": "M4.5 19.5l1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7l3.5 3.5",
-}
-
 
 def sprites() -> Markup:
     characters = (_penguin, _fox, _bear, _owl, _deer, _snowman, _hare, _seal, _robin, _elf, _santa)
     return join(
         h("clipPath", circle(50, 50, 50), id="round"),
         (h("g", draw(), id=draw.__name__.lstrip("_")) for draw in characters),
-        (path(data, id=f"icon-{name}") for name, data in _ICONS.items()),
+        (path(data, id=f"icon-{name}") for name, data in ICONS.items()),
     )
 
 

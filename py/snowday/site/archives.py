@@ -4,6 +4,7 @@ The stock standard library is source, which is compiled anew at every launch. Ou
 modules that importing everything really loads, compiled.
 """
 
+import ast
 import importlib
 import marshal
 import sys
@@ -13,8 +14,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from importlib.util import MAGIC_NUMBER, source_hash
 from pathlib import Path
+from types import CodeType
 
 OURS, THEIRS, SITE = Path("/ours"), Path("/theirs"), Path("/site")
+_SAME_LINE = 0b1_1101_000  # in a line table, plus the instructions covered, less one
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
@@ -58,12 +61,32 @@ def _provoke_late_imports() -> None:
             "é".encode(encoding)
 
 
+def compiled(name: str, source: bytes) -> CodeType:
+    if name.startswith(("pyodide/", "_pyodide/")):  # they read their docstrings and annotations
+        return _without_lines(compile(source, name, "exec", dont_inherit=True))
+    tree = ast.parse(source)
+    for node in ast.walk(tree) if name.startswith("snowday/") else ():
+        # A function's annotations are code that runs at each import, for nothing.
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
+    return code if name.startswith("snowday/") else _without_lines(code)
+
+
+def _without_lines(code: CodeType) -> CodeType:
+    """A traceback through a library then gives each function's first line, which will do."""
+    eights, rest = divmod(len(code.co_code) // 2, 8)
+    table = bytes([_SAME_LINE + 7, 0] * eights + [_SAME_LINE + rest - 1, 0] * bool(rest))
+    inner = (_without_lines(c) if isinstance(c, CodeType) else c for c in code.co_consts)
+    return code.replace(co_linetable=table, co_consts=tuple(inner))
+
+
 def write_archive(target: Path, sources: dict[str, bytes]) -> None:
     with zipfile.ZipFile(target, "w") as archive:
         for name, source in sorted(sources.items()):
-            # Pyodide's own modules read their docstrings.
-            level = 0 if name.startswith(("pyodide/", "_pyodide/")) else 2
-            code = compile(source, name, "exec", dont_inherit=True, optimize=level)
+            code = compiled(name, source)
             bytecode = MAGIC_NUMBER + _UNCHECKED_HASH + source_hash(source) + marshal.dumps(code)
             # ZipInfo's fixed date keeps the archive the same from build to build.
             archive.writestr(zipfile.ZipInfo(f"{name}c"), bytecode, zipfile.ZIP_DEFLATED, 9)

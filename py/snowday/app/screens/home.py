@@ -1,16 +1,15 @@
 """The home screen. The build renders it too, so it must not import any game."""
 
-import time
 from collections.abc import Sequence
 
 from snowday.app.context import Context
-from snowday.app.host import Device, Download
-from snowday.app.saves import Saves
-from snowday.app.screens.screen import Screen, menu_item
+from snowday.app.host import Download
+from snowday.app.screens import shelves
+from snowday.app.screens.screen import Screen
 from snowday.core.notation import write
-from snowday.draw.controls import button, icon, plural
+from snowday.draw.controls import button, icon
 from snowday.draw.markup import Markup, h
-from snowday.draw.players import face_of, names_of, portrait
+from snowday.draw.players import portrait
 from snowday.games import GAMES, Game
 
 _AT_A_TIME = 5
@@ -83,9 +82,12 @@ class Home(Screen):
             not device.is_embedded
             and h(
                 "div.shelves",
-                bool(unfinished) and self._unfinished(unfinished),
-                _more(device),
-                self._keeping(),
+                bool(unfinished)
+                and shelves.unfinished(
+                    saves, unfinished[: self._listed], len(unfinished) > self._listed
+                ),
+                shelves.anywhere(device),
+                shelves.keeping(self.context),
             ),
             data_key="home",
         )
@@ -94,78 +96,6 @@ class Home(Screen):
         points = self.context.preferences.part("dailies").get(self.context.host.today())
         done = isinstance(points, int) and h("b.count", points, h("span.unseen", " points"))
         return button("pill", "daily", icon("flake"), "Today’s snowflake", done)
-
-    def _unfinished(self, games: list[tuple[str, str]]) -> Markup:
-        return h(
-            "section.card.unfinished",
-            h("h2", "Unfinished games"),
-            [
-                h(
-                    "div.row",
-                    resume_button(self.context.saves, save, game),
-                    _bin(f"delete {save}", GAMES[game].title),
-                )
-                for save, game in games[: self._listed]
-            ],
-            len(games) > self._listed and button("link", "more", "Show more"),
-        )
-
-    def _keeping(self) -> Markup:
-        items = (
-            menu_item("backup", "download", "Back up everything"),
-            menu_item("open backup", "folder", "Restore a backup"),
-            bool(self.context.deleted) and menu_item("undelete", "undo", "Undo the last delete"),
-        )
-        set_aside = [
-            h(
-                "div.row",
-                h("p", h("b", "Set aside. "), cause),
-                button("bare", f"rescue {n}", icon("download"), aria_label="Save it as a file"),
-                _bin(f"discard {n}", "it"),
-            )
-            for n, cause in enumerate(self.context.saves.set_aside.values())
-        ]
-        return h(
-            "section.card",
-            h("h2", "Keep it safe"),
-            h("p.hint", "Games live in this browser alone, and browsers sometimes tidy up."),
-            h("div.menu", items),
-            set_aside[:_AT_A_TIME],
-            data_key="keeping",
-        )
-
-
-def _bin(action: str, what: str) -> Markup:
-    return button("bare", action, icon("bin"), aria_label=f"Delete {what}", data_once=True)
-
-
-def resume_button(saves: Saves, save: str, game: str) -> Markup:
-    players, saved = saves.outline(save) or ((), 0)
-    return button(
-        "resume",
-        write("resume", game, save),
-        h("span.faces", map(face_of, players[:3])),
-        h("span.text", h("b", GAMES[game].title), h("small", names_of(players))),
-        h("small", _ago(time.time() - saved) if saved else ""),
-    )
-
-
-def _more(device: Device) -> Markup:
-    items = (
-        menu_item("go paper snowflakes", "printer", "Print and play"),
-        menu_item("open", "folder", "Open a link or file"),
-        menu_item("embed", "code", "Embed in a blog"),
-        not device.is_installed and menu_item("install", "download", "Install the app"),
-        device.has_update and menu_item("update", "sparkle", "Update"),
-    )
-    offline = device.is_ready_offline and (icon("check"), "Ready offline")
-    return h(
-        "section.card",
-        h("h2", "Take it anywhere"),
-        h("div.menu", items),
-        h("p.hint.ready", offline, role="status"),
-        data_key="more",
-    )
 
 
 def _card(game: Game, save: str | None) -> Markup:
@@ -196,10 +126,3 @@ def _card(game: Game, save: str | None) -> Markup:
         h("footer", h("div.facts", facts), h("div.buttons", buttons)),
         data_game=game.id,
     )
-
-
-def _ago(seconds: float) -> str:
-    for unit, length in (("day", 86_400), ("hour", 3_600), ("minute", 60)):
-        if seconds >= length:
-            return f"{plural(int(seconds // length), unit)} ago"
-    return "just now"

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 from snowday.app.context import Context
 from snowday.app.dialogs.dialog import dialog
 from snowday.app.dialogs.keeping import Keepsake
+from snowday.app.dialogs.menu import menu, shortcuts
+from snowday.app.dialogs.seating import Seating
 from snowday.app.hand import Hand
 from snowday.app.places import Place
 from snowday.app.screens import frame
-from snowday.app.screens.menu import Seating, menu, shortcuts
 from snowday.app.screens.narration import narration
 from snowday.app.screens.screen import Screen, tool
 from snowday.app.table import Table
