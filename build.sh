@@ -65,7 +65,7 @@ case "$command" in
     mypy
     lint-imports --no-cache
     python -m snowday.site
-    pytest --quiet --numprocesses=2 "$@"
+    pytest --quiet --numprocesses=2 --dist=worksteal "$@"
     ;;
   bench | pictures)
     set_up browser

@@ -46,7 +46,7 @@ def test_the_computer_shows_its_move_first_and_can_go_faster():
     sitting = seated(Sitting.at("north-pole", ["roll 1 1 6"], seed="s"), "santa")
     while "Keep" not in sitting.text:
         sitting.wait(most_ticks=1)
-    assert "Santa, for Player 0 : Keep and roll 2" in sitting.text
+    assert "Santa, for Player 0 , plays: Keep and roll 2" in sitting.text
     slow = sitting.app.screen.pause()
     assert sitting.tap("switch faster").app.screen.pause() < slow / 2
 
@@ -99,3 +99,19 @@ def test_the_dice_of_people_and_computers_are_counted_apart():
     stats = Sitting(sitting.host, Place("stats")).wait()
     assert "People: 3 dice" in stats.text
     assert "Computer players: 1 d" in stats.text
+
+
+def test_a_teams_luck_and_slips_add_up_to_its_fate():
+    table = (
+        Sitting.at("flutter-by", players=2, options={"level": 5}, seed="team")
+        .play_at_random(0)
+        .table
+    )
+    analysis = finish(Analysis.blank(table).fill(table))
+    start, end = analysis.outlooks[0][0], analysis.outlooks[-1][0]
+    assert start + sum(analysis.luck) - sum(analysis.given_away) == pytest.approx(end)
+
+
+def test_a_hinted_snowflake_says_so_when_it_is_shared():
+    sitting = Sitting().tap("daily", "roll", "hint").wait().tap("hint take").play_at_random(0)
+    assert sitting.tap("share").text.count(", with hints") == 2

@@ -1,3 +1,5 @@
+import re
+from itertools import islice
 from xml.etree import ElementTree
 
 import pytest
@@ -5,6 +7,8 @@ import pytest
 from snowday.app.memory_host import MemoryHost
 from snowday.app.places import Place
 from snowday.app.preferences import KEY
+from snowday.draw.markup import Markup, plain
+from snowday.games import GAMES
 from tests.player import Sitting
 
 
@@ -86,3 +90,16 @@ def test_a_name_stays_text_in_the_page_the_picture_and_its_file_name():
     assert name == "snowflake-b-Zoë-b-gold.svg"
     assert ElementTree.fromstring(svg).findtext("{*}title") == "<b>Zoë</b> \"'&/’s snowflake"
     assert sitting.reloaded().table.players[0].colourway == "gold"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_buttons_name_starts_with_roll_because_a_players_does(game):
+    options = {"snowflakes": {"draft": False}, "farkle": {"target": 500}}.get(game, {})
+    sitting = Sitting.at(game, players=["Rolland", "Rollo"], options=options, seed="r")
+    pages = [sitting.markup for _ in islice(sitting.taps_at_random(0), 30)]
+    key = sitting.play_at_random(0).table.key
+    for place in ("paper", "gallery", "home"):
+        sitting.app.act(f"go {place} {game} - {key}")
+        pages.append(sitting.redrawn().wait().markup)
+    for button in re.findall(r'(?:<button|role="button")[^>]*>(?=(.{0,900}))', "".join(pages)):
+        assert not plain(Markup(button)).startswith(("Rolland", "Rollo"))

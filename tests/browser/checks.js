@@ -1,7 +1,7 @@
 // What test_everyone.py asks of each screen.
 
-window.violations = async () => {
-  const { violations } = await axe.run({ iframes: false, resultTypes: ["violations"] });
+window.violations = async (runOnly) => {
+  const { violations } = await axe.run({ runOnly: runOnly ?? undefined, iframes: false, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.any[0]?.message ?? ""}`));
 };
 

@@ -87,9 +87,10 @@ def test_no_screen_has_an_axe_violation_in_either_scheme(visitor):
     page, found = visitor.open().page, {}
     page.evaluate(AXE.read_text("utf-8"))
     for screen in every_screen(visitor):
-        for scheme in ("light", "dark"):
+        # Only the colours differ in the dark.
+        for scheme, rules in (("light", None), ("dark", ["cat.color"])):
             page.emulate_media(color_scheme=scheme)
-            for violation in page.evaluate("violations()"):
+            for violation in page.evaluate("(rules) => violations(rules)", rules):
                 found.setdefault(violation, f"{screen}, {scheme}")
     assert not found, "\n".join(map(str, found.items()))
 

@@ -23,7 +23,7 @@ def play_a_step(visitor):
 
 @pytest.mark.parametrize(
     ("names", "choices", "level"),
-    [([""], [], 1), (["Ana", "Ben"], ["Tiger Swallowtail", "Flower tokens"], 6)],
+    [([""], [], 1), (["Ana", "Ben"], ["Flower tokens"], 6)],
 )
 def test_a_game_is_played_to_its_end(visitor, names, choices, level):
     page = visitor.page

@@ -68,3 +68,11 @@ def test_full_storage_sound_and_backup(visitor):
     )
     visitor.press("Done", "Continue Mouse")
     assert len(visitor.records()[0]["moves"]) == 3
+
+
+def test_deleting_offers_an_undo_at_once(visitor):
+    visitor.open("?game=mouse").press("Roll", "Menu", "Delete game")
+    assert visitor.records() == []
+    visitor.page.wait_for_timeout(100)  # for the dialog's late "close" event
+    visitor.page.get_by_label("Notice").get_by_role("button", name="Undo").tap()
+    expect(visitor.button("Continue Mouse")).to_be_visible()

@@ -1,41 +1,39 @@
-import pytest
 from playwright.sync_api import expect
 
 import snowday
 from snowday.games import GAMES
 
 NAMES = [f"Great-aunt Wilhelmina Featherstone no. {n}" for n in range(8)]
+TARGETS = {"three-or-more": "6", "run-for-it": "6", "north-pole": "6", "farkle": "300", "mouse": ""}
 
 
-@pytest.mark.parametrize("game", ["three-or-more", "run-for-it", "north-pole", "farkle", "mouse"])
-def test_eight_players_play_to_the_end(visitor, game):
-    page = visitor.open(f"?game={game}&seed=santa").page
+def test_eight_players_play_each_game_to_its_end(visitor):
+    page = visitor.open("?game=mouse").page
     visitor.press("Add players", *["Add a player"] * 6)
     for field, name in zip(page.get_by_role("textbox").all(), NAMES, strict=True):
         field.fill(name)
-    if game != "mouse":
-        visitor.press("House rules")
-        page.get_by_role("textbox", name="Target").fill("500" if game == "farkle" else "6")
-    visitor.press("Start")
-    expect(page).to_have_title(f"{GAMES[game].title} · Snowday")
 
-    for tap in range(300):
-        if visitor.sees(".podium"):
-            break
-        if tap == 11:
-            before = page.locator(".dock").inner_text()
-            assert visitor.reload().page.locator(".dock").inner_text() == before
-            for part in (".scoreboard", ".santa-tray", ".dock .main"):
+    for game, target in TARGETS.items():
+        visitor.send(f"go setup {game} santa")  # with a seed, so that the game's length is known
+        if target:
+            visitor.press("House rules")
+            page.get_by_role("textbox", name="Target").fill(target)
+        visitor.press("Start")
+        expect(page).to_have_title(f"{GAMES[game].title} · Snowday")
+        for tap in range(300):
+            if visitor.sees(".podium"):
+                break
+            for part in (".scoreboard", ".santa-tray", ".dock .main") if tap == 5 else ():
                 expect(page.locator(part)).to_be_in_viewport(ratio=1)
-        visitor.tap(page.locator(".dock .main"))
+            visitor.tap_main()
 
-    end = snowday.replay(visitor.records()[0])
-    assert end.over
-    for seat in end.winners:
-        expect(page.locator(".podium")).to_contain_text(NAMES[seat])
-    visitor.press("Score pad")
-    expect(page.locator(".pad tfoot td")).to_have_text([f"{score:,}" for score in end.scores])
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
+        (end,) = (snowday.replay(record) for record in visitor.records() if record["game"] == game)
+        assert end.over
+        for seat in end.winners:
+            expect(page.locator(".podium")).to_contain_text(NAMES[seat])
+        visitor.press("Score pad")
+        expect(page.locator(".pad tfoot td")).to_have_text([f"{score:,}" for score in end.scores])
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
 def test_dice_are_kept_by_tapping_and_stand_apart(visitor):

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 from playwright.sync_api import expect
 
 import snowday
+from tests.player import Sitting
 
 ROLL = re.compile("^Roll")
 
@@ -20,7 +21,7 @@ def play_a_step(visitor):
     elif visitor.sees(".marks"):
         visitor.press("Give 8 out of 10")
     else:
-        visitor.tap(page.locator(".dock .main"))
+        visitor.tap_main()
 
 
 def play_until(visitor, name):
@@ -94,7 +95,7 @@ def test_a_phone_gets_the_picture_through_its_share_sheet(visitor):
         """navigator.canShare = () => true;
         navigator.share = async ({files: [f]}) => { document.title = `${f.name} ${f.type}` };"""
     )
-    visitor.open("?game=snowflakes&seed=share")
-    play_until(visitor, "Save picture")
-    visitor.press("Save picture", "PNG")
+    finished = Sitting.at("snowflakes", players=["Penguin"], seed="share").play_at_random(0)
+    visitor.open().load(finished.table.record())
+    visitor.press("Table", "Save picture", "PNG")
     expect(visitor.page).to_have_title("snowflake-Penguin-night.png image/png")

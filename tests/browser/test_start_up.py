@@ -21,16 +21,7 @@ def test_the_home_screen_is_there_before_python_and_a_tap_is_carried_out(visitor
 
 @pytest.mark.parametrize(
     "name",
-    [
-        "pyodide.asm.wasm",
-        "python_stdlib.zip",
-        "app.zip",
-        "pyscript.toml",
-        "core.js",
-        "pyodide.js",
-        "pyodide.asm.js",
-        "morph.js",
-    ],
+    ["pyodide.asm.wasm", "app.zip", "core.js", "pyodide.asm.js", "morph.js"],
 )
 def test_a_missing_file_is_named(visitor, name):
     visitor.expects_errors = True

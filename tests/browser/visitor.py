@@ -61,6 +61,17 @@ class Visitor:
         self.page.evaluate("shield.getAnimations().forEach((pause) => pause.finish())")
         control.tap()
 
+    def tap_main(self):
+        """By its place, which is several times quicker than by a locator."""
+        spot = self.page.evaluate(
+            """() => {
+                shield.getAnimations().forEach((pause) => pause.finish());
+                const box = document.querySelector(".dock .main").getBoundingClientRect();
+                return [box.x + box.width / 2, box.y + box.height / 2];
+            }"""
+        )
+        self.page.touchscreen.tap(*spot)
+
     def sees(self, selector):
         return self.page.locator(selector).count() > 0
 

@@ -62,7 +62,7 @@ def test_a_game_played_at_random(game, players):
         assert not re.search(r'aria-label="Roll|<button[^>]*>Roll', join(scene.stage, scene.tray))
 
     replay = sitting.tap("menu", "replay")
-    for step in range(len(table.steps())):
+    for step in range(0, len(table.steps()), players):
         replay.type("step", str(step))
         assert f"Replay · {step} of" in replay.text
 

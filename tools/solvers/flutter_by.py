@@ -1,6 +1,7 @@
 """Teaches Flutter By's networks by solo self-play, with temporal differences."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from multiprocessing import Pool
 from random import Random
@@ -12,11 +13,11 @@ from snowday.core.options import Options
 from snowday.core.thinking import finish
 from snowday.games.flutter_by.bot import Odds, judge_for, means_after, sight, table_for
 from snowday.games.flutter_by.bot.search import Search
+from snowday.games.flutter_by.rules.cards import HOLLY_BLUE, MONARCH
 from snowday.games.flutter_by.rules.position import DICE, FlutterBy
 from tools.solvers.learning import Learner
 
 _CARDS = ("Monarch", "Monarch", "Holly Blue", "Tiger Swallowtail")
-_GENERATIONS = {6: 11, 8: 7}
 _GAMES, _GENERATIONS_REMEMBERED = 1_000, 6
 _TRUST_IN_THE_OUTCOME = 0.5  # TD's lambda
 _CURIOSITY = 0.08
@@ -26,37 +27,41 @@ Lesson = tuple[sight.Counts, float]
 
 
 def solve() -> None:
-    for sides, generations in _GENERATIONS.items():
-        learner = Learner(sight.sizes(sides), width=24, is_chance=True)
-        weights: list[int] = []
-        memory: list[list[Lesson]] = []
-        for generation in range(generations):
-            batches = [(sides, weights, 1000 * generation + n) for n in range(_GAMES // 50)]
-            with Pool() as pool:
-                results = pool.starmap(_play_games, batches)
-            memory = [*memory, [lesson for lessons, _ in results for lesson in lessons]]
-            recent = memory[-min(_GENERATIONS_REMEMBERED, 1 + generation // 2) :]
-            counts, targets = zip(
-                *(lesson for lessons in recent for lesson in lessons), strict=True
-            )
-            error = learner.fit(counts, targets, steps=6_000, rate=0.002, decay=1e-4)
-            weights = learner.stored()
-            wins = sum(wins for _, wins in results) / _GAMES
-            print(
-                f"Flutter By, d{sides}, generation {generation}: {wins:.1%} won, error {error:.3f}",
-                flush=True,
-            )
-            tables.write(table_for(sides), weights)
+    shared = _teach(table_for(MONARCH, 6), _CARDS, 6, generations=11, weights=[])
+    _teach(table_for(MONARCH, 8), _CARDS, 8, generations=7, weights=[])
+    _teach(table_for(HOLLY_BLUE, 6), [HOLLY_BLUE.name], 6, generations=8, weights=shared)
 
 
-def _play_games(sides: int, weights: list[int], seed: int) -> tuple[list[Lesson], int]:
+def _teach(
+    name: str, cards: Sequence[str], sides: int, generations: int, weights: list[int]
+) -> list[int]:
+    """`weights`, if any, play the first generation's games."""
+    learner = Learner(sight.sizes(sides), width=24, is_chance=True)
+    memory: list[list[Lesson]] = []
+    for generation in range(generations):
+        batches = [(cards, sides, weights, 1000 * generation + n) for n in range(_GAMES // 50)]
+        with Pool() as pool:
+            results = pool.starmap(_play_games, batches)
+        memory.append([lesson for lessons, _ in results for lesson in lessons])
+        recent = memory[-min(_GENERATIONS_REMEMBERED, 1 + generation // 2) :]
+        counts, targets = zip(*(lesson for lessons in recent for lesson in lessons), strict=True)
+        error = learner.fit(counts, targets, steps=6_000, rate=0.002, decay=1e-4)
+        weights, wins = learner.stored(), sum(wins for _, wins in results) / _GAMES
+        print(f"{name}, generation {generation}: {wins:.1%} won, error {error:.3f}", flush=True)
+    tables.write(name, weights)
+    return weights
+
+
+def _play_games(
+    cards: Sequence[str], sides: int, weights: list[int], seed: int
+) -> tuple[list[Lesson], int]:
     chance, lessons, wins = Random(seed), [], 0
     odds: Odds = _rule_of_thumb(sides)
     if weights:
         odds = lru_cache(maxsize=50_000)(Network(sight.sizes(sides), iter(weights)))
     for _ in range(50):
         level = 1 if sides == 6 else chance.choice([2, 6])
-        options = {"card": chance.choice(_CARDS), "level": level, "flowers": [chance.randint(1, 6)]}
+        options = {"card": chance.choice(cards), "level": level, "flowers": [chance.randint(1, 6)]}
         taught, has_won = _play(FlutterBy.start(1, Options(options)), odds, chance, bool(weights))
         lessons += taught
         wins += has_won

@@ -22,7 +22,9 @@ def welcome(context: Context, data: object) -> Place:
         table.mark("guest", table.position.over and not earlier)
         context.save(table)
         if not earlier and len(versions) > 1 and not context.notice:
-            context.tell("You have another version of this game too. Both are kept.")
+            is_old = any(_leads_to(table.moves, old.moves or []) for old in versions)
+            which = "a later" if is_old else "another"
+            context.tell(f"You also have {which} version of this game, on the home screen.")
     return Place("replay" if table.position.over else "table", table.game.id, save=table.key)
 
 

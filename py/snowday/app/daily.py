@@ -23,10 +23,16 @@ def note(preferences: Preferences, table: Table) -> None:
         preferences.part("dailies")[date] is None and points is not None
     ):
         preferences.part("dailies")[date] = points
+        if table.had_help(0):
+            preferences.part("hinted_dailies")[date] = True
         preferences.store()
 
 
-def best(preferences: Preferences) -> int | None:
-    return max(
-        (p for p in preferences.part("dailies").values() if isinstance(p, int)), default=None
-    )
+def best(preferences: Preferences) -> str | None:
+    hinted = preferences.part("hinted_dailies")
+    days = preferences.part("dailies").items()
+    results = [(points, date not in hinted) for date, points in days if isinstance(points, int)]
+    if not results:
+        return None
+    points, is_unaided = max(results)
+    return f"{points}" if is_unaided else f"{points}, with hints"

@@ -68,6 +68,8 @@ class Preferences:
         for date, points in safe_json.as_object(backup.get("dailies")).items():
             if self.part("dailies").get(date) is None:
                 self.part("dailies")[date] = points
+                if date in safe_json.as_object(backup.get("hinted_dailies")):
+                    self.part("hinted_dailies")[date] = True
         for game, levels in safe_json.as_object(backup.get("won")).items():
             won = self.levels_won(game)
             won += [level for level in safe_json.as_list(levels) if level not in won]

@@ -133,6 +133,10 @@ class Table:
     def seat_fact(self, seat: int, name: str) -> object:
         return as_object([*as_list(self._app.get("seats"))[seat:], None][0]).get(name)
 
+    def had_help(self, seat: int) -> bool:
+        facts = self.seat_fact(seat, "hinted"), self.seat_fact(seat, "swaps")
+        return any(facts) or bool(self.players[seat].computer)
+
     def hand_over(self, seat: int, computer: str) -> None:
         """To a computer of that skill, or with none to a person."""
         swaps = list(as_list(self.seat_fact(seat, "swaps")))

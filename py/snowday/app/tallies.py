@@ -67,9 +67,7 @@ class Tallies:
         result = table.view.result(table.history, seat)
         if is_computer or table.is_marked("repeat") or math.isinf(result.merit):
             return
-        had_help = bool(
-            table.seat_fact(seat, "hinted") or table.seat_fact(seat, "swaps") or player.computer
-        )
+        had_help = table.had_help(seat)
         best = career.bests.get(contest := (table.game.title, result.contest))
         if best is None or (result.merit, not had_help) > (best[0].merit, not best[1]):
             career.bests[contest] = result, had_help

@@ -70,7 +70,7 @@ def is_focused() -> bool:
 
 
 def keep_focus() -> None:
-    if not document.activeElement.matches(f"{_CONTROLS}, [tabindex]:not([inert] *)"):
+    if not document.activeElement.matches(f":is({_CONTROLS}, [tabindex]):not(.waiting, [inert] *)"):
         for selector in _WHAT_COMES_NEXT:
             if control := document.querySelector(selector):
                 control.focus()

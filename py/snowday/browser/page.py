@@ -87,7 +87,8 @@ class BrowserPage:
             self._run(self._app.catch_up)
 
     def _dialog_closed(self, event: Any) -> None:
-        if not event.target.open:  # the event comes late, and the next dialog may be up by then
+        """By Escape. The event comes late, and also when the app itself has closed the dialog."""
+        if not event.target.open and self._app.screen.dialog:
             self._act("close")
 
     def _arrive(self) -> None:

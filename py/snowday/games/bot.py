@@ -40,7 +40,7 @@ class Measure(NamedTuple):
 
 class Bot(ABC, Generic[P]):
     #: How often the weaker players make a careless move in place of the best.
-    carelessness: ClassVar[dict[Skill, float]] = {Skill.GENTLE: 0.8, Skill.SENSIBLE: 0.15}
+    carelessness: ClassVar[dict[Skill, float]] = {Skill.GENTLE: 0.4, Skill.SENSIBLE: 0.12}
 
     @abstractmethod
     def options(self, position: P) -> Thought[list[Option]]:

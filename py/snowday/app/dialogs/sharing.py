@@ -83,6 +83,8 @@ class Sharing(Dialog):
             friend = Table.new(table.game.id, usual.players, table.options, table.seed)
             link = links.to_game(address, friend.record())
         result = table.view.result(table.history, 0).text
+        if table.had_help(0):
+            result += ", with hints"
         if table.is_marked("repeat"):
             result += " (not my first try)"
         dare = f"{table.game.title}: {result}. Can you beat that, with the same dice? {link}"

@@ -34,7 +34,7 @@ class Advice:
             return None, (who, " is thinking…", h("progress.thinking", aria_label="Thinking"))
         choice, words = table.view.preview(position, self.moves)
         if not self.is_hint:
-            return choice, (who, ": ", words)
+            return choice, (who, " plays: ", words)
         advice = h("span", h("b", words, ". "), self.work.result[1])
         return choice, h("span.advice", portrait("santa", "red"), advice)
 
@@ -45,7 +45,7 @@ class Advice:
 
 def speaker(player: Player) -> Child:
     computer = COMPUTERS[player.computer].name
-    return computer if computer == player.name else (computer, ", for ", name_of(player))
+    return computer if computer == player.name else (computer, ", for ", name_of(player), ",")
 
 
 def _move(game: Game, position: Position, skill: Skill) -> Thought[tuple[tuple[str, ...], str]]:

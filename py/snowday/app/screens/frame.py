@@ -123,6 +123,7 @@ def _hand_over(player: Player, scene: Scene, taps: int) -> Markup:
         "div.hand-over",
         h(
             "div",
+            not brisk and h("span.unseen", "Go on: "),
             scene.recap is not None and h("div.recap", scene.recap),
             face_of(player),
             h("p", name_of(player), "’s turn"),

@@ -70,6 +70,7 @@ class Gallery(Screen):
         frame = button(
             "entry",
             write("look", place),
+            h("span.unseen", "Open "),
             keepsake.image(),
             h("span.label", face_of(player), name_of(player), score),
             data_key=f"frame-{place}",

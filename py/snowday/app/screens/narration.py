@@ -2,7 +2,7 @@
 
 from snowday.app.table import Table
 from snowday.core.notation import is_roll
-from snowday.draw.markup import Child
+from snowday.draw.markup import Child, plain
 from snowday.draw.players import name_of, names_of
 from snowday.games.view import Scene
 
@@ -17,11 +17,12 @@ def narration(table: Table, scene: Scene, played: int, is_new_turn: bool, refusa
         for before, move in zip(table.history[first:], table.moves[first:], strict=False)
         if is_roll(move)
     ]
+    recap = plain(scene.recap)
     winners = [table.players[seat] for seat in position.winners]
     whose = table.players[scene.seat] if scene.seat is not None and len(table.players) > 1 else None
     return (
         rolls,
-        played > 0 and scene.recap is not None and (scene.recap, " "),
+        played > 0 and recap and (recap, " " if recap[-1] in ".!" else ". "),
         played > 0
         and position.over
         and ("The game is over. ", bool(winners) and (names_of(winners), " won. ")),

@@ -20,6 +20,7 @@ from snowday.core.errors import IllegalMove
 from snowday.core.position import Position
 from snowday.draw.controls import button, icon
 from snowday.draw.markup import Child, Markup, join
+from snowday.draw.players import name_of
 from snowday.games.view import Moment, Scene
 
 if TYPE_CHECKING:
@@ -136,17 +137,26 @@ class Play(Screen):
             choice, prompt = advice.shown()
             return replace(view.scene(moment, choice), prompt=prompt, buttons=advice.buttons())
         if not self._computer():
-            return view.scene(moment, self._hand.choice)
+            return self._for_people(view.scene(moment, self._hand.choice))
         choice, prompt = advice.shown() if advice else (None, "The computer is playing.")
         is_fast = self.context.preferences.is_on("faster")
         pace = button(
             "pill",
             "switch faster",
-            icon("faster"),
+            icon("clock" if is_fast else "faster"),
             "Slower" if is_fast else "Faster",
             data_key="main",
         )
         return replace(view.scene(moment, choice), prompt=prompt, buttons=pace)
+
+    def _for_people(self, scene: Scene) -> Scene:
+        table = self.table
+        if scene.hand_over == "card" and sum(not player.computer for player in table.players) < 2:
+            scene = replace(scene, hand_over="brisk")  # there is nobody to pass the device to
+        player = None if scene.seat is None else table.players[scene.seat]
+        if player and player.computer and table.position.awaits and not self._hand.is_admiring:
+            return replace(scene, prompt=("For ", name_of(player), ": ", scene.prompt))
+        return scene
 
     def _act_beside_the_game(self, words: Sequence[str]) -> Place | None:
         context, table, preferences = self.context, self.table, self.context.preferences

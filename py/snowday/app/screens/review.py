@@ -69,10 +69,9 @@ class Review(Screen):
             scale = range(math.floor(low / step), math.floor(high / step) + 2)
             marks = {n * step: f"{n * step:,}" for n in scale}
         label = f"{measure.name}, move by move"
-        exactness = (
-            "These figures are exact, for perfect play from each moment on."
-            if measure.is_exact
-            else "These figures are the computer’s estimates, for good play from each moment on."
+        exactness = "These figures are exact" if measure.is_exact else "These are estimates"
+        exactness += (
+            ", for Santa’s play from each moment on." if self._table.view.has_decisions else "."
         )
         chart = line_chart(outlooks, self._table.players, marks, label)
         return h("section.card", h("h2", measure.name), chart, h("p.hint", exactness))
@@ -112,6 +111,9 @@ class Review(Screen):
                 "p.hint",
                 "Luck is what your rolls brought, over average ones. ",
                 has_skill and "Given away is what your choices cost, against Santa’s. ",
+                max(analysis.given_away) > 1
+                and self._measure.is_chance
+                and "It can pass 100%, since luck keeps bringing the chance back. ",
                 f"Figures are {'exact' if self._measure.is_exact else 'estimates'}, in {unit}.",
             ),
         )
@@ -133,12 +135,20 @@ class Review(Screen):
                 h("span", "Better: ", "the same, on other places" if better == played else better),
                 h("u", "Show it on the sheet"),
             )
-            return button("resume.slip", f"slip {place}", face_of(player), text)
+            return button(
+                "resume.slip",
+                f"slip {place}",
+                h("span.unseen", "Decision: "),
+                face_of(player),
+                text,
+            )
 
+        has_both = len({bool(player.computer) for player in table.players}) > 1
         entries = [entry(*numbered) for numbered in enumerate(self._costliest())]
         return h(
             "section.card",
             h("h2", "Costliest decisions"),
+            has_both and h("p.hint", "Of the people at the table."),
             entries or h("p", "None at all. Well played!"),
         )
 

@@ -22,7 +22,7 @@ class MouseBot(Bot[Mouse]):
     def measure(self, position: Mouse) -> Measure:
         if len(position.totals) == 1:
             return Measure(
-                "Average rolls’ worth drawn", is_chance=False, is_exact=True, unit="rolls"
+                "How far along, in usual rolls", is_chance=False, is_exact=True, unit="rolls"
             )
         return Measure("Chance of winning", is_chance=True, is_exact=True)
 

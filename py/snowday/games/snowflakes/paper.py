@@ -29,11 +29,11 @@ class SnowflakesPaper(Paper[Snowflakes]):
     def of_a_game(self, position: Snowflakes, players: Sequence[Player]) -> Sequence[Leaf]:
         leaves = []
         for seat, (mine, player) in enumerate(zip(position.sheets, players, strict=True)):
-            whose = f"{player.name}: " if len(players) > 1 else ""
+            whose = f", for {player.name}" if len(players) > 1 else ""
             if seat < position.finished:
-                leaves.append(Leaf(f"{whose}Greeting card", partial(_card, mine, player)))
-                leaves.append(Leaf(f"{whose}To colour in", partial(_outline, mine, player)))
-            leaves.append(Leaf(f"{whose}To draw by hand", partial(_to_draw, mine, player)))
+                leaves.append(Leaf(f"Greeting card{whose}", partial(_card, mine, player)))
+                leaves.append(Leaf(f"To colour in{whose}", partial(_outline, mine, player)))
+            leaves.append(Leaf(f"To draw by hand{whose}", partial(_to_draw, mine, player)))
         return leaves
 
     def call(self, way: int, number: int) -> Call | None:

@@ -116,6 +116,8 @@ class FarkleBot(RaceBot[Farkle]):
         share = gcd(farkles, 6**left)
         dice = "1 die farkles" if left == 1 else f"These {count_of(left)} farkle"
         odds = f"{farkles // share} times in {6**left // share}"
+        if left > 3:
+            odds = f"about 1 time in {6**left / farkles:.0f}"
         if moves[-1] == "bank":
             return f"{dice} {odds}, which would lose {kept.at_risk:,}"
         if len(position.totals) > 1:

@@ -12,7 +12,7 @@ from snowday.core.thinking import Thought
 from snowday.games.bot import Bot, Measure, Option, Skill, percent, played
 from snowday.games.flutter_by.bot import sight
 from snowday.games.flutter_by.bot.search import Judge, Line, Search, Wants
-from snowday.games.flutter_by.rules.cards import each
+from snowday.games.flutter_by.rules.cards import HOLLY_BLUE, Card, each
 from snowday.games.flutter_by.rules.draft import Draft
 from snowday.games.flutter_by.rules.position import FlutterBy
 from snowday.games.flutter_by.rules.turn import MARK, PASS, PETAL, WILT, Terms, Use
@@ -24,13 +24,15 @@ _CERTAIN = 30.0
 _OPTIONS = 40
 
 
-def table_for(sides: int) -> str:
-    return f"flutter-by-d{sides}"
+def table_for(card: Card, sides: int) -> str:
+    """The Holly Blue is so much easier than the others that it gains from a network of its own."""
+    return "flutter-by-holly-blue" if (card, sides) == (HOLLY_BLUE, 6) else f"flutter-by-d{sides}"
 
 
 @cache
-def trained(sides: int) -> Odds:
-    return lru_cache(maxsize=2048)(Network(sight.sizes(sides), iter(tables.read(table_for(sides)))))
+def trained(card: Card, sides: int) -> Odds:
+    weights = iter(tables.read(table_for(card, sides)))
+    return lru_cache(maxsize=1024)(Network(sight.sizes(sides), weights))
 
 
 def means_after(position: FlutterBy, seat: int, petals: int, rounds: int = 1) -> sight.Means:
@@ -54,17 +56,18 @@ def judge_for(position: FlutterBy, seat: int, odds: Odds, rounds: int = 1) -> Ju
 
 
 class FlutterByBot(Bot[FlutterBy]):
-    carelessness: ClassVar[dict[Skill, float]] = {Skill.GENTLE: 1, Skill.SENSIBLE: 0.25}
+    carelessness: ClassVar[dict[Skill, float]] = {Skill.GENTLE: 0.9, Skill.SENSIBLE: 0.6}
 
     def tables(self, position: FlutterBy) -> tuple[str, ...]:
-        return (table_for(position.level.sides),)
+        return (table_for(position.card, position.level.sides),)
 
     def measure(self, position: FlutterBy) -> Measure:
-        return Measure("Chance of filling the butterfly", is_chance=True, is_exact=False)
+        name = "The team’s chance" if position.level.teamwork else "Chance of filling the butterfly"
+        return Measure(name, is_chance=True, is_exact=False)
 
     def options(self, position: FlutterBy) -> Thought[list[Option]]:
         terms, seat = position.terms, position.waiting[0]
-        judge = judge_for(position, seat, trained(terms.sides))
+        judge = judge_for(position, seat, trained(position.card, terms.sides))
         lines = yield from Search(terms, judge).run()
         if not lines:
             draft = Draft.start(terms)
@@ -83,22 +86,37 @@ class FlutterByBot(Bot[FlutterBy]):
         chances = [_standing(position, seat) for seat in range(position.players)]
         if position.dice:
             chances[position.waiting[0]] = (yield from self.options(position))[0].value
-        return chances
+        return [math.prod(chances)] * len(chances) if position.level.teamwork else chances
 
     def gains(self, position: FlutterBy, moves: Sequence[str]) -> Thought[list[float]]:
-        """Of the seat that plays alone, and before its butterfly flies on."""
         seat, after = position.waiting[0], played(position, moves)
+        gains = [0.0] * position.players
+        gains[seat] = yield from self._own_gain(position, after)
+        if position.level.teamwork:
+            change = (yield from super().gains(position, moves))[0]
+            others = [
+                _standing(position, other) for other in range(position.players) if other != seat
+            ]
+            gains[seat] = change if position.awaits else gains[seat] * math.prod(others)
+            # What a passed die or a flight does to the team is the luck of whoever comes next.
+            heir = after.seat if after.seat not in (None, seat) else None
+            gains[(seat + 1) % position.players if heir is None else heir] += change - gains[seat]
+        return gains
+
+    def _own_gain(self, position: FlutterBy, after: FlutterBy) -> Thought[float]:
+        """To the butterfly in hand, before it flies on."""
+        seat = position.waiting[0]
         if position.awaits:
             gain = (yield from self.options(after))[0].value - _standing(position, seat)
         elif after.played and after.played.uses:
             terms, uses = position.terms, after.played.uses
             wants = sight.layout_of(position.card).wants(terms.judge(uses))
-            judge = judge_for(position, seat, trained(terms.sides))
+            judge = judge_for(position, seat, trained(position.card, terms.sides))
             value = _chance(judge(wants, sum(use.fate == PETAL for use in uses)))
             gain = min(0, value - (yield from self.options(position))[0].value)
         else:
             gain = 0
-        return [gain * (other == seat) for other in range(position.players)]
+        return gain
 
     def reason(self, position: FlutterBy, options: Sequence[Option]) -> str:
         terms, (chance, (move,)) = position.terms, options[0]
@@ -107,12 +125,13 @@ class FlutterByBot(Bot[FlutterBy]):
         after = terms.judge(terms.read(move.split()[1:]))
         if after.is_finished:
             return f"That fills the last {terms.butterfly.empty.bit_count()}, and so the butterfly."
-        fitting = {after.value_at(square) for square in each(after.frontier)}
-        faces = terms.sides if 0 in fitting else len(fitting | {terms.wild})
-        return (
-            f"Then {faces} of the {terms.sides} numbers fit beside a mark, and the butterfly "
-            f"gets filled about {percent(chance)} of the time."
-        )
+        petals = move.count(PETAL)
+        left = position.card.petals - position.flowers[position.waiting[0]].crossed - petals
+        thrifty = next((option for option in options if PETAL not in option.moves[0]), None)
+        why = f"With {after.empty.bit_count()} to mark and {left} of the petals left"
+        if petals and thrifty:
+            why = f"Saving the petal gives only {percent(thrifty.value)}. This way"
+        return f"{why}, the butterfly gets filled about {percent(chance)} of the time."
 
     def choose(self, position: FlutterBy, skill: Skill, chance: Random) -> Thought[tuple[str, ...]]:
         """On a team, nobody holds back."""
@@ -122,7 +141,7 @@ class FlutterByBot(Bot[FlutterBy]):
         self, position: FlutterBy, options: Sequence[Option], skill: Skill, chance: Random
     ) -> tuple[str, ...]:
         if skill is Skill.SENSIBLE or options[0].moves == ("out",):
-            return chance.choice(options[:15]).moves
+            return chance.choice(options[:25]).moves
         return (position.terms.write(_at_random(Draft.start(position.terms), chance)),)
 
 
@@ -131,14 +150,16 @@ def _standing(position: FlutterBy, seat: int) -> float:
     if position.out_in[seat] or (position.over and not butterfly.is_finished):
         return 0
     has_played = position.is_taking or seat not in position.waiting
-    judge = judge_for(position, seat, trained(position.level.sides), rounds=has_played)
+    judge = judge_for(
+        position, seat, trained(position.card, position.level.sides), rounds=has_played
+    )
     return _chance(judge(sight.layout_of(position.card).wants(butterfly), 0))
 
 
 def _gifts(position: FlutterBy) -> Thought[dict[int, float]]:
     """What each face is worth to pass on: help for a teammate, and a little harm for a rival."""
     seat, gifts = position.receiver(position.waiting[0]), {}
-    judge = judge_for(position, seat, trained(position.level.sides))
+    judge = judge_for(position, seat, trained(position.card, position.level.sides))
     for face in set(position.dice):
         terms = position.terms._replace(
             butterfly=position.butterflies[seat],

@@ -20,7 +20,7 @@ def status(position: FlutterBy, seat: int) -> str:
     if position.over:
         return f"Level {position.level.number} · Finished"
     marked = position.scores[seat]
-    return f"Round {position.round} · {marked} of {len(position.card.spots)}"
+    return f"Round {position.round} · {marked}/{len(position.card.spots)}"
 
 
 def garden(
@@ -90,7 +90,8 @@ def _deeds(moment: Moment[FlutterBy]) -> Iterator[Child]:
     assert position.played
     seat, terms, uses = position.played
     fates = [use.fate for use in uses]
-    yield f" marked {plural(fates.count(MARK), 'square')}" if uses else " is out"
+    marks = plural(fates.count(MARK), "square") if MARK in fates else "nothing"
+    yield f" marked {marks}" if uses else " is out"
     if PETAL in fates:
         yield f", used {plural(fates.count(PETAL), 'petal')}"
     if PASS in fates:
@@ -147,6 +148,7 @@ def _chip(
         button(
             "neighbour",
             tap("look", seat),
+            h("span.unseen", f"Look at the butterfly of {player.name}: "),
             face_of(player),
             h(
                 "span",
@@ -164,7 +166,6 @@ def _chip(
                 tokens is not None and flowers.tokens(tokens),
             ),
             held,
-            h("span.unseen", f" Look at the butterfly of {player.name}"),
             cls=style,
             data_tint=player.colour,
             data_key=f"neighbour-{seat}",

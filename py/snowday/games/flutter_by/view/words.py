@@ -80,8 +80,12 @@ def what_now(position: FlutterBy, plan: Plan, choice: Building) -> str:
 
 
 def turn_in_words(terms: Terms, uses: Sequence[Use]) -> str:
+    def face_of(use: Use) -> str:
+        face = terms.dice[use.die]
+        return f"the wild {face} as {a(use.value)}" if use.value not in (0, face) else str(face)
+
     def faces(fate: str) -> str:
-        return listed([str(use.value or terms.dice[use.die]) for use in uses if use.fate == fate])
+        return listed([face_of(use) for use in uses if use.fate == fate])
 
     verbs = {MARK: "mark", PETAL: "use a petal on", WILT: "skip", PASS: "pass"}
     deeds = [f"{verb} {faces(fate)}" for fate, verb in verbs.items() if faces(fate)]

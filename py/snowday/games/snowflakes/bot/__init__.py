@@ -21,13 +21,15 @@ _SEARCHED = 3
 
 
 class SnowflakesBot(Bot[Snowflakes]):
-    carelessness: ClassVar[dict[Skill, float]] = {Skill.GENTLE: 1, Skill.SENSIBLE: 0.35}
+    carelessness: ClassVar[dict[Skill, float]] = {Skill.GENTLE: 0.85, Skill.SENSIBLE: 0.3}
 
     def tables(self, position: Snowflakes) -> tuple[str, ...]:
         return (prospects.TABLE,)
 
     def measure(self, position: Snowflakes) -> Measure:
-        return Measure("Expected score", is_chance=False, is_exact=False)
+        return Measure(
+            "Expected score" + ", before marks" * position.admire, is_chance=False, is_exact=False
+        )
 
     def options(self, position: Snowflakes) -> Thought[list[Option]]:
         if position.phase is Phase.MARK:
@@ -62,24 +64,29 @@ class SnowflakesBot(Bot[Snowflakes]):
             case "draw" | "finish":
                 return f"That scores {best.value:.0f}, the most that this sheet can."
             case "extra":
-                gain = best.value - max(option.value for option in others) + EXTRA_DIE_COST
-                return f"It costs {EXTRA_DIE_COST} points, and wins back {gain:.1f} on average."
+                gain = best.value - max(option.value for option in others)
+                return f"At {EXTRA_DIE_COST} points a die, buying on gains {gain:.1f} on average."
         ticks = len(after.ticked - position.sheet.ticked)
         what = f"That ticks {ticks}, and leads" if ticks else "That leads"
         worse = (option.value for option in others if option.value < best.value - 0.1)
         rival = next((f", where another way gives {value:.1f}" for value in worse), "")
         return f"{what} to {best.value:.1f} points on average{rival}."
 
+    def choose(
+        self, position: Snowflakes, skill: Skill, chance: Random
+    ) -> Thought[tuple[str, ...]]:
+        """The gentle player buys no extra dice, and nobody wastes a die that is paid for."""
+        if position.phase is not Phase.TRADE_AND_DRAW:
+            return (yield from super().choose(position, skill, chance))
+        if skill is Skill.GENTLE and not position.sheet.held:
+            return _drawing(position.sheet)
+        return (yield from self.options(position))[0].moves
+
     def careless(
         self, position: Snowflakes, options: Sequence[Option], skill: Skill, chance: Random
     ) -> tuple[str, ...]:
-        """The gentle player buys no extra dice, and nobody throws away a die that is paid for."""
-        if position.phase is not Phase.TRADE_AND_DRAW:
-            options = options[len(options) // 2 - 1 :] if skill is Skill.GENTLE else options
-            return super().careless(position, options, skill, chance)
-        if skill is Skill.GENTLE and not position.sheet.held:
-            return _drawing(position.sheet)
-        return options[0].moves
+        poorer = options[max(0, len(options) // 2 - 1) :] if skill is Skill.GENTLE else options
+        return super().careless(position, poorer, skill, chance)
 
     def _worth(self, position: Snowflakes, seat: int) -> Thought[float]:
         sheet, phase = position.sheets[seat], position.phase

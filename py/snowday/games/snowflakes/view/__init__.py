@@ -87,7 +87,7 @@ class SnowflakesView(View[Snowflakes, Choice]):
             case _, Phase.DRAFT if words[0] == "take":
                 return Reply(moves=[write(*words)])
             case _, Phase.DRAFT:
-                raise IllegalMove("First take a die from below.")
+                raise IllegalMove("First tap one of the rolled dice, to take it.")
         if words[0] == "sketch":
             return Reply(sketching.start(position.sheet))
         return trading.answer(position, None, words)

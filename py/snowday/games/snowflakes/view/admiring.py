@@ -67,7 +67,7 @@ def mark_scene(moment: Moment[Snowflakes]) -> Scene:
     flake = window(position.sheets[taker], artist, key=f"mark-{giver}-{taker}")
     return Scene(
         giver,
-        "Marks out of ten",
+        "Marks",
         h("div.card.showcase.plain", flake, data_key="showcase"),
         ("How lovely is ", name_of(artist), "’s snowflake?"),
         buttons=h("div.marks", marks),

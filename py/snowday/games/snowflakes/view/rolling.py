@@ -35,7 +35,7 @@ def draft_scene(moment: Moment[Snowflakes]) -> Scene:
     hand = position.hands[position.turn]
     slots = [
         slot(
-            "Your dice" if n == 0 else "",
+            "Taken" if n == 0 else "",
             n < len(hand) and die(hand[n], spoken=True),
             is_next=n == len(hand),
         )
