@@ -45,6 +45,18 @@
     }
   }
 
+  // Otherwise compiling would begin only once PyScript and Pyodide's own scripts have run.
+  function compileEarly(response) {
+    const compiling = response.then((wasm) => WebAssembly.compileStreaming(wasm));
+    const usual = WebAssembly.instantiateStreaming;
+    compiling.catch(crash);
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      WebAssembly.instantiateStreaming = usual;
+      const module = await compiling;
+      return { module, instance: await WebAssembly.instantiate(module, imports) };
+    };
+  }
+
   // Starts every download at once and counts their bytes; PyScript's own requests then get these.
   function prefetch() {
     const total = downloads.reduce((sum, file) => sum + file.size, 0);
@@ -74,6 +86,7 @@
     const absolute = (url) => new URL(url, location.href).href;
     const waiting = new Map(downloads.map((file) => [absolute(file.path), download(file)]));
     for (const response of waiting.values()) response.catch(crash);
+    compileEarly(waiting.get(absolute("pyodide/pyodide.asm.wasm")));
     window.fetch = (url, options) => {
       const response = waiting.get(absolute(url));
       waiting.delete(absolute(url));

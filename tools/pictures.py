@@ -46,39 +46,23 @@ def phone_screens(browser: Browser, address: str) -> list[Markup]:
 
     _open(page, address)
     shoot()
-    _open(page, f"{address}?game=snowflakes&seed=flurry")
-    for round_ in range(1, 8):
-        page.click("[data-do=roll]")
-        _place_for_most_sections(page)
-        if round_ == 6:
-            shoot()
-        page.click(".dock .main")
-    page.click(".dock .main")
-    page.click('[data-do="tap best"]')
-    shoot()
-    page.click(".dock .main")
-    shoot()
+    for game, rolls in (("snowflakes", 6), ("flutter-by", 6), ("farkle", 14)):
+        _open(page, f"{address}?game={game}&seed=flurry")
+        for roll in range(rolls):
+            if page.is_visible("[data-do=roll]"):
+                page.click("[data-do=roll]")
+            if page.is_enabled("[data-do=hint]"):
+                page.click("[data-do=hint]")
+                page.wait_for_selector(".advice")
+                if roll < rolls - 1:
+                    page.click(".dock .main")
+        shoot()
     return screens
 
 
 def _open(page: Page, address: str) -> None:
     page.goto(address)
     page.wait_for_selector("html[data-ready]")
-
-
-def _place_for_most_sections(page: Page) -> None:
-    def try_dice(ring: int, segment: int) -> int:
-        while page.is_enabled("[data-do=undo]"):
-            page.click("[data-do=undo]")
-        for place in (ring, segment):
-            if (die := page.locator(f'.tray [data-do="tap die {place}"]')).count():
-                die.click()
-        while page.locator(".main.waiting").count():
-            page.locator(".section.open").first.press("Enter")
-        return page.locator(".section.picked").count() + 3 * page.locator(".earning").count()
-
-    orders = [(ring, segment) for ring in range(3) for segment in range(3) if ring != segment]
-    try_dice(*max(orders, key=lambda order: try_dice(*order)))
 
 
 def save(browser: Browser, name: str, images: list[Markup]) -> None:

@@ -13,6 +13,7 @@ from snowday.app.memory_host import MemoryHost
 from snowday.core import tables
 from snowday.draw.markup import Markup, h, join
 from snowday.draw.sprites import sprites
+from snowday.draw.svg import FONT
 from snowday.games import GAMES
 from snowday.site import notices, offline, runtime
 from snowday.site.files import integrity, read, versioned, write
@@ -39,7 +40,8 @@ def build(project: Path, site: Path, address: str = "") -> None:
     write(site / "pyscript.toml", read(project / "pyscript.toml").replace("morph.js", morph))
     write(site / "style.css", _stylesheet(project))
     for game in GAMES.values():
-        write(site / f"covers/{game.id}.svg", game.view.cover())
+        # An <img> cannot use our font, and searching for it would slow start-up.
+        write(site / f"covers/{game.id}.svg", str(game.view.cover()).replace(FONT, "sans-serif"))
     write(site / "holiday-post.html", _example_post(site))
     write(site / "licences.txt", notices.gather(project))
     page = _page(project, site, [*modules, morph], address)

@@ -82,7 +82,7 @@ def what_now(position: FlutterBy, plan: Plan, choice: Building) -> str:
 def turn_in_words(terms: Terms, uses: Sequence[Use]) -> str:
     def face_of(use: Use) -> str:
         face = terms.dice[use.die]
-        return f"the wild {face} as {a(use.value)}" if use.value not in (0, face) else str(face)
+        return f"the wild {face} as {a(use.value)}" if use.value not in (0, face) else f"the {face}"
 
     def faces(fate: str) -> str:
         return listed([face_of(use) for use in uses if use.fate == fate])
