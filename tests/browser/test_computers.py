@@ -5,9 +5,8 @@ import snowday
 
 def test_a_person_plays_two_computers_and_opens_the_review(visitor):
     page = visitor.open().page
-    visitor.press(
-        "Play Going to the North Pole", "Add a computer player", "Santa", "Add a computer player"
-    )
+    visitor.send("go setup north-pole sleigh")  # with a seed, so that there is a first decision
+    visitor.press("Add a computer player", "Santa", "Add a computer player")
     visitor.press("Quick", "Start", "Roll")
     assert not any("tables/" in url for url in visitor.requests)
     visitor.press("Hint")

@@ -71,16 +71,16 @@ def test_an_embed_takes_nothing_from_the_post_and_fits_its_height(reader, publis
 
 def test_two_embeds_of_one_game_keep_their_own_saves(reader, publish, address):
     """On the game's own site, since the browser may deny storage to another."""
-    twice = snippets.plain(address, "north-pole") * 2
+    twice = snippets.plain(address, "flutter-by") * 2
     reader.goto(
         publish(lambda html: re.sub("<iframe.*</iframe>", str(twice), html)).replace(
             "localhost", "127.0.0.1"
         )
     )
     press(game_in(reader, 0), "Roll")
-    dice = game_in(reader, 0).locator(".lanes").aria_snapshot()
+    dice = game_in(reader, 0).locator(".hand").aria_snapshot()
     reader.reload()
-    assert game_in(reader, 0).locator(".lanes").aria_snapshot() == dice
+    assert game_in(reader, 0).locator(".hand").aria_snapshot() == dice
     expect(game_in(reader, 1).get_by_role("button", name="Add players")).to_be_visible()
 
 

@@ -88,7 +88,7 @@ def test_no_screen_has_an_axe_violation_in_either_scheme(visitor):
     page.evaluate(AXE.read_text("utf-8"))
     for screen in every_screen(visitor):
         # Only the colours differ in the dark.
-        for scheme, rules in (("light", None), ("dark", ["cat.color"])):
+        for scheme, rules in (("light", None), ("dark", ["color-contrast", "link-in-text-block"])):
             page.emulate_media(color_scheme=scheme)
             for violation in page.evaluate("(rules) => violations(rules)", rules):
                 found.setdefault(violation, f"{screen}, {scheme}")
