@@ -20,7 +20,7 @@ def status(position: FlutterBy, seat: int) -> str:
     if position.over:
         return f"Level {position.level.number} · Finished"
     marked = position.scores[seat]
-    return f"Round {position.round} · {marked}/{len(position.card.spots)}"
+    return f"Round {position.round}: {marked}/{len(position.card.spots)}"
 
 
 def garden(
