@@ -1,6 +1,7 @@
 """Drives the app as a player does, through the controls that it draws, with no browser."""
 
 import html
+import json
 import random
 import re
 
@@ -68,6 +69,18 @@ class Sitting:
             self.app.act(action)
             self.page = self.app.render()
         return self
+
+    def open_link(self, link):
+        self.app.open_link(link)
+        return self.redrawn()
+
+    def open_file(self, file):
+        self.app.open_file(file)
+        return self.redrawn()
+
+    def saved_moves(self):
+        saves = (text for key, text in self.host.items.items() if key.startswith("game:"))
+        return sorted(json.loads(text)["moves"] for text in saves)
 
     def roll(self, *faces):
         return self.tap(*(f"type {face}" for face in faces))
