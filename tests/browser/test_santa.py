@@ -23,7 +23,7 @@ def test_eight_players_play_each_game_to_its_end(visitor):
         for tap in range(300):
             if visitor.sees(".podium"):
                 break
-            for part in (".scoreboard", ".santa-tray", ".dock .main") if tap == 5 else ():
+            for part in (".scoreboard", ".race-tray", ".dock .main") if tap == 5 else ():
                 expect(page.locator(part)).to_be_in_viewport(ratio=1)
             visitor.tap_main()
 

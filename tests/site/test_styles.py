@@ -7,7 +7,7 @@ GAMES = Path(__file__).parents[2] / "py/snowday/games"
 def test_no_game_styles_a_bare_class_that_another_game_uses():
     """All stylesheets become one, so such a rule would reach into the other game."""
     sheets = {file.parent.name: file.read_text() for file in GAMES.rglob("*.css")}
-    del sheets["santa"]
+    del sheets["race"]
     for game, css in sheets.items():
         bare = set(re.findall(r"(?m)^\.([a-z-]+) \{", css))
         for other in sheets.keys() - {game}:

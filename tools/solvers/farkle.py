@@ -8,7 +8,7 @@ from snowday.core.thinking import finish
 from snowday.games.farkle.bot import BEYOND, BOT, turn
 from snowday.games.farkle.bot.turn import DICE, REACH, STEP
 from snowday.games.farkle.rules.position import Farkle
-from snowday.games.santa import duels
+from snowday.games.race import duels
 
 Floats = NDArray[np.float64]
 Totals = NDArray[np.int_]

@@ -11,7 +11,7 @@ from snowday.core.network import Network
 from snowday.core.notation import write
 from snowday.core.options import Options
 from snowday.core.thinking import finish
-from snowday.games.flutter_by.bot import Odds, judge_for, means_after, sight, table_for
+from snowday.games.flutter_by.bot import Odds, features, flower_after, judge_for, table_for
 from snowday.games.flutter_by.bot.search import Search
 from snowday.games.flutter_by.rules.cards import HOLLY_BLUE, MONARCH
 from snowday.games.flutter_by.rules.position import DICE, FlutterBy
@@ -23,7 +23,7 @@ _TRUST_IN_THE_OUTCOME = 0.5  # TD's lambda
 _CURIOSITY = 0.08
 
 #: What was seen after a turn, and the target for its value.
-Lesson = tuple[sight.Counts, float]
+Lesson = tuple[features.Counts, float]
 
 
 def solve() -> None:
@@ -36,7 +36,7 @@ def _teach(
     name: str, cards: Sequence[str], sides: int, generations: int, weights: list[int]
 ) -> list[int]:
     """`weights`, if any, play the first generation's games."""
-    learner = Learner(sight.sizes(sides), width=24, is_chance=True)
+    learner = Learner(features.sizes(sides), width=24, is_chance=True)
     memory: list[list[Lesson]] = []
     for generation in range(generations):
         batches = [(cards, sides, weights, 1000 * generation + n) for n in range(_GAMES // 50)]
@@ -58,7 +58,7 @@ def _play_games(
     chance, lessons, wins = Random(seed), [], 0
     odds: Odds = _rule_of_thumb(sides)
     if weights:
-        odds = lru_cache(maxsize=50_000)(Network(sight.sizes(sides), iter(weights)))
+        odds = lru_cache(maxsize=50_000)(Network(features.sizes(sides), iter(weights)))
     for _ in range(50):
         level = 1 if sides == 6 else chance.choice([2, 6])
         options = {"card": chance.choice(cards), "level": level, "flowers": [chance.randint(1, 6)]}
@@ -71,20 +71,20 @@ def _play_games(
 def _play(
     game: FlutterBy, odds: Odds, chance: Random, has_learnt: bool
 ) -> tuple[list[Lesson], bool]:
-    layout, sides = sight.layout_of(game.card), game.level.sides
+    layout, sides = features.layout_of(game.card), game.level.sides
     trail = []  # what was seen, the best that the next roll allowed, and whether that was played
     while not game.over:
-        means = means_after(game, 0, petals=0, rounds=0)
-        seen = sight.see(layout, layout.wants(game.butterflies[0]), sides, means)
+        flower = flower_after(game, 0, petals=0, rounds=0)
+        seen = features.count(layout, layout.wants(game.butterflies[0]), sides, flower)
         game = game.play(write("roll", *chance.choices(range(1, sides + 1), k=DICE)))
-        lines = finish(Search(game.terms, judge_for(game, 0, odds), breadth=6).run())
+        lines = finish(Search(game.situation, judge_for(game, 0, odds), breadth=6).run())
         if not lines:
             trail.append((seen, 0.0, True))
             break
         is_curious = has_learnt and chance.random() < _CURIOSITY
         line = chance.choice(lines[: 1 + len(lines) // 4]) if is_curious else lines[0]
         trail.append((seen, 1 / (1 + math.exp(-lines[0].value)), not is_curious))
-        game = game.play(game.terms.write(line.uses))
+        game = game.play(game.situation.write(line.uses))
     lessons, target = [], float(bool(game.winners))
     for seen, best, was_played in reversed(trail):
         trust = _TRUST_IN_THE_OUTCOME * was_played if has_learnt else 1
@@ -96,7 +96,7 @@ def _play(
 def _rule_of_thumb(sides: int) -> Odds:
     """To begin with: keep petals and small groups, spread the numbers, leave no square alone."""
 
-    def odds(counts: sight.Counts) -> float:
+    def odds(counts: features.Counts) -> float:
         needs, (petals, _, single, double, _, lonely, *_) = counts[: sides - 1], counts[sides - 1 :]
         spread = sum(2 * (need > 0) - 0.1 * need**2 for need in needs)
         return (4 * petals + 6 * single + 2 * double - 2 * lonely + spread) / 10

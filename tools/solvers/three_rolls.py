@@ -5,9 +5,9 @@ from typing import Any, cast
 from snowday.core.options import Options
 from snowday.core.thinking import finish
 from snowday.games import GAMES
-from snowday.games.santa import duels
-from snowday.games.santa.rules import ThreeRolls
-from snowday.games.santa.three_rolls_bot import ThreeRollsBot
+from snowday.games.race import duels
+from snowday.games.race.rules import ThreeRolls
+from snowday.games.race.three_rolls_bot import ThreeRollsBot
 
 
 def solve() -> None:

@@ -11,8 +11,8 @@ from snowday.games.flutter_by.bot.search import Search
 from snowday.games.flutter_by.rules.butterfly import Butterfly
 from snowday.games.flutter_by.rules.cards import CARDS, each
 from snowday.games.flutter_by.rules.draft import Draft
-from snowday.games.flutter_by.rules.turn import MARK, PASS, PETAL, WILT, Terms, Use
-from snowday.games.flutter_by.view.building import Plan
+from snowday.games.flutter_by.rules.turn import MARK, PASS, PETAL, WILT, Situation, Use
+from snowday.games.flutter_by.view.building import TurnSoFar
 
 
 def nearly_full(chance):
@@ -32,25 +32,28 @@ def nearly_full(chance):
     dice = tuple(chance.choice([*faces, wild, chance.randint(1, sides)]) for _ in range(count))
     wilted = chance.choice([0, *dice]) if sides == 8 else 0
     passing = count == 3 and chance.random() < 0.4
-    return Terms(butterfly, dice, sides, wild, wilted, chance.randint(0, 2), passing)
+    return Situation(butterfly, dice, sides, wild, wilted, chance.randint(0, 2), passing)
 
 
-def legal_turns(terms):
+def legal_turns(situation):
     def uses_of(die):
         yield from (Use(die, fate) for fate in (PETAL, WILT, PASS))
-        face, every = terms.dice[die], set(range(1, terms.sides + 1))
-        for square in each(terms.butterfly.empty):
-            wanted = terms.butterfly.value_at(square)
-            values = (every - {face} if face == terms.wild else {face}) & (
+        face, every = situation.dice[die], set(range(1, situation.sides + 1))
+        for square in each(situation.butterfly.empty):
+            wanted = situation.butterfly.value_at(square)
+            values = (every - {face} if face == situation.wild else {face}) & (
                 {wanted} if wanted else every
             )
             yield from (Use(die, MARK, square, value) for value in values)
 
-    dice = range(len(terms.dice))
+    dice = range(len(situation.dice))
     for order in (order for size in dice for order in permutations(dice, size + 1)):
         for uses in product(*map(uses_of, order)):
             try:
-                yield uses, terms.judge(terms.read(terms.write(uses).split()[1:])).is_finished
+                yield (
+                    uses,
+                    situation.judge(situation.read(situation.write(uses).split()[1:])).is_finished,
+                )
             except IllegalMove:
                 continue
 
@@ -73,9 +76,9 @@ def goes_on_from(draft, uses, finishes):
 def test_lit_squares_and_out_agree_with_brute_force(seed):
     chance, outcomes = random.Random(seed), set()
     for _ in range(60):
-        terms = nearly_full(chance)
-        turns, draft = list(legal_turns(terms)), Draft.start(terms)
-        assert draft.completes() == bool(turns), terms
+        situation = nearly_full(chance)
+        turns, draft = list(legal_turns(situation)), Draft.start(situation)
+        assert draft.completes() == bool(turns), situation
         outcomes.add(bool(turns))
         while turns and draft.left and not draft.butterfly.is_finished:
             steps = []
@@ -90,34 +93,40 @@ def test_lit_squares_and_out_agree_with_brute_force(seed):
                     for square in each(draft.squares_for(die))
                     for value in draft.values_for(die, square)
                 }
-                assert lit == expected, (terms, draft.uses)
+                assert lit == expected, (situation, draft.uses)
                 assert {use.square for use in lit} == set(each(draft.squares_for(die)))
                 steps += sorted(lit) + [
                     Use(die, f) for f in (PETAL, WILT, PASS) if draft.allows(die, f)
                 ]
-            assert steps, (terms, draft.uses)
+            assert steps, (situation, draft.uses)
             draft = draft.then(chance.choice(steps))
         if turns:
-            terms.judge(draft.uses + next(draft.endings()))
+            situation.judge(draft.uses + next(draft.endings()))
     assert outcomes == {True, False}
 
 
 def test_a_plan_always_offers_a_way_on_and_ends_in_a_legal_turn():
     chance, whole = random.Random(1), 0
     for _ in range(1500):
-        terms, uses = nearly_full(chance), ()
-        while Draft.start(terms).completes() and not (plan := Plan(terms, uses)).is_whole:
+        situation, uses = nearly_full(chance), ()
+        while (
+            Draft.start(situation).completes()
+            and not (so_far := TurnSoFar(situation, uses)).is_whole
+        ):
             steps = [
-                Use(die, MARK, square, plan.values(die, square)[0])
-                for die in plan.left
-                for square in each(plan.squares[die])
+                Use(die, MARK, square, so_far.values(die, square)[0])
+                for die in so_far.left
+                for square in each(so_far.squares[die])
             ]
             steps += [
-                Use(d, f) for d in plan.left for f in (PETAL, WILT, PASS) if plan.draft.allows(d, f)
+                Use(d, f)
+                for d in so_far.left
+                for f in (PETAL, WILT, PASS)
+                if so_far.draft.allows(d, f)
             ]
             uses += (chance.choice(steps),)
         if uses:
-            terms.judge(plan.draft.uses)
+            situation.judge(so_far.draft.uses)
             whole += 1
     assert whole > 500
 
@@ -125,9 +134,9 @@ def test_a_plan_always_offers_a_way_on_and_ends_in_a_legal_turn():
 def test_the_computer_finds_a_turn_whenever_there_is_one_and_finishes_when_it_can():
     chance = random.Random(2)
     for _ in range(300):
-        terms = nearly_full(chance)
-        lines = finish(Search(terms, lambda wants, petals: -sum(wants).bit_count()).run())
-        turns = list(legal_turns(terms))
-        assert bool(lines) == bool(turns), terms
-        ends = [terms.judge(line.uses).is_finished for line in lines]
-        assert any(ends) == any(finishes for _, finishes in turns), terms
+        situation = nearly_full(chance)
+        lines = finish(Search(situation, lambda wants, petals: -sum(wants).bit_count()).run())
+        turns = list(legal_turns(situation))
+        assert bool(lines) == bool(turns), situation
+        ends = [situation.judge(line.uses).is_finished for line in lines]
+        assert any(ends) == any(finishes for _, finishes in turns), situation

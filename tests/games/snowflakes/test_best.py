@@ -4,7 +4,7 @@ from contextlib import suppress
 import pytest
 
 from snowday import IllegalMove
-from snowday.games.snowflakes.best import best_drawing
+from snowday.games.snowflakes.rules.best import best_drawing
 from snowday.games.snowflakes.rules.score import score
 from snowday.games.snowflakes.rules.sections import RINGS, SECTIONS
 from snowday.games.snowflakes.rules.sheet import Sheet, Symbol

@@ -8,7 +8,7 @@ from snowday.core.options import Options
 from snowday.games.flutter_by.rules.cards import each
 from snowday.games.flutter_by.rules.position import FlutterBy
 from snowday.games.flutter_by.rules.turn import MARK, PASS, PETAL, WILT, Use
-from snowday.games.flutter_by.view.building import Plan
+from snowday.games.flutter_by.view.building import TurnSoFar
 
 
 def milliseconds(count: int) -> list[float]:
@@ -20,19 +20,21 @@ def milliseconds(count: int) -> list[float]:
             if game.awaits:
                 game = game.play(write("roll", *chance.choices(range(1, game.awaits[1] + 1), k=3)))
             start = time.perf_counter()
-            plan = Plan(game.terms, uses)
+            so_far = TurnSoFar(game.situation, uses)
             times.append(1000 * (time.perf_counter() - start))
-            if steps := _steps(plan):
+            if steps := _steps(so_far):
                 uses += (chance.choice(steps),)
             else:
-                move = game.terms.write(plan.draft.uses) if plan.is_whole else "out"
+                move = game.situation.write(so_far.draft.uses) if so_far.is_whole else "out"
                 game, uses = game.play(move), ()
     return times[:count]
 
 
-def _steps(plan: Plan) -> list[Use]:
-    lit = plan.free if any(plan.free.values()) else plan.squares
+def _steps(so_far: TurnSoFar) -> list[Use]:
+    lit = so_far.free if any(so_far.free.values()) else so_far.squares
     marks = [
-        Use(d, MARK, square, plan.values(d, square)[0]) for d in lit for square in each(lit[d])
+        Use(d, MARK, square, so_far.values(d, square)[0]) for d in lit for square in each(lit[d])
     ]
-    return marks or [Use(d, f) for d in lit for f in (PETAL, WILT, PASS) if plan.draft.allows(d, f)]
+    return marks or [
+        Use(d, f) for d in lit for f in (PETAL, WILT, PASS) if so_far.draft.allows(d, f)
+    ]

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from snowday.draw.markup import Markup, h, join
 from snowday.draw.svg import at, circle, path, stroke, text
-from snowday.games.santa.props import GOLD, GREEN, INK, RED, SNOW, band, present
+from snowday.games.race.props import GOLD, GREEN, INK, RED, SNOW, band, present
 
 BOX = "0 0 360 130"
 _FLOOR = 116

@@ -1,5 +1,5 @@
 """The game on paper."""
 
-from snowday.games.santa.paper import SantaPaper
+from snowday.games.race.paper import RacePaper
 
-PAPER = SantaPaper("farkle", turns=20, rules_size=1.7)
+PAPER = RacePaper("farkle", turns=20, rules_size=1.7)

@@ -3,10 +3,10 @@
 from snowday.draw.markup import Child, h
 from snowday.draw.svg import svg
 from snowday.games.mouse import art
-from snowday.games.santa.paper import SantaPaper
+from snowday.games.race.paper import RacePaper
 
 
-class MousePaper(SantaPaper):
+class MousePaper(RacePaper):
     def grid(self) -> Child:
         place = h("div.panel", svg(art.BOX, art.mouse(())), h("p.write-in", "Name"))
         return h("div.litter", [place] * 6)

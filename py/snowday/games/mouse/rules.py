@@ -7,7 +7,7 @@ from snowday.core.dice import Dice
 from snowday.core.errors import IllegalMove
 from snowday.core.options import Options
 from snowday.core.position import changed
-from snowday.games.santa.rules import Race
+from snowday.games.race.rules import Race
 
 BODY = 6
 PARTS = {BODY: "body", 5: "nose", 4: "whiskers", 3: "eyes", 2: "ears", 1: "tail"}

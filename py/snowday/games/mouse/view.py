@@ -9,10 +9,10 @@ from snowday.draw.rulebook import chapter
 from snowday.draw.svg import at, circle, path, stroke, svg
 from snowday.games.mouse import art
 from snowday.games.mouse.rules import BODY, PARTS, Mouse
-from snowday.games.santa import props
-from snowday.games.santa.rules import Turn
-from snowday.games.santa.tray import Picks
-from snowday.games.santa.view import RaceView
+from snowday.games.race import props
+from snowday.games.race.rules import Turn
+from snowday.games.race.tray import Picks
+from snowday.games.race.view import RaceView
 from snowday.games.view import Moment
 
 

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from snowday.draw.markup import Child, Markup, h, join
 from snowday.draw.svg import at, circle, ellipse, path, stroke, text
-from snowday.games.santa.props import GOLD, INK, RED, SNOW, band, fir, stars
+from snowday.games.race.props import GOLD, INK, RED, SNOW, band, fir, stars
 
 START, FINISH = 52, 322
 _FIRST_LANE, _LAST_LANE = 124, 246

@@ -2,7 +2,7 @@
 
 from snowday.core.dice import Dice
 from snowday.games.north_pole.rules import NorthPole
-from snowday.games.santa.three_rolls_bot import ThreeRollsBot
+from snowday.games.race.three_rolls_bot import ThreeRollsBot
 
 
 class NorthPoleBot(ThreeRollsBot[NorthPole]):

@@ -1,5 +1,5 @@
 """The game on paper."""
 
-from snowday.games.santa.paper import SantaPaper
+from snowday.games.race.paper import RacePaper
 
-PAPER = SantaPaper("north-pole", turns=14)
+PAPER = RacePaper("north-pole", turns=14)

@@ -2,7 +2,7 @@
 
 from snowday.core.dice import Dice
 from snowday.core.errors import require
-from snowday.games.santa.rules import ThreeRolls
+from snowday.games.race.rules import ThreeRolls
 
 
 class NorthPole(ThreeRolls):

@@ -11,11 +11,11 @@ from snowday.draw.rulebook import chapter, key
 from snowday.draw.svg import at
 from snowday.games.north_pole import art
 from snowday.games.north_pole.rules import NorthPole
-from snowday.games.santa import props
-from snowday.games.santa.keeping import ThreeRollsView
-from snowday.games.santa.rules import Turn
-from snowday.games.santa.tray import Picks
-from snowday.games.santa.view import Length, how_it_ends
+from snowday.games.race import props
+from snowday.games.race.keeping import ThreeRollsView
+from snowday.games.race.rules import Turn
+from snowday.games.race.tray import Picks
+from snowday.games.race.view import Length, how_it_ends
 from snowday.games.view import Moment
 
 

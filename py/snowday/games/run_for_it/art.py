@@ -6,8 +6,8 @@ from snowday.core.dice import Dice
 from snowday.draw.dice import scene_die
 from snowday.draw.markup import Markup, h, join
 from snowday.draw.svg import circle, path, star, stroke, text
+from snowday.games.race.props import GOLD, INK, SNOW, band, fir, moon, stars
 from snowday.games.run_for_it.rules import FULL_RUN, worth
-from snowday.games.santa.props import GOLD, INK, SNOW, band, fir, moon, stars
 
 MIDDLE = 150
 _WOOD, _DARK_WOOD = "#d9a566", "#9c6a38"

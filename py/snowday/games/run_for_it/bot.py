@@ -1,8 +1,8 @@
 """The computer player of Run For It."""
 
 from snowday.core.dice import Dice
+from snowday.games.race.three_rolls_bot import ThreeRollsBot
 from snowday.games.run_for_it.rules import RunForIt
-from snowday.games.santa.three_rolls_bot import ThreeRollsBot
 
 
 class RunForItBot(ThreeRollsBot[RunForIt]):

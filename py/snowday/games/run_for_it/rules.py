@@ -2,7 +2,7 @@
 
 from snowday.core.dice import Dice
 from snowday.core.errors import require
-from snowday.games.santa.rules import ThreeRolls
+from snowday.games.race.rules import ThreeRolls
 
 FULL_RUN = 30
 RUNS = tuple(tuple(range(low, high + 1)) for low in range(1, 6) for high in range(low + 1, 7))

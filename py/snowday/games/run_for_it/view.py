@@ -7,13 +7,13 @@ from snowday.draw.dice import dice
 from snowday.draw.markup import Child, Markup, h, join
 from snowday.draw.players import scene_face
 from snowday.draw.rulebook import chapter, key
+from snowday.games.race import props
+from snowday.games.race.keeping import ThreeRollsView, picked
+from snowday.games.race.rules import Turn
+from snowday.games.race.tray import Picks
+from snowday.games.race.view import Length, how_it_ends
 from snowday.games.run_for_it import art
 from snowday.games.run_for_it.rules import FULL_RUN, RunForIt
-from snowday.games.santa import props
-from snowday.games.santa.keeping import ThreeRollsView, picked
-from snowday.games.santa.rules import Turn
-from snowday.games.santa.tray import Picks
-from snowday.games.santa.view import Length, how_it_ends
 from snowday.games.view import Moment
 
 

@@ -6,7 +6,7 @@ from snowday.core.dice import Dice
 from snowday.draw.dice import scene_die
 from snowday.draw.markup import Markup, h, join
 from snowday.draw.svg import at, circle, ellipse, path, star, stroke, text
-from snowday.games.santa.props import GOLD, INK, RED, SNOW, band, moon, present
+from snowday.games.race.props import GOLD, INK, RED, SNOW, band, moon, present
 from snowday.games.three_or_more.rules import PRIZES
 
 _HOOKS = ((72, 184), (120, 191), (168, 184), (120, 137), (120, 88))

@@ -1,7 +1,7 @@
 """The computer player of Three or More."""
 
 from snowday.core.dice import Dice
-from snowday.games.santa.three_rolls_bot import ThreeRollsBot
+from snowday.games.race.three_rolls_bot import ThreeRollsBot
 from snowday.games.three_or_more.rules import ThreeOrMore
 
 

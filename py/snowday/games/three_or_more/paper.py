@@ -1,5 +1,5 @@
 """The game on paper."""
 
-from snowday.games.santa.paper import SantaPaper
+from snowday.games.race.paper import RacePaper
 
-PAPER = SantaPaper("three-or-more", turns=35)
+PAPER = RacePaper("three-or-more", turns=35)

@@ -1,7 +1,7 @@
 """The rules of Three or More, as docs/rules/santa.md gives them."""
 
 from snowday.core.dice import Dice
-from snowday.games.santa.rules import ThreeRolls
+from snowday.games.race.rules import ThreeRolls
 
 PRIZES = {3: 3, 4: 6, 5: 12}
 

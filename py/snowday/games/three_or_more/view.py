@@ -6,11 +6,11 @@ from snowday.core.dice import Dice
 from snowday.draw.dice import dice
 from snowday.draw.markup import Child, Markup, h, join
 from snowday.draw.rulebook import chapter, key
-from snowday.games.santa import props
-from snowday.games.santa.keeping import ThreeRollsView, picked
-from snowday.games.santa.rules import Turn
-from snowday.games.santa.tray import Picks
-from snowday.games.santa.view import Length, how_it_ends
+from snowday.games.race import props
+from snowday.games.race.keeping import ThreeRollsView, picked
+from snowday.games.race.rules import Turn
+from snowday.games.race.tray import Picks
+from snowday.games.race.view import Length, how_it_ends
 from snowday.games.three_or_more import art
 from snowday.games.three_or_more.rules import PRIZES, ThreeOrMore, largest_set
 from snowday.games.view import Moment

@@ -11,7 +11,7 @@ from snowday.games.farkle.bot import turn
 from snowday.games.farkle.bot.turn import DICE, REACH, STEP
 from snowday.games.farkle.rules.position import OPENING, Farkle
 from snowday.games.farkle.rules.scoring import Scoring
-from snowday.games.santa.bot import Payoff, Plan, RaceBot
+from snowday.games.race.bot import Payoff, RaceBot, RollWorth
 
 #: In steps: a turn is searched this far beyond the lead, or for points alone this far in all.
 BEYOND, FOR_POINTS = 140, 500
@@ -62,7 +62,7 @@ class FarkleBot(RaceBot[Farkle]):
             for then in (self.decisions(after) if after.has_kept else [()])
         ]
 
-    def solve(self, position: Farkle, payoff: Payoff) -> Thought[Plan[Farkle]]:
+    def solve(self, position: Farkle, payoff: Payoff) -> Thought[RollWorth[Farkle]]:
         opening = -(-position.opening // STEP) * position.must_open
         must_stop = position.must_open and position.opening_ends_turn
         behind = max(position.target, *position.totals) - position.totals[position.turn]
@@ -74,12 +74,12 @@ class FarkleBot(RaceBot[Farkle]):
             yield
         rolling = yield from turn.solve(position.scoring, banked, banked[0], opening, must_stop)
 
-        def plan(now: Farkle) -> float:
+        def worth(now: Farkle) -> float:
             risked = now.at_risk // STEP
             # Beyond the search, rolling on is never worth it.
             return rolling[risked][DICE - len(now.kept) - 1] if risked < top else banked[0]
 
-        return plan
+        return worth
 
     def overtaking(self, position: Farkle) -> Thought[Callable[[int, int], float]]:
         if position.has_last_round and position.scoring not in self._overtakes:

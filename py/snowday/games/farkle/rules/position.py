@@ -8,7 +8,7 @@ from snowday.core.errors import require
 from snowday.core.notation import nothing_more
 from snowday.core.options import Options
 from snowday.games.farkle.rules.scoring import Scoring
-from snowday.games.santa.rules import Race
+from snowday.games.race.rules import Race
 
 OPENING = 500
 OPENING_RANGE = (0, 10_000)

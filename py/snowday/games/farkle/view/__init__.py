@@ -16,11 +16,11 @@ from snowday.games.farkle import art
 from snowday.games.farkle.rules.position import Farkle
 from snowday.games.farkle.view import moments
 from snowday.games.farkle.view.how_to_play import HOUSE_RULES, how_to_play
-from snowday.games.santa import props, tray
-from snowday.games.santa.keeping import KeepView, named_in, picked, picks_of
-from snowday.games.santa.rules import Turn
-from snowday.games.santa.tray import Picks
-from snowday.games.santa.view import Length
+from snowday.games.race import props, tray
+from snowday.games.race.keeping import KeepView, named_in, picked, picks_of
+from snowday.games.race.rules import Turn
+from snowday.games.race.tray import Picks
+from snowday.games.race.view import Length
 from snowday.games.view import Moment, Preview, Setting, tap
 
 #: By dice left to roll: from here up, banking gains more than rolling, so it is the main button.

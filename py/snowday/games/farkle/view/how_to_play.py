@@ -5,8 +5,8 @@ from snowday.draw.rulebook import chapter
 from snowday.games.farkle import art
 from snowday.games.farkle.rules.position import OPENING, OPENING_RANGE, Farkle
 from snowday.games.farkle.view.scoring_table import scoring_table
-from snowday.games.santa import props
-from snowday.games.santa.view import how_it_ends
+from snowday.games.race import props
+from snowday.games.race.view import how_it_ends
 from snowday.games.view import Setting
 
 HOUSE_RULES = (

@@ -9,7 +9,7 @@ from snowday.draw.players import Player, face_of, name_of, scene_face
 from snowday.games.farkle import art
 from snowday.games.farkle.rules.position import Farkle
 from snowday.games.farkle.view.scoring_table import scoring_table
-from snowday.games.santa import props
+from snowday.games.race import props
 
 
 def scenery(position: Farkle, players: Sequence[Player], dice: Dice, rolls: int) -> Child:

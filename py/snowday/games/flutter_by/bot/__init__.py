@@ -10,15 +10,15 @@ from snowday.core import tables
 from snowday.core.network import Network
 from snowday.core.thinking import Thought
 from snowday.games.bot import Bot, Measure, Option, Skill, percent, played
-from snowday.games.flutter_by.bot import sight
+from snowday.games.flutter_by.bot import features
 from snowday.games.flutter_by.bot.search import Judge, Line, Search, Wants
 from snowday.games.flutter_by.rules.cards import HOLLY_BLUE, Card, each
 from snowday.games.flutter_by.rules.draft import Draft
 from snowday.games.flutter_by.rules.position import FlutterBy
-from snowday.games.flutter_by.rules.turn import MARK, PASS, PETAL, WILT, Terms, Use
+from snowday.games.flutter_by.rules.turn import MARK, PASS, PETAL, WILT, Situation, Use
 
 #: From what is seen to the log-odds of filling the butterfly.
-Odds = Callable[[sight.Counts], float]
+Odds = Callable[[features.Counts], float]
 
 _CERTAIN = 30.0
 _OPTIONS = 40
@@ -32,25 +32,29 @@ def table_for(card: Card, sides: int) -> str:
 @cache
 def trained(card: Card, sides: int) -> Odds:
     weights = iter(tables.read(table_for(card, sides)))
-    return lru_cache(maxsize=1024)(Network(sight.sizes(sides), weights))
+    return lru_cache(maxsize=1024)(Network(features.sizes(sides), weights))
 
 
-def means_after(position: FlutterBy, seat: int, petals: int, rounds: int = 1) -> sight.Means:
+def flower_after(
+    position: FlutterBy, seat: int, petals: int, rounds: int = 1
+) -> features.NextFlower:
     wild, crossed, _, tokens = position.flowers[seat]
     level, round_ = position.level, position.round + rounds
     tokens += (rounds and level.brings_token(round_)) - petals
-    return sight.Means.in_round(round_, level, wild, position.card.petals, crossed + petals, tokens)
+    return features.NextFlower.in_round(
+        round_, level, wild, position.card.petals, crossed + petals, tokens
+    )
 
 
 def judge_for(position: FlutterBy, seat: int, odds: Odds, rounds: int = 1) -> Judge:
-    layout, sides = sight.layout_of(position.card), position.level.sides
-    means = [means_after(position, seat, petals, rounds) for petals in range(3)]
+    layout, sides = features.layout_of(position.card), position.level.sides
+    flowers = [flower_after(position, seat, petals, rounds) for petals in range(3)]
 
     @cache
     def judge(wants: Wants, petals: int) -> float:
         if not any(wants):
             return _CERTAIN - petals
-        return odds(sight.see(layout, wants, sides, means[petals]))
+        return odds(features.count(layout, wants, sides, flowers[petals]))
 
     return judge
 
@@ -66,21 +70,21 @@ class FlutterByBot(Bot[FlutterBy]):
         return Measure(name, is_chance=True, is_exact=False)
 
     def options(self, position: FlutterBy) -> Thought[list[Option]]:
-        terms, seat = position.terms, position.waiting[0]
-        judge = judge_for(position, seat, trained(position.card, terms.sides))
-        lines = yield from Search(terms, judge).run()
+        situation, seat = position.situation, position.waiting[0]
+        judge = judge_for(position, seat, trained(position.card, situation.sides))
+        lines = yield from Search(situation, judge).run()
         if not lines:
-            draft = Draft.start(terms)
-            move = terms.write(_at_random(draft, Random(0))) if draft.completes() else "out"
+            draft = Draft.start(situation)
+            move = situation.write(_at_random(draft, Random(0))) if draft.completes() else "out"
             return [Option(0, (move,))]
-        if terms.passing:
+        if situation.passing:
             gifts = yield from _gifts(position)
             lines.sort(
-                key=lambda line: -_log_chance(line.value) - gifts.get(_passed(terms, line), 0)
+                key=lambda line: -_log_chance(line.value) - gifts.get(_passed(situation, line), 0)
             )
         distinct = {(line.wants, line.petals): line for line in reversed(lines)}
         best = [line for line in lines if distinct[line.wants, line.petals] is line][:_OPTIONS]
-        return [Option(_chance(line.value), (terms.write(line.uses),)) for line in best]
+        return [Option(_chance(line.value), (situation.write(line.uses),)) for line in best]
 
     def outlook(self, position: FlutterBy) -> Thought[list[float]]:
         chances = [_standing(position, seat) for seat in range(position.players)]
@@ -109,9 +113,9 @@ class FlutterByBot(Bot[FlutterBy]):
         if position.awaits:
             gain = (yield from self.options(after))[0].value - _standing(position, seat)
         elif after.played and after.played.uses:
-            terms, uses = position.terms, after.played.uses
-            wants = sight.layout_of(position.card).wants(terms.judge(uses))
-            judge = judge_for(position, seat, trained(position.card, terms.sides))
+            situation, uses = position.situation, after.played.uses
+            wants = features.layout_of(position.card).wants(situation.judge(uses))
+            judge = judge_for(position, seat, trained(position.card, situation.sides))
             value = _chance(judge(wants, sum(use.fate == PETAL for use in uses)))
             gain = min(0, value - (yield from self.options(position))[0].value)
         else:
@@ -119,12 +123,13 @@ class FlutterByBot(Bot[FlutterBy]):
         return gain
 
     def reason(self, position: FlutterBy, options: Sequence[Option]) -> str:
-        terms, (chance, (move,)) = position.terms, options[0]
+        situation, (chance, (move,)) = position.situation, options[0]
         if move == "out":
             return "No turn is possible with these dice."
-        after = terms.judge(terms.read(move.split()[1:]))
+        after = situation.judge(situation.read(move.split()[1:]))
         if after.is_finished:
-            return f"That fills the last {terms.butterfly.empty.bit_count()}, and so the butterfly."
+            last = situation.butterfly.empty.bit_count()
+            return f"That fills the last {last}, and so the butterfly."
         petals = move.count(PETAL)
         left = position.card.petals - position.flowers[position.waiting[0]].crossed - petals
         thrifty = next((option for option in options if PETAL not in option.moves[0]), None)
@@ -142,7 +147,7 @@ class FlutterByBot(Bot[FlutterBy]):
     ) -> tuple[str, ...]:
         if skill is Skill.SENSIBLE or options[0].moves == ("out",):
             return chance.choice(options[:25]).moves
-        return (position.terms.write(_at_random(Draft.start(position.terms), chance)),)
+        return (position.situation.write(_at_random(Draft.start(position.situation), chance)),)
 
 
 def _standing(position: FlutterBy, seat: int) -> float:
@@ -153,7 +158,7 @@ def _standing(position: FlutterBy, seat: int) -> float:
     judge = judge_for(
         position, seat, trained(position.card, position.level.sides), rounds=has_played
     )
-    return _chance(judge(sight.layout_of(position.card).wants(butterfly), 0))
+    return _chance(judge(features.layout_of(position.card).wants(butterfly), 0))
 
 
 def _gifts(position: FlutterBy) -> Thought[dict[int, float]]:
@@ -161,7 +166,7 @@ def _gifts(position: FlutterBy) -> Thought[dict[int, float]]:
     seat, gifts = position.receiver(position.waiting[0]), {}
     judge = judge_for(position, seat, trained(position.card, position.level.sides))
     for face in set(position.dice):
-        terms = position.terms._replace(
+        situation = position.situation._replace(
             butterfly=position.butterflies[seat],
             dice=(face,),
             wild=position.flowers[seat].wild,
@@ -169,15 +174,15 @@ def _gifts(position: FlutterBy) -> Thought[dict[int, float]]:
             petals=position.petals_for(seat),
             passing=False,
         )
-        lines = yield from Search(terms, judge).run()
-        is_dropped = terms.butterfly.is_finished or position.out_in[seat]
+        lines = yield from Search(situation, judge).run()
+        is_dropped = situation.butterfly.is_finished or position.out_in[seat]
         help_ = 0 if is_dropped else _log_chance(lines[0].value if lines else -8)
         gifts[face] = help_ if position.level.teamwork else -0.3 * help_
     return gifts
 
 
-def _passed(terms: Terms, line: Line) -> int:
-    return next((terms.dice[use.die] for use in line.uses if use.fate == PASS), 0)
+def _passed(situation: Situation, line: Line) -> int:
+    return next((situation.dice[use.die] for use in line.uses if use.fate == PASS), 0)
 
 
 def _at_random(draft: Draft, chance: Random) -> tuple[Use, ...]:

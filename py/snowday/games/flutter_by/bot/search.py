@@ -5,8 +5,8 @@ from itertools import permutations
 from typing import NamedTuple
 
 from snowday.core.thinking import Thought
-from snowday.games.flutter_by.bot.sight import layout_of
-from snowday.games.flutter_by.rules.turn import MARK, PASS, PETAL, WILT, Terms, Use
+from snowday.games.flutter_by.bot.features import layout_of
+from snowday.games.flutter_by.rules.turn import MARK, PASS, PETAL, WILT, Situation, Use
 
 Wants = tuple[int, ...]
 #: The worth of what is still wanted, with this many petals crossed in the turn.
@@ -25,25 +25,25 @@ class Line(NamedTuple):
 
 
 class Search:
-    def __init__(self, terms: Terms, judge: Judge, breadth: int = 30) -> None:
+    def __init__(self, situation: Situation, judge: Judge, breadth: int = 30) -> None:
         """Early on, about `breadth` first marks are tried for each die."""
-        self._terms, self._judge, self._breadth = terms, judge, breadth
-        self._is_early = terms.butterfly.empty.bit_count() > _ENDGAME
-        self._petals = 0 if self._is_early else terms.petals
-        self._layout = layout_of(terms.butterfly.card)
-        self._start = Line(0, self._layout.wants(terms.butterfly), 0, ())
-        self._frontier = self._layout.laid_out(terms.butterfly.frontier)
+        self._terms, self._judge, self._breadth = situation, judge, breadth
+        self._is_early = situation.butterfly.empty.bit_count() > _ENDGAME
+        self._petals = 0 if self._is_early else situation.petals
+        self._layout = layout_of(situation.butterfly.card)
+        self._start = Line(0, self._layout.wants(situation.butterfly), 0, ())
+        self._frontier = self._layout.laid_out(situation.butterfly.frontier)
         self._lines: list[Line] = []
 
     def run(self) -> Thought[list[Line]]:
         """Legal turns, the best first; none if there are none."""
-        terms, plans = self._terms, set[tuple[int, ...]]()
-        for order in permutations(range(len(terms.dice))):
-            if (faces := tuple(terms.dice[die] for die in order)) not in plans:
+        situation, plans = self._terms, set[tuple[int, ...]]()
+        for order in permutations(range(len(situation.dice))):
+            if (faces := tuple(situation.dice[die] for die in order)) not in plans:
                 plans.add(faces)
                 yield from self._in_order(order)
         if self._is_early and not self._lines:  # only now is a petal worth a thought
-            self._is_early, self._petals = False, terms.petals
+            self._is_early, self._petals = False, situation.petals
             return (yield from self.run())
         return sorted(self._lines, key=lambda line: -line.value)
 
@@ -83,19 +83,21 @@ class Search:
 
     def _settle(self, line: Line, left: Sequence[int], must_skip: bool = False) -> None:
         """End the turn here, if that is legal. The last of `left` is the die to pass."""
-        terms = self._terms
+        situation = self._terms
         is_finished = not any(line.wants)
         if is_finished and not must_skip:
             self._lines += self._valued([line])
             return
-        passes = terms.passing and not is_finished
+        passes = situation.passing and not is_finished
         if passes and must_skip:
             return
-        skips = [Use(die, WILT if terms.dice[die] == terms.wilted else PETAL) for die in left]
+        skips = [
+            Use(die, WILT if situation.dice[die] == situation.wilted else PETAL) for die in left
+        ]
         if passes:
             skips[-1] = Use(left[-1], PASS)
         petals = sum([use.fate == PETAL for use in skips])
-        if petals <= (self._petals if line.uses or terms.is_take else 0):
+        if petals <= (self._petals if line.uses or situation.is_take else 0):
             self._lines += self._valued([Line(0, line.wants, petals, (*line.uses, *skips))])
 
     def _marks(self, line: Line, die: int, within: int) -> Iterator[Line]:
@@ -120,14 +122,14 @@ class Search:
         return sum(wants) ^ wants[face] if face == self._terms.wild else wants[0] | wants[face]
 
     def _values(self, wants: Wants, die: int, bit: int) -> list[int]:
-        terms = self._terms
-        if terms.dice[die] != terms.wild:
-            return [terms.dice[die]]
-        values = [value for value in range(1, terms.sides + 1) if value != terms.wild]
+        situation = self._terms
+        if situation.dice[die] != situation.wild:
+            return [situation.dice[die]]
+        values = [value for value in range(1, situation.sides + 1) if value != situation.wild]
         if not wants[0] & bit:
             return [value for value in values if wants[value] & bit]
         scarce = sorted(values, key=lambda value: (wants[value].bit_count(), -value))[:_WILD_VALUES]
-        return [value for value in values if value in scarce or value in terms.dice]
+        return [value for value in values if value in scarce or value in situation.dice]
 
     def _valued(self, lines: list[Line]) -> list[Line]:
         return [

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from snowday.games.flutter_by.rules.butterfly import Butterfly
 from snowday.games.flutter_by.rules.cards import Squares, each
-from snowday.games.flutter_by.rules.turn import MARK, PASS, PETAL, WILT, Terms, Use
+from snowday.games.flutter_by.rules.turn import MARK, PASS, PETAL, WILT, Situation, Use
 
 
 class Draft(NamedTuple):
-    terms: Terms
+    situation: Situation
     butterfly: Butterfly
     left: tuple[int, ...]  # the dice without a use
     petals: int  # still to be had
@@ -22,15 +22,17 @@ class Draft(NamedTuple):
     passed: Use | None = None
 
     @classmethod
-    def start(cls, terms: Terms) -> "Draft":
-        return cls(terms, terms.butterfly, tuple(range(len(terms.dice))), terms.petals)
+    def start(cls, situation: Situation) -> "Draft":
+        return cls(
+            situation, situation.butterfly, tuple(range(len(situation.dice))), situation.petals
+        )
 
     @property
     def uses(self) -> tuple[Use, ...]:
         return self.marks + self.skips + ((self.passed,) if self.passed else ())
 
     def then(self, use: Use) -> "Draft":
-        terms, butterfly, left, petals, marks, skips, passed = self
+        situation, butterfly, left, petals, marks, skips, passed = self
         left = tuple([die for die in left if die != use.die])
         if use.fate == MARK:
             butterfly, marks = butterfly.mark(use.square, use.value), (*marks, use)
@@ -40,7 +42,7 @@ class Draft(NamedTuple):
             passed = use
         else:
             skips, petals = (*skips, use), petals - (use.fate == PETAL)
-        return Draft(terms, butterfly, left, petals, marks, skips, passed)
+        return Draft(situation, butterfly, left, petals, marks, skips, passed)
 
     def completes(self) -> bool:
         for _ in self.endings():
@@ -56,16 +58,16 @@ class Draft(NamedTuple):
         if self.butterfly.is_finished:
             yield from self._finishes()
             return
-        if not self.marks and not self.terms.is_take and self.petals < self.terms.petals:
+        if not self.marks and not self.situation.is_take and self.petals < self.situation.petals:
             return
-        if self.terms.passing and not self.passed:
+        if self.situation.passing and not self.passed:
             for die in self.left:
                 passed = Use(die, PASS)
                 yield from ((passed, *rest) for rest in self.then(passed).endings())
             return
         skips = tuple([self._skip(die) for die in self.left])
         petals = [fate for _, fate, _, _ in skips].count(PETAL)
-        may_cross = self.petals if self.marks or self.terms.is_take else 0
+        may_cross = self.petals if self.marks or self.situation.is_take else 0
         if petals <= may_cross and (skips or not self._needs_a_skip()):
             yield skips
 
@@ -83,21 +85,21 @@ class Draft(NamedTuple):
     def allows(self, die: int, fate: str) -> bool:
         """For any fate but a mark."""
         if fate == PASS:
-            is_open = self.terms.passing and not self.passed and not self.butterfly.is_finished
+            is_open = self.situation.passing and not self.passed and not self.butterfly.is_finished
         else:
             is_open = self._skip(die).fate == fate and (fate == WILT or self.petals > 0)
         return is_open and self.then(Use(die, fate)).completes()
 
     def fits(self, die: int) -> Squares:
         """The empty squares that this die's number suits, wherever they lie."""
-        face, holding = self.terms.dice[die], self.butterfly.holding
-        if face == self.terms.wilted:
+        face, holding = self.situation.dice[die], self.butterfly.holding
+        if face == self.situation.wilted:
             return 0
-        suited = ~holding[face] if face == self.terms.wild else holding[0] | holding[face]
+        suited = ~holding[face] if face == self.situation.wild else holding[0] | holding[face]
         return suited & self.butterfly.empty
 
     def _within_reach(self, die: int) -> Squares:
-        marks, passing = self.marks, self.terms.passing
+        marks, passing = self.marks, self.situation.passing
         if not marks:
             return self.fits(die) & self.butterfly.frontier
         if len(marks) > 1:
@@ -110,15 +112,15 @@ class Draft(NamedTuple):
     def _completes_from(self, die: int, square: int) -> bool:
         values = self._values(die, square)
         if len(values) > 1:  # the other dice can tell only their own faces apart
-            values = [v for v in values if v in self.terms.dice or v == values[0]]
+            values = [v for v in values if v in self.situation.dice or v == values[0]]
         return any(self.then(Use(die, MARK, square, value)).completes() for value in values)
 
     def _values(self, die: int, square: int) -> list[int]:
-        face = self.terms.dice[die]
-        if face != self.terms.wild:
+        face = self.situation.dice[die]
+        if face != self.situation.wild:
             return [face]
         wanted = self.butterfly.value_at(square)
-        return [wanted] if wanted else [v for v in range(1, self.terms.sides + 1) if v != face]
+        return [wanted] if wanted else [v for v in range(1, self.situation.sides + 1) if v != face]
 
     def _finishes(self) -> Iterator[tuple[Use, ...]]:
         if not self._needs_a_skip():
@@ -135,4 +137,4 @@ class Draft(NamedTuple):
         return is_apart and not self.skips
 
     def _skip(self, die: int) -> Use:
-        return Use(die, WILT if self.terms.dice[die] == self.terms.wilted else PETAL)
+        return Use(die, WILT if self.situation.dice[die] == self.situation.wilted else PETAL)

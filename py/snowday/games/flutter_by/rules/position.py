@@ -13,7 +13,7 @@ from snowday.games.flutter_by.rules.butterfly import Butterfly
 from snowday.games.flutter_by.rules.cards import CARDS, Card
 from snowday.games.flutter_by.rules.draft import Draft
 from snowday.games.flutter_by.rules.levels import MOST_TOKENS, Level
-from snowday.games.flutter_by.rules.turn import PASS, PETAL, Terms, Use
+from snowday.games.flutter_by.rules.turn import PASS, PETAL, Situation, Use
 
 DICE = 3
 PETALS_A_ROUND = 2
@@ -30,7 +30,7 @@ class Played(NamedTuple):
     """The latest decision. It has no uses if the seat went out."""
 
     seat: int
-    terms: Terms
+    situation: Situation
     uses: tuple[Use, ...]
 
 
@@ -100,11 +100,11 @@ class FlutterBy(Position):
         return tuple(s for s in seats if self.level.teamwork or self.flowers[s].crossed == fewest)
 
     @property
-    def terms(self) -> Terms:
+    def situation(self) -> Situation:
         """Of the decision that is awaited."""
         seat = self.waiting[0]
         is_passing = self.level.passing and len(self.order) > 1 and not self.is_taking
-        return Terms(
+        return Situation(
             self.butterflies[seat],
             self.dice,
             self.level.sides,
@@ -130,23 +130,25 @@ class FlutterBy(Position):
         return replace(self, dice=dice)
 
     def _decide(self, verb: str, words: Sequence[str]) -> "FlutterBy":
-        terms = self.terms
+        situation = self.situation
         if verb == "out":
             nothing_more(words)
-            require(not Draft.start(terms).completes(), "You can still play, so you are not out.")
-            return self._go_out(terms)
+            require(
+                not Draft.start(situation).completes(), "You can still play, so you are not out."
+            )
+            return self._go_out(situation)
         wanted = "the die that was passed to you" if self.is_taking else "your three dice"
         require(verb == ("take" if self.is_taking else "turn"), f"Say what becomes of {wanted}.")
-        return self._use(terms, terms.read(words))
+        return self._use(situation, situation.read(words))
 
-    def _go_out(self, terms: Terms) -> "FlutterBy":
+    def _go_out(self, situation: Situation) -> "FlutterBy":
         seat = self.waiting[0]
         out_in = changed(self.out_in, seat, self.round)
-        after = replace(self, out_in=out_in, played=Played(seat, terms, ()))
+        after = replace(self, out_in=out_in, played=Played(seat, situation, ()))
         return replace(after, waiting=(), dice=()) if self.level.teamwork else after._move_on()
 
-    def _use(self, terms: Terms, uses: tuple[Use, ...]) -> "FlutterBy":
-        seat, butterfly, passed = self.waiting[0], terms.judge(uses), self.passed
+    def _use(self, situation: Situation, uses: tuple[Use, ...]) -> "FlutterBy":
+        seat, butterfly, passed = self.waiting[0], situation.judge(uses), self.passed
         flower, petals = self.flowers[seat], sum(use.fate == PETAL for use in uses)
         tokens = flower.tokens - petals * self.level.tokens
         flower = flower._replace(crossed=flower.crossed + petals, tokens=tokens)
@@ -158,7 +160,7 @@ class FlutterBy(Position):
             butterflies=changed(self.butterflies, seat, butterfly),
             flowers=changed(self.flowers, seat, flower),
             passed=passed,
-            played=Played(seat, terms, uses),
+            played=Played(seat, situation, uses),
         )._move_on()
 
     def _move_on(self) -> "FlutterBy":

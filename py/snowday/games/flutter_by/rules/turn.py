@@ -18,7 +18,7 @@ class Use(NamedTuple):
     value: int = 0
 
 
-class Terms(NamedTuple):
+class Situation(NamedTuple):
     """All that a turn, or the taking of a passed die, is judged by."""
 
     butterfly: Butterfly

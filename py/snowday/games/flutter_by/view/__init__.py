@@ -14,7 +14,7 @@ from snowday.games.flutter_by.rules.position import FlutterBy
 from snowday.games.flutter_by.rules.turn import WILT
 from snowday.games.flutter_by.view import admiring, building, playing
 from snowday.games.flutter_by.view.admiring import Looking
-from snowday.games.flutter_by.view.building import Building, plan_of
+from snowday.games.flutter_by.view.building import Building, turn_so_far
 from snowday.games.flutter_by.view.how_to_play import SETTINGS, how_to_play
 from snowday.games.flutter_by.view.words import turn_in_words
 from snowday.games.view import Moment, Preview, Reply, Result, Scene, Setting, View
@@ -55,17 +55,17 @@ class FlutterByView(View[FlutterBy, Choice]):
                 return Reply(moves=["out"])
         require(not position.awaits, "Roll the dice first.")
         require(not _is_stuck(position), "No petal can save this turn.")
-        plan = plan_of(position.terms, turn.uses)
-        if words[0] != "confirm" or not plan.is_whole:
-            return Reply(building.answer(position.terms, turn, words))
-        move = position.terms.write(plan.draft.uses)
-        return Reply(_finished_butterfly(position, plan.draft, move), [move])
+        so_far = turn_so_far(position.situation, turn.uses)
+        if words[0] != "confirm" or not so_far.is_whole:
+            return Reply(building.answer(position.situation, turn, words))
+        move = position.situation.write(so_far.draft.uses)
+        return Reply(_finished_butterfly(position, so_far.draft, move), [move])
 
     def preview(self, position: FlutterBy, moves: Sequence[str]) -> Preview[Choice]:
-        terms, (_, *written) = position.terms, moves[0].lower().split()
-        uses = terms.read(written)
-        chosen = tuple(use for use in uses if use.fate != WILT or terms.passing)
-        return Preview(Building(chosen), turn_in_words(terms, uses))
+        situation, (_, *written) = position.situation, moves[0].lower().split()
+        uses = situation.read(written)
+        chosen = tuple(use for use in uses if use.fate != WILT or situation.passing)
+        return Preview(Building(chosen), turn_in_words(situation, uses))
 
     def result(self, history: Sequence[FlutterBy], seat: int) -> Result:
         end = history[-1]
@@ -115,7 +115,7 @@ def _turn_in(choice: Choice | None) -> Building:
 
 
 def _is_stuck(position: FlutterBy) -> bool:
-    return not Draft.start(position.terms).completes()
+    return not Draft.start(position.situation).completes()
 
 
 def _finished_butterfly(position: FlutterBy, draft: Draft, move: str) -> Looking | None:

@@ -88,7 +88,7 @@ def recap(moment: Moment[FlutterBy]) -> Child:
 def _deeds(moment: Moment[FlutterBy]) -> Iterator[Child]:
     position = moment.position
     assert position.played
-    seat, terms, uses = position.played
+    seat, situation, uses = position.played
     fates = [use.fate for use in uses]
     marks = plural(fates.count(MARK), "square") if MARK in fates else "nothing"
     yield f" marked {marks}" if uses else " is out"
@@ -96,7 +96,7 @@ def _deeds(moment: Moment[FlutterBy]) -> Iterator[Child]:
         yield f", used {plural(fates.count(PETAL), 'petal')}"
     if PASS in fates:
         receiver = moment.players[moment.history[-2].receiver(seat)]
-        passed = dice(terms.dice[uses[fates.index(PASS)].die], sides=terms.sides)
+        passed = dice(situation.dice[uses[fates.index(PASS)].die], sides=situation.sides)
         yield " and passed ", passed, " to ", name_of(receiver)
     if position.level.flight and position.waiting == position.order and not position.is_taking:
         yield ". ", h("b", "The butterflies fly on!")

@@ -10,7 +10,7 @@ from snowday.games.flutter_by.rules.draft import Draft
 from snowday.games.flutter_by.rules.position import FlutterBy
 from snowday.games.flutter_by.rules.turn import MARK, PASS, PETAL, WILT, Use
 from snowday.games.flutter_by.view import parts, words
-from snowday.games.flutter_by.view.building import Building, Plan, plan_of
+from snowday.games.flutter_by.view.building import Building, TurnSoFar, turn_so_far
 from snowday.games.view import Moment, Scene, awaited_roll, tap
 
 
@@ -31,25 +31,25 @@ def roll_scene(moment: Moment[FlutterBy], choice: Building) -> Scene:
 
 def turn_scene(moment: Moment[FlutterBy], choice: Building) -> Scene:
     position = moment.position
-    seat, plan = position.waiting[0], plan_of(position.terms, choice.uses)
-    draft = plan.draft
-    before, after = draft.terms.butterfly, draft.butterfly
+    seat, so_far = position.waiting[0], turn_so_far(position.situation, choice.uses)
+    draft = so_far.draft
+    before, after = draft.situation.butterfly, draft.butterfly
     fresh = after.marked ^ before.marked | after.holding[0] ^ before.holding[0]
     order = tuple(mark.square for mark in draft.marks)
-    lights = Lights(*plan.lit(choice), fresh, _twins(after, choice), choice.square, order)
-    prompt: Child = words.what_now(position, plan, choice)
+    lights = Lights(*so_far.lit(choice), fresh, _twins(after, choice), choice.square, order)
+    prompt: Child = words.what_now(position, so_far, choice)
     if position.is_taking and choice == Building():
         giver = position.order[(position.order.index(seat) + 1) % len(position.order)]
         prompt = name_of(moment.players[giver]), " passed you this. ", prompt
-    hand = [_die(moment, plan, choice, place) for place in range(len(position.dice))]
-    tray = parts.flower_bed(position, seat, hand, draft.terms.petals - draft.petals)
+    hand = [_die(moment, so_far, choice, place) for place in range(len(position.dice))]
+    tray = parts.flower_bed(position, seat, hand, draft.situation.petals - draft.petals)
     stage = parts.garden(moment, seat, after, lights, words.tip(position, draft))
-    return _scene(moment, after, stage, prompt, tray, _buttons(moment, plan, choice))
+    return _scene(moment, after, stage, prompt, tray, _buttons(moment, so_far, choice))
 
 
 def stuck_scene(moment: Moment[FlutterBy], choice: Building) -> Scene:
     position = moment.position
-    seat, draft = position.waiting[0], Draft.start(position.terms)
+    seat, draft = position.waiting[0], Draft.start(position.situation)
     wanted = 0
     for place in draft.left:
         wanted |= draft.fits(place)
@@ -92,21 +92,21 @@ def _twins(butterfly: Butterfly, choice: Building) -> int:
     return 0 if choice.square is None else butterfly.card.twins[choice.square]
 
 
-def _die(moment: Moment[FlutterBy], plan: Plan, choice: Building, place: int) -> Markup:
-    position, terms = moment.position, plan.draft.terms
-    seat, face = position.waiting[0], terms.dice[place]
-    use = next((use for use in plan.draft.uses if use.die == place), None)
+def _die(moment: Moment[FlutterBy], so_far: TurnSoFar, choice: Building, place: int) -> Markup:
+    position, situation = moment.position, so_far.draft.situation
+    seat, face = position.waiting[0], situation.dice[place]
+    use = next((use for use in so_far.draft.uses if use.die == place), None)
     key = f"hand-{moment.rolls}-{place}"
     if position.is_taking or (use and use.fate == PASS):
         key = parts.die_key(position, seat if position.is_taking else position.receiver(seat))
-    note = "wilted" if face == terms.wilted else "wild" if face == terms.wild else ""
+    note = "wilted" if face == situation.wilted else "wild" if face == situation.wild else ""
     if use:
         note = _fate(face, use)
-    elif plan.is_whole:
+    elif so_far.is_whole:
         note = "spare"
-    asked = plan.candidates(choice)
+    asked = so_far.candidates(choice)
     return die_button(
-        die(face, sides=terms.sides),
+        die(face, sides=situation.sides),
         key,
         tap("die", place),
         f"Die {face} {note}".strip(),
@@ -114,8 +114,8 @@ def _die(moment: Moment[FlutterBy], plan: Plan, choice: Building, place: int) ->
             "span.caption",
             ("to", face_of(moment.players[position.receiver(seat)])) if note == "passed" else note,
         ),
-        aria_pressed=place == plan.picked(choice),
-        cls=classes(used=place not in plan.left, asked=len(asked) > 1 and place in asked),
+        aria_pressed=place == so_far.picked(choice),
+        cls=classes(used=place not in so_far.left, asked=len(asked) > 1 and place in asked),
     )
 
 
@@ -125,18 +125,18 @@ def _fate(face: int, use: Use) -> str:
     return {PETAL: "petal", WILT: "wilted", PASS: "passed"}[use.fate]
 
 
-def _buttons(moment: Moment[FlutterBy], plan: Plan, choice: Building) -> Child:
-    position, draft = moment.position, plan.draft
-    if plan.is_whole:
+def _buttons(moment: Moment[FlutterBy], so_far: TurnSoFar, choice: Building) -> Child:
+    position, draft = moment.position, so_far.draft
+    if so_far.is_whole:
         marks = f"Mark {plural(len(draft.marks), 'square')}" if draft.marks else "Go on"
         return main_button(tap("confirm"), "Let it fly!" if draft.butterfly.is_finished else marks)
-    if choice.square is not None and len(asked := plan.candidates(choice)) == 1:
+    if choice.square is not None and len(asked := so_far.candidates(choice)) == 1:
         return [
             button("pill.round.value", tap("value", value), value, aria_label=f"Make it {value}")
-            for value in plan.values(asked[0], choice.square)
+            for value in so_far.values(asked[0], choice.square)
         ]
-    seat, picked = position.waiting[0], plan.picked(choice)
-    petal = position.flowers[seat].crossed + draft.terms.petals - draft.petals + 1
+    seat, picked = position.waiting[0], so_far.picked(choice)
+    petal = position.flowers[seat].crossed + draft.situation.petals - draft.petals + 1
     receiver = moment.players[position.receiver(seat)]
     labels: dict[str, Child] = {
         PETAL: f"Use petal {petal}",
@@ -145,8 +145,8 @@ def _buttons(moment: Moment[FlutterBy], plan: Plan, choice: Building) -> Child:
     }
     fates = [fate for fate in labels if picked is not None and draft.allows(picked, fate)]
     offers = [button("pill", tap("fate", fate), labels[fate]) for fate in fates]
-    waiting = "Tap a square" if any(plan.lit(choice)) else "Tap a die"
+    waiting = "Tap a square" if any(so_far.lit(choice)) else "Tap a die"
     if picked is None and (choice.square is not None or not draft.butterfly.marked):
         waiting = "Tap a die"
-    needs_a_tap = len(offers) < 2 and (not offers or any(plan.lit(choice)))
+    needs_a_tap = len(offers) < 2 and (not offers or any(so_far.lit(choice)))
     return offers, needs_a_tap and main_button(tap("confirm"), waiting, ready=False)

@@ -11,8 +11,8 @@ from snowday.games.flutter_by.rules.butterfly import Butterfly
 from snowday.games.flutter_by.rules.cards import each
 from snowday.games.flutter_by.rules.draft import Draft
 from snowday.games.flutter_by.rules.position import FlutterBy
-from snowday.games.flutter_by.rules.turn import MARK, PASS, PETAL, WILT, Terms, Use
-from snowday.games.flutter_by.view.building import Building, Plan
+from snowday.games.flutter_by.rules.turn import MARK, PASS, PETAL, WILT, Situation, Use
+from snowday.games.flutter_by.view.building import Building, TurnSoFar
 
 _TIPS = (
     "Squares that look alike are twins. Twins must all get the same number.",
@@ -30,7 +30,7 @@ def tip(position: FlutterBy, draft: Draft | None) -> str:
     if position.round == 1 and draft:
         if position.is_taking:
             return "A die that is passed to you goes beside a marked square."
-        if draft.terms.passing and draft.marks[1:]:
+        if draft.situation.passing and draft.marks[1:]:
             return "You mark two dice, and pass the other on to the player before you."
         return _TIPS[len(draft.marks)]
     if position.round > 2 or position.is_taking:
@@ -48,40 +48,42 @@ def a(value: int) -> str:
     return "an 8" if value == 8 else f"a {value}"
 
 
-def what_now(position: FlutterBy, plan: Plan, choice: Building) -> str:
-    draft, picked = plan.draft, plan.picked(choice)
-    terms = draft.terms
+def what_now(position: FlutterBy, so_far: TurnSoFar, choice: Building) -> str:
+    draft, picked = so_far.draft, so_far.picked(choice)
+    situation = draft.situation
     if choice.square is not None:
-        return _about_square(plan, choice, choice.square)
-    if plan.is_whole:
+        return _about_square(so_far, choice, choice.square)
+    if so_far.is_whole:
         return _commitments(draft) + _cost(position, draft)
-    if not any(plan.lit(choice)):
+    if not any(so_far.lit(choice)):
         if picked is None:
             return "No other die has a square. Tap the one to pass on."
-        face = terms.dice[picked]
+        face = situation.dice[picked]
         return (
-            f"The {face} is wilted." if face == terms.wilted else f"The {face} has no square now."
+            f"The {face} is wilted."
+            if face == situation.wilted
+            else f"The {face} has no square now."
         )
-    if not plan.lit(choice)[0]:
+    if not so_far.lit(choice)[0]:
         return "Tap a dashed square. This turn cannot do without petals."
-    what = "a die" if picked is None else f"the {terms.dice[picked]}"
-    if picked is not None and terms.dice[picked] == terms.wild:
-        what = f"the wild {terms.wild}"
+    what = "a die" if picked is None else f"the {situation.dice[picked]}"
+    if picked is not None and situation.dice[picked] == situation.wild:
+        what = f"the wild {situation.wild}"
     if not draft.marks:
-        if not terms.butterfly.marked:
+        if not situation.butterfly.marked:
             return (
                 "Tap a die, then any square." if picked is None else f"Mark {what} on any square."
             )
         return f"Mark {what} beside a marked square: tap a lit one."
     if len(draft.marks) == 1 and not draft.skips:
-        further = " Further off costs a petal." if plan.lit(choice)[1] else ""
+        further = " Further off costs a petal." if so_far.lit(choice)[1] else ""
         return f"Now mark {what} beside your first mark.{further}"
     return f"Now mark {what} on any lit square."
 
 
-def turn_in_words(terms: Terms, uses: Sequence[Use]) -> str:
+def turn_in_words(situation: Situation, uses: Sequence[Use]) -> str:
     def face_of(use: Use) -> str:
-        face = terms.dice[use.die]
+        face = situation.dice[use.die]
         return f"the wild {face} as {a(use.value)}" if use.value not in (0, face) else f"the {face}"
 
     def faces(fate: str) -> str:
@@ -103,25 +105,25 @@ def about_twins(butterfly: Butterfly, square: int) -> str:
 
 
 def why_stuck(position: FlutterBy) -> str:
-    draft = Draft.start(position.terms)
-    terms, seat = draft.terms, position.waiting[0]
-    live = [die for die in draft.left if terms.dice[die] != terms.wilted]
-    homeless = [terms.dice[die] for die in live if not draft.fits(die)]
-    if not any(draft.fits(die) & terms.butterfly.frontier for die in live):
+    draft = Draft.start(position.situation)
+    situation, seat = draft.situation, position.waiting[0]
+    live = [die for die in draft.left if situation.dice[die] != situation.wilted]
+    homeless = [situation.dice[die] for die in live if not draft.fits(die)]
+    if not any(draft.fits(die) & situation.butterfly.frontier for die in live):
         cause = "No die fits beside a marked square"
-        if not terms.is_take:
+        if not situation.is_take:
             return f"{cause}, and every turn needs one mark there."
-        cause = f"The {terms.dice[0]} fits no square beside a marked one"
-    elif len(homeless) > terms.passing:
+        cause = f"The {situation.dice[0]} fits no square beside a marked one"
+    elif len(homeless) > situation.passing:
         faces = [f"the {face}" for face in sorted(set(homeless))]
         cause = f"No square is left for {listed(faces, 'or')}"
-    elif len(live) + terms.passing >= len(terms.dice) and not _fit_side_by_side(draft):
+    elif len(live) + situation.passing >= len(situation.dice) and not _fit_side_by_side(draft):
         cause = "No two of these dice fit side by side"
     else:
         cause = "There are too few squares for these numbers"
     if position.flowers[seat].crossed == position.card.petals:
         return f"{cause}, and your petals are all gone."
-    if not terms.petals:
+    if not situation.petals:
         return f"{cause}, and you have no token to pay for a petal."
     return f"{cause}, and one petal is not enough."
 
@@ -160,13 +162,13 @@ def _fit_side_by_side(draft: Draft) -> bool:
     )
 
 
-def _about_square(plan: Plan, choice: Building, square: int) -> str:
-    draft, candidates = plan.draft, plan.candidates(choice)
+def _about_square(so_far: TurnSoFar, choice: Building, square: int) -> str:
+    draft, candidates = so_far.draft, so_far.candidates(choice)
     if len(candidates) > 1:
         return "Which die goes there? Tap it."
     if candidates:
-        return f"The {draft.terms.wild} is wild! Which number shall these twins get?"
-    suits = any(draft.fits(die) >> square & 1 for die in plan.left)
+        return f"The {draft.situation.wild} is wild! Which number shall these twins get?"
+    suits = any(draft.fits(die) >> square & 1 for die in so_far.left)
     if not suits:
         return about_twins(draft.butterfly, square)
     if not draft.marks and not draft.butterfly.frontier >> square & 1:
@@ -180,7 +182,7 @@ def _about_square(plan: Plan, choice: Building, square: int) -> str:
 
 
 def _commitments(draft: Draft) -> str:
-    before, after = draft.terms.butterfly, draft.butterfly
+    before, after = draft.situation.butterfly, draft.butterfly
     if after.is_finished:
         return "That fills your butterfly!"
     promised = [
@@ -192,15 +194,15 @@ def _commitments(draft: Draft) -> str:
         return f"Their twins will need {listed(promised)}."
     if draft.marks:
         return "Happy with that?"
-    if draft.terms.is_take and draft.skips and draft.skips[0].fate == WILT:
+    if draft.situation.is_take and draft.skips and draft.skips[0].fate == WILT:
         return "It is wilted, so it is skipped."
-    if draft.terms.is_take and not Draft.start(draft.terms).squares_for(0):
+    if draft.situation.is_take and not Draft.start(draft.situation).squares_for(0):
         return "It fits beside no marked square."
     return "Nothing is marked this time."
 
 
 def _cost(position: FlutterBy, draft: Draft) -> str:
-    petals, level = draft.terms.petals - draft.petals, position.level
+    petals, level = draft.situation.petals - draft.petals, position.level
     if not petals:
         return ""
     cost = "a petal" if petals == 1 else "two petals"

@@ -8,9 +8,9 @@ from snowday.core.dice import Dice, without
 from snowday.core.notation import write
 from snowday.core.thinking import Thought
 from snowday.games.bot import Bot, Measure, Option, Skill, played
-from snowday.games.snowflakes.best import best_drawing, best_score
 from snowday.games.snowflakes.bot import draft, endgame, prospects
 from snowday.games.snowflakes.bot.tally import Tally, answered
+from snowday.games.snowflakes.rules.best import best_drawing, best_score
 from snowday.games.snowflakes.rules.position import ROUNDS, TOP_MARK, Phase, Snowflakes
 from snowday.games.snowflakes.rules.score import EXTRA_DIE_COST, score
 from snowday.games.snowflakes.rules.sections import SECTIONS

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from snowday.core.dice import Dice
 from snowday.core.notation import write
-from snowday.games.snowflakes.best import plans_for
 from snowday.games.snowflakes.bot.tally import FULL, Tally, sections
+from snowday.games.snowflakes.rules.best import symbols_for
 from snowday.games.snowflakes.rules.score import EXTRA_DIE_COST, POINTS_A_ROW
 from snowday.games.snowflakes.rules.sections import RINGS, Section
 from snowday.games.snowflakes.rules.sheet import COLUMNS, ROWS, Sheet
@@ -115,10 +115,10 @@ def _drawn(ticks: tuple[int, ...], columns: tuple[int, ...]) -> int:
 
 @lru_cache(maxsize=512)
 def _symbols(columns: tuple[int, ...]) -> list[tuple[int, int]]:
-    plans = plans_for(
+    picks = symbols_for(
         tuple((column, dice, 0) for column, dice in zip(COLUMNS[1:], columns, strict=True))
     )
-    return [(rings, plan[0]) for rings, plan in plans.items()]
+    return [(rings, pick[0]) for rings, pick in picks.items()]
 
 
 def _centre(is_ticked: bool, dice: int) -> int:

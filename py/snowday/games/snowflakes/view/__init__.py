@@ -10,7 +10,7 @@ from snowday.draw.controls import plural
 from snowday.draw.markup import Markup
 from snowday.games.snowflakes.art import cover, flake, icons, sheet
 from snowday.games.snowflakes.art.colourways import COLOURWAYS
-from snowday.games.snowflakes.best import best_score
+from snowday.games.snowflakes.rules.best import best_score
 from snowday.games.snowflakes.rules.position import Phase, Snowflakes
 from snowday.games.snowflakes.rules.score import score
 from snowday.games.snowflakes.view import admiring, placing, previews, rolling, sketching, trading

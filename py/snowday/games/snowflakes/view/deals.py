@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from snowday.core.notation import write
-from snowday.games.snowflakes.best import best_score
+from snowday.games.snowflakes.rules.best import best_score
 from snowday.games.snowflakes.rules.sections import CENTRE, SECTIONS, Section
 from snowday.games.snowflakes.rules.sheet import Reach, Sheet, reach_of
 

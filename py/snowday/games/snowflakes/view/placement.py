@@ -21,7 +21,7 @@ class Placing:
     wild_ones: int = 0  # Symbol 1s that tick a section instead of upgrading the centre
 
 
-class Plan:
+class FullPlacement:
     """A placement with all three dice in place, and the defaults filled in."""
 
     def __init__(self, position: Snowflakes, choice: Placing) -> None:

@@ -22,7 +22,7 @@ from snowday.games.snowflakes.rules.sections import (
 from snowday.games.snowflakes.rules.sheet import COLUMNS, ROWS, Sheet, Symbol
 from snowday.games.snowflakes.view.how_to_play import pattern_key
 from snowday.games.snowflakes.view.parts import SLOTS, paper, round_of, slot
-from snowday.games.snowflakes.view.placement import Placing, Plan
+from snowday.games.snowflakes.view.placement import FullPlacement, Placing
 from snowday.games.view import Moment, Reply, Scene, tap
 
 
@@ -43,22 +43,22 @@ def answer(position: Snowflakes, choice: Placing, words: Sequence[str]) -> Reply
             return Reply(freed)
     if not _is_whole(position, choice):
         raise IllegalMove(f"First tap a die for the {SLOTS[len(choice.order)]}.")
-    plan = Plan(position, choice)
+    placement = FullPlacement(position, choice)
     match words:
         case ["section", name]:
-            return Reply(plan.pick(section_named(name)))
+            return Reply(placement.pick(section_named(name)))
         case ["ones", count]:
             return Reply(replace(choice, wild_ones=int(count), wilds=()))
         case ["confirm"]:
-            require(not plan.wilds_missing, "Your 1 is wild: first tap a section for it.")
-            return Reply(moves=list(plan.moves()))
+            require(not placement.wilds_missing, "Your 1 is wild: first tap a section for it.")
+            return Reply(moves=list(placement.moves()))
     raise IllegalMove("Your Symbol die picks the symbol. Tap a die to change it.")
 
 
 def scene(moment: Moment[Snowflakes], choice: Placing) -> Scene:
     position = moment.position
     if _is_whole(position, choice):
-        return _preview(moment, Plan(position, choice))
+        return _preview(moment, FullPlacement(position, choice))
     hand, mine = position.hands[position.turn], position.sheet
     loose = [
         _die(moment, place, f"as the {SLOTS[len(choice.order)]}", _promise(position, choice, place))
@@ -88,38 +88,38 @@ def scene(moment: Moment[Snowflakes], choice: Placing) -> Scene:
     )
 
 
-def _preview(moment: Moment[Snowflakes], plan: Plan) -> Scene:
+def _preview(moment: Moment[Snowflakes], placement: FullPlacement) -> Scene:
     position = moment.position
     mine = position.sheet
-    gained = plan.after.ticked - mine.ticked
-    count = len(gained) + plan.wilds_missing
+    gained = placement.after.ticked - mine.ticked
+    count = len(gained) + placement.wilds_missing
     label = f"Tick {plural(count, 'section')}" if count else "Take the symbol"
     return Scene(
         position.turn,
         round_of(position),
         paper(
-            sheet(mine.ticked, gained, plan.open_sections),
-            _slots(moment, plan.choice),
-            grid(mine, plan.after),
+            sheet(mine.ticked, gained, placement.open_sections),
+            _slots(moment, placement.choice),
+            grid(mine, placement.after),
         ),
-        _advice(plan, len(gained)),
-        tray=_uses_of_ones(plan) if plan.ones else list(_earnings(mine, plan.after)),
-        buttons=main_button(tap("confirm"), label, ready=not plan.wilds_missing),
+        _advice(placement, len(gained)),
+        tray=_uses_of_ones(placement) if placement.ones else list(_earnings(mine, placement.after)),
+        buttons=main_button(tap("confirm"), label, ready=not placement.wilds_missing),
         aside=pattern_key(),
     )
 
 
-def _advice(plan: Plan, gained: int) -> str:
-    if plan.wilds_missing:
-        wanted = ("section", "two sections", "three sections")[plan.wilds_missing - 1]
+def _advice(placement: FullPlacement, gained: int) -> str:
+    if placement.wilds_missing:
+        wanted = ("section", "two sections", "three sections")[placement.wilds_missing - 1]
         return f"A 1 is wild! Tap any {wanted}."
     if not gained:
         return "Those sections are ticked already. Tap a die to try another way."
-    if plan.pattern:
-        what = f"{PATTERNS[plan.pattern.pattern].description} of ring {plan.pattern.ring}"
-        change = "Tap a dotted one to move them." if plan.pattern_can_change else ""
+    if placement.pattern:
+        what = f"{PATTERNS[placement.pattern.pattern].description} of ring {placement.pattern.ring}"
+        change = "Tap a dotted one to move them." if placement.pattern_can_change else ""
         return f"{what.capitalize()}. {change}"
-    if plan.dice[:1] == [1] and CENTRE in plan.after.ticked and not plan.wilds:
+    if placement.dice[:1] == [1] and CENTRE in placement.after.ticked and not placement.wilds:
         return "The centre! Your other two dice both earn symbols."
     return "Happy with that? Tap a die to change it."
 
@@ -144,10 +144,10 @@ def _promise(position: Snowflakes, choice: Placing, place: int) -> Child:
         if face != 1:
             return f"Ring {face}"
         return "Wild" if CENTRE in position.sheet.ticked else "Centre"
-    plan = Plan(position, _placed(position, (*choice.order, place)))
-    if not plan.pattern:
+    placement = FullPlacement(position, _placed(position, (*choice.order, place)))
+    if not placement.pattern:
         return "Wild" if face == 1 else "Lost"
-    return pattern_icon(face), f"tick {len(plan.after.ticked - position.sheet.ticked)}"
+    return pattern_icon(face), f"tick {len(placement.after.ticked - position.sheet.ticked)}"
 
 
 def _die(moment: Moment[Snowflakes], place: int, role: str, promise: Child = None) -> Markup:
@@ -176,15 +176,18 @@ def _earnings(before: Sheet, after: Sheet) -> Iterator[Markup]:
             yield h("div.earning", symbol_icon(symbol), h("span", h("small", "You earn"), what))
 
 
-def _uses_of_ones(plan: Plan) -> Markup:
-    has_centre = CENTRE in plan.after.ticked
+def _uses_of_ones(placement: FullPlacement) -> Markup:
+    has_centre = CENTRE in placement.after.ticked
     upgrade = "Upgrade the centre", not has_centre and h("small", "counts once it is ticked")
-    uses: list[Child] = [upgrade, *["One of each"] * (plan.ones - 1), "Tick any section"]
+    uses: list[Child] = [upgrade, *["One of each"] * (placement.ones - 1), "Tick any section"]
     return h(
         "div.uses",
-        h("small", "Your Symbol 1 can" if plan.ones == 1 else "Your two Symbol 1s can"),
+        h("small", "Your Symbol 1 can" if placement.ones == 1 else "Your two Symbol 1s can"),
         h(
             "div.choices",
-            [switch(tap("ones", n), n == plan.choice.wild_ones, use) for n, use in enumerate(uses)],
+            [
+                switch(tap("ones", n), n == placement.choice.wild_ones, use)
+                for n, use in enumerate(uses)
+            ],
         ),
     )

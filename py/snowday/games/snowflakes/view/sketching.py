@@ -14,7 +14,7 @@ from snowday.draw.svg import circle, svg
 from snowday.games.snowflakes.art.flake import BOX, RING_CELLS
 from snowday.games.snowflakes.art.icons import symbol_icon
 from snowday.games.snowflakes.art.symbols import name_of
-from snowday.games.snowflakes.best import best_drawing, best_score
+from snowday.games.snowflakes.rules.best import best_drawing, best_score
 from snowday.games.snowflakes.rules.position import Snowflakes
 from snowday.games.snowflakes.rules.score import POINTS_A_ROW, score
 from snowday.games.snowflakes.rules.sections import RINGS

@@ -9,7 +9,7 @@ from snowday.draw.dice import die, die_button
 from snowday.draw.markup import Child, Markup, h
 from snowday.games.snowflakes.art.grid import grid
 from snowday.games.snowflakes.art.sheet import sheet
-from snowday.games.snowflakes.best import best_score
+from snowday.games.snowflakes.rules.best import best_score
 from snowday.games.snowflakes.rules.position import Phase, Snowflakes
 from snowday.games.snowflakes.rules.score import EXTRA_DIE_COST
 from snowday.games.snowflakes.rules.sections import SECTIONS, section_named

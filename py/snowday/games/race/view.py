@@ -10,9 +10,9 @@ from snowday.core.errors import IllegalMove
 from snowday.draw.controls import button, icon, main_button, plural
 from snowday.draw.markup import Child, Markup, h, join
 from snowday.draw.players import name_of, podium
-from snowday.games.santa import pad, tray
-from snowday.games.santa.rules import Race, Turn, target_range
-from snowday.games.santa.tray import Picks
+from snowday.games.race import pad, tray
+from snowday.games.race.rules import Race, Turn, target_range
+from snowday.games.race.tray import Picks
 from snowday.games.view import Moment, Preview, Reply, Result, Scene, Setting, View
 
 R = TypeVar("R", bound=Race)
@@ -63,7 +63,7 @@ class RaceView(View[R, Picks]):
     ) -> Scene:
         position = moment.position
         stage = h(
-            "div.santa",
+            "div.race",
             pad.scoreboard(position.totals, moment.players, position.seat),
             _last_round(position),
             self.scenery(moment, picks),
@@ -73,7 +73,7 @@ class RaceView(View[R, Picks]):
             "Finished" if position.over else self.goal(position),
             stage,
             prompt,
-            tray=h("div.santa-tray", content),
+            tray=h("div.race-tray", content),
             buttons=buttons,
             aside=pad.latest_rounds(moment, self.pad_entry),
             hand_over="own",

@@ -11,10 +11,10 @@ from snowday.core.notation import write
 from snowday.draw.controls import button, main_button
 from snowday.draw.dice import dice as small_dice
 from snowday.draw.markup import Child
-from snowday.games.santa import tray
-from snowday.games.santa.rules import ROLLS, Race, ThreeRolls
-from snowday.games.santa.tray import Picks
-from snowday.games.santa.view import Length, RaceView
+from snowday.games.race import tray
+from snowday.games.race.rules import ROLLS, Race, ThreeRolls
+from snowday.games.race.tray import Picks
+from snowday.games.race.view import Length, RaceView
 from snowday.games.view import Moment, Preview, Reply, Scene, Setting, tap
 
 R = TypeVar("R", bound=Race)

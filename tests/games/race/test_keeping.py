@@ -6,7 +6,7 @@ import pytest
 
 from snowday import IllegalMove
 from snowday.games import GAMES
-from snowday.games.santa.keeping import picked
+from snowday.games.race.keeping import picked
 from tests.player import Sitting
 
 

@@ -13,18 +13,18 @@ from typing import ClassVar, TypeVar
 
 from snowday.core.thinking import Thought, finish
 from snowday.games.bot import Bot, Measure, Option, Skill, compared, percent, played
-from snowday.games.santa import duels
-from snowday.games.santa.rules import Race
+from snowday.games.race import duels
+from snowday.games.race.rules import Race
 
 R = TypeVar("R", bound=Race)
 
 #: The worth of ending the turn with these points.
 Payoff = Callable[[int], float]
 #: The worth of a position of the turn in which a roll is awaited.
-Plan = Callable[[R], float]
+RollWorth = Callable[[R], float]
 
 _NUDGE = 1e-10  # a point's worth, so that a game already decided is still played well
-_PLANS_REMEMBERED = 6
+_SOLUTIONS_REMEMBERED = 6
 
 
 class RaceBot(Bot[R]):
@@ -34,7 +34,7 @@ class RaceBot(Bot[R]):
     spread: ClassVar[float]
 
     def __init__(self) -> None:
-        self._plans: dict[Hashable, tuple[Payoff, Plan[R]]] = {}
+        self._solved: dict[Hashable, tuple[Payoff, RollWorth[R]]] = {}
 
     @abstractmethod
     def table(self, position: R) -> str: ...
@@ -43,7 +43,7 @@ class RaceBot(Bot[R]):
     def decisions(self, position: R) -> list[tuple[str, ...]]: ...
 
     @abstractmethod
-    def solve(self, position: R, payoff: Payoff) -> Thought[Plan[R]]: ...
+    def solve(self, position: R, payoff: Payoff) -> Thought[RollWorth[R]]: ...
 
     @abstractmethod
     def overtaking(self, position: R) -> Thought[Callable[[int, int], float]]:
@@ -74,10 +74,10 @@ class RaceBot(Bot[R]):
         )
 
     def options(self, position: R) -> Thought[list[Option]]:
-        payoff, plan = yield from self._plan(position)
+        payoff, worth = yield from self._solution(position)
         ends = {moves: played(position, moves) for moves in self.decisions(position)}
         options = [
-            Option(payoff(end.ended.points) if end.ended else plan(end), moves)
+            Option(payoff(end.ended.points) if end.ended else worth(end), moves)
             for moves, end in ends.items()
         ]
         # Rounded, so that between equals the order of `decisions` stands.
@@ -98,7 +98,7 @@ class RaceBot(Bot[R]):
         return [mine if seat == turn else (1 - mine) * odds[seat] / sum(odds) for seat in seats]
 
     def gains(self, position: R, moves: Sequence[str]) -> Thought[list[float]]:
-        after, (payoff, _) = played(position, moves), (yield from self._plan(position))
+        after, (payoff, _) = played(position, moves), (yield from self._solution(position))
         new = payoff(after.ended.points) if after.ended else (yield from self._value(after))
         gain = new - (yield from self._value(position))
         if after.over and len(position.totals) == 1 and not position.awaits:
@@ -126,15 +126,15 @@ class RaceBot(Bot[R]):
         natural = [option for option, ended in ends if not ended or ended.points]
         return super().careless(position, natural or options, skill, chance)
 
-    def for_points(self, position: R) -> Plan[R]:
+    def for_points(self, position: R) -> RollWorth[R]:
         return finish(self._remembered(position, (), float))[1]
 
     def _value(self, position: R) -> Thought[float]:
         if position.awaits:
-            return (yield from self._plan(position))[1](position)
+            return (yield from self._solution(position))[1](position)
         return (yield from self.options(position))[0].value
 
-    def _plan(self, position: R) -> Thought[tuple[Payoff, Plan[R]]]:
+    def _solution(self, position: R) -> Thought[tuple[Payoff, RollWorth[R]]]:
         if len(position.totals) == 1:
             return (yield from self._remembered(position, (), float))
         overtakes = yield from self.overtaking(position)
@@ -147,12 +147,12 @@ class RaceBot(Bot[R]):
 
     def _remembered(
         self, position: R, stakes: Hashable, payoff: Payoff
-    ) -> Thought[tuple[Payoff, Plan[R]]]:
+    ) -> Thought[tuple[Payoff, RollWorth[R]]]:
         key = stakes, self.variant(position)
-        found = self._plans.pop(key, None) or (payoff, (yield from self.solve(position, payoff)))
-        self._plans[key] = found
-        if len(self._plans) > _PLANS_REMEMBERED:
-            del self._plans[next(iter(self._plans))]
+        found = self._solved.pop(key, None) or (payoff, (yield from self.solve(position, payoff)))
+        self._solved[key] = found
+        if len(self._solved) > _SOLUTIONS_REMEMBERED:
+            del self._solved[next(iter(self._solved))]
         return found
 
     def _chance(self, position: R, points: int, overtakes: Callable[[int, int], float]) -> float:

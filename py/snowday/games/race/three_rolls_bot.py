@@ -13,8 +13,8 @@ from snowday.core.notation import write
 from snowday.core.options import Options
 from snowday.core.thinking import Thought
 from snowday.games.bot import played
-from snowday.games.santa.bot import Payoff, Plan, RaceBot
-from snowday.games.santa.rules import ROLLS, ThreeRolls
+from snowday.games.race.bot import Payoff, RaceBot, RollWorth
+from snowday.games.race.rules import ROLLS, ThreeRolls
 
 T = TypeVar("T", bound=ThreeRolls)
 
@@ -39,7 +39,7 @@ class ThreeRollsBot(RaceBot[T]):
     def decisions(self, position: T) -> list[tuple[str, ...]]:
         return [("stop",), *((move,) for move, _ in _keeps(position))]
 
-    def solve(self, position: T, payoff: Payoff) -> Thought[Plan[T]]:
+    def solve(self, position: T, payoff: Payoff) -> Thought[RollWorth[T]]:
         yield from self._chart()
         payoff = cache(payoff)
 
@@ -60,17 +60,17 @@ class ThreeRollsBot(RaceBot[T]):
         chances = self._overtakes
         while not chances or chances[-1] > 0:
             behind = len(chances)
-            plan = yield from self.solve(position, partial(_overtakes, behind))
-            chances[behind:] = [plan(self._blank)]
+            worth = yield from self.solve(position, partial(_overtakes, behind))
+            chances[behind:] = [worth(self._blank)]
             yield
         return lambda _, behind: chances[min(max(behind, 0), len(chances) - 1)]
 
     def why(self, position: T, moves: Sequence[str]) -> str:
-        plan, points = self.for_points(position), position.points
+        worth, points = self.for_points(position), position.points
         if moves[0] == "stop":
-            rolling = max((plan(after) for _, after in _keeps(position)), default=0)
+            rolling = max((worth(after) for _, after in _keeps(position)), default=0)
             return f"You have {points}, and rolling on makes {rolling:.1f} on average"
-        return f"That makes {plan(played(position, moves)):.1f} on average, and stopping {points}"
+        return f"That makes {worth(played(position, moves)):.1f} on average, and stopping {points}"
 
     def _chart(self) -> Thought[None]:
         """Find every roll that can follow every keep, by asking the rules."""

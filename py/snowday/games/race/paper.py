@@ -6,12 +6,12 @@ from snowday.core.options import Options
 from snowday.draw.markup import Child, Markup, h
 from snowday.games import GAMES
 from snowday.games.paper import Leaf, Paper, leaf, rules_leaf
-from snowday.games.santa.rules import Race
+from snowday.games.race.rules import Race
 
 _PLAYERS = 6
 
 
-class SantaPaper(Paper[Race]):
+class RacePaper(Paper[Race]):
     def __init__(self, game: str, turns: int, rules_size: float = 2.3) -> None:
         self._game, self._turns, self._rules_size = GAMES[game], turns, rules_size
 

@@ -11,7 +11,7 @@ from snowday.games.snowflakes.rules.sheet import COLUMNS, ROWS, Sheet, Symbol
 _ROOMIEST_FIRST = (4, 5, 3, 6, 2)
 
 #: Bonus and spare points, the number of columns used (variety breaks ties), and the symbols.
-_Plan = tuple[int, int, tuple[Symbol, ...]]
+_Pick = tuple[int, int, tuple[Symbol, ...]]
 
 
 def best_drawing(sheet: Sheet) -> Sheet:
@@ -19,14 +19,14 @@ def best_drawing(sheet: Sheet) -> Sheet:
     drawn = dict(sheet.drawing)
     ticks = {r: n for r in _ROOMIEST_FIRST if r not in drawn and (n := sheet.ticks_in(r))}
     fullest = sorted(ticks, key=lambda ring: -ticks[ring])
-    plans = plans_for(tuple((c, sheet.dice_in(c), sheet.dice_drawn(c)) for c in COLUMNS[1:]))
+    picks = symbols_for(tuple((c, sheet.dice_in(c), sheet.dice_drawn(c)) for c in COLUMNS[1:]))
 
     def worth(count: int) -> tuple[int, int]:
-        return plans[count][0] + sum(ticks[ring] for ring in fullest[:count]), count
+        return picks[count][0] + sum(ticks[ring] for ring in fullest[:count]), count
 
-    count = max((count for count in plans if count <= len(fullest)), key=worth)
+    count = max((count for count in picks if count <= len(fullest)), key=worth)
     rings = sorted(fullest[:count], key=lambda ring: (-ticks[ring], _ROOMIEST_FIRST.index(ring)))
-    symbols = sorted(plans[count][2], key=lambda symbol: -symbol.row)
+    symbols = sorted(picks[count][2], key=lambda symbol: -symbol.row)
     return replace(sheet, drawing=(*sheet.drawing, *zip(rings, symbols, strict=True)))
 
 
@@ -36,23 +36,23 @@ def best_score(sheet: Sheet) -> int:
 
 
 @lru_cache(maxsize=64)
-def plans_for(columns: tuple[tuple[int, int, int], ...]) -> dict[int, _Plan]:
+def symbols_for(columns: tuple[tuple[int, int, int], ...]) -> dict[int, _Pick]:
     """For each number of rings, the best symbols from these (column, dice, dice drawn)."""
     if not columns:
         return {0: (0, 0, ())}
     column, dice, drawn = columns[0]
-    plans: dict[int, _Plan] = {}
+    picks: dict[int, _Pick] = {}
     for rings in range(min(dice - drawn, len(RINGS)) + 1):
         # A die is always worth more in a symbol than as a spare.
         used = min(dice - drawn, ROWS * rings)
         points = POINTS_A_ROW * (used - rings) + spare_dice(dice, drawn + used)
         symbols = _split(column, used, rings)
-        for others, (more, variety, more_symbols) in plans_for(columns[1:]).items():
-            plan = (points + more, variety + (rings > 0), symbols + more_symbols)
+        for others, (more, variety, more_symbols) in symbols_for(columns[1:]).items():
+            pick = (points + more, variety + (rings > 0), symbols + more_symbols)
             total = rings + others
-            if total <= len(RINGS) and (total not in plans or plan[:2] > plans[total][:2]):
-                plans[total] = plan
-    return plans
+            if total <= len(RINGS) and (total not in picks or pick[:2] > picks[total][:2]):
+                picks[total] = pick
+    return picks
 
 
 def _split(column: int, dice: int, rings: int) -> tuple[Symbol, ...]:

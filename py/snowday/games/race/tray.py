@@ -9,7 +9,7 @@ from snowday.draw.controls import button, icon
 from snowday.draw.dice import BLANK, die, typed_dice
 from snowday.draw.markup import Child, Markup, classes, h
 from snowday.draw.players import Player, face_of, name_of
-from snowday.games.santa.rules import Race, Turn
+from snowday.games.race.rules import Race, Turn
 from snowday.games.view import Moment, tap
 
 R = TypeVar("R", bound=Race)

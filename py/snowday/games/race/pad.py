@@ -8,7 +8,7 @@ from typing import TypeVar
 from snowday.draw.controls import button, icon
 from snowday.draw.markup import Child, Markup, classes, h, steady
 from snowday.draw.players import Player, face_of, name_of
-from snowday.games.santa.rules import Race, Turn
+from snowday.games.race.rules import Race, Turn
 from snowday.games.view import Moment
 
 R = TypeVar("R", bound=Race)

@@ -45,7 +45,7 @@ def layout_of(card: Card) -> Layout:
     return Layout(card)
 
 
-class Means(NamedTuple):
+class NextFlower(NamedTuple):
     """The flower, as it will stand at the next roll."""
 
     wild: int
@@ -57,14 +57,14 @@ class Means(NamedTuple):
     @classmethod
     def in_round(
         cls, round_: int, level: Level, wild: int, petals: int, crossed: int, tokens: int
-    ) -> "Means":
+    ) -> "NextFlower":
         wait = next((n for n in (1, 2, 3) if level.brings_token(round_ + n)), 0)
         tokens = min(tokens, MOST_TOKENS) if level.tokens else MOST_TOKENS + 1
         return cls(wild, petals - crossed, crossed * level.wilting, tokens, wait)
 
 
 def sizes(sides: int) -> Counts:
-    """Of each of the counts that `see` gives."""
+    """Of each of the counts that `count` gives."""
     values = sides - 1
     pairs = values * (values + 1) // 2 + 1
     shape = 57, 2, 5, 15, _MOST_LONELY + 1, _MOST_JOINS + 1, values + 1, pairs, pairs
@@ -72,12 +72,12 @@ def sizes(sides: int) -> Counts:
     return *[_MOST_NEEDED + 1] * values, 9, *shape, *wilting
 
 
-def see(layout: Layout, wants: tuple[int, ...], sides: int, means: Means) -> Counts:
+def count(layout: Layout, wants: tuple[int, ...], sides: int, flower: NextFlower) -> Counts:
     stride, free, empty = layout.stride, wants[0], sum(wants)
     frontier = empty & layout.beside(layout.everywhere ^ empty) or empty
-    wanted = [wants[value] for value in range(1, sides + 1) if value != means.wild]
+    wanted = [wants[value] for value in range(1, sides + 1) if value != flower.wild]
     needs = sorted([min(bits.bit_count(), _MOST_NEEDED) for bits in wanted])
-    live = [bits for bits in wanted if bits and bits != wants[means.wilted]]
+    live = [bits for bits in wanted if bits and bits != wants[flower.wilted]]
     # How many of the pairs of numbers could be a turn's first two marks, with and without
     # opening a new group.
     beside = [
@@ -100,7 +100,7 @@ def see(layout: Layout, wants: tuple[int, ...], sides: int, means: Means) -> Cou
     small, medium, large = layout.leaders
     counts = (
         *needs,
-        means.petals,
+        flower.petals,
         empty.bit_count(),
         (free & small).bit_count(),
         (free & medium).bit_count(),
@@ -114,11 +114,11 @@ def see(layout: Layout, wants: tuple[int, ...], sides: int, means: Means) -> Cou
     if sides == 6:
         return counts
     # The wilted number, and those that the next two petals would wilt.
-    coming = [_need_of(wants, means, means.wilted + n) for n in range(3)]
-    return *counts, *coming, means.tokens, means.wait
+    coming = [_need_of(wants, flower, flower.wilted + n) for n in range(3)]
+    return *counts, *coming, flower.tokens, flower.wait
 
 
-def _need_of(wants: tuple[int, ...], means: Means, value: int) -> int:
-    if value == means.wild:
+def _need_of(wants: tuple[int, ...], flower: NextFlower, value: int) -> int:
+    if value == flower.wild:
         return _MOST_NEEDED + 1
     return min(wants[value].bit_count(), _MOST_NEEDED) if 0 < value < len(wants) else 0
