@@ -4,10 +4,11 @@
   const site = new URL(".", document.currentScript.src);
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
-  function play(link, slot, title) {
+  function play(link, place, title) {
     const address = new URL(link.href);
     address.searchParams.set("embed", "1");
-    address.searchParams.set("slot", slot);
+    // A link with no slot keeps its saves by its place in the post; one with a slot takes those over.
+    address.searchParams.set(address.searchParams.has("slot") ? "was" : "slot", place);
     const frame = make("iframe", { src: address, title, height: HEIGHT, allow: "clipboard-write; web-share" });
     frame.style.cssText = "display:block;width:100%;border:0;border-radius:16px";
     addEventListener("message", ({ source, data }) => {

@@ -5,38 +5,61 @@ import json
 import random
 import re
 
-from snowday.app.app import App
+from snowday.app.loop import App
 from snowday.app.memory_host import MemoryHost
-from snowday.app.places import Place
-from snowday.app.seats import read_players
-from snowday.app.table import Table
+from snowday.app.places import Place, Room
+from snowday.store import records, starting
+from snowday.table.table import Table
 
 _CONTROL = re.compile(r'<(\w+)[^>]* data-do="([^"]*)"[^>]*>')
+
+
+def new_table(game, moves=(), players=1, options=None, seed=None):
+    names = [f"Player {n}" for n in range(players)] if isinstance(players, int) else players
+    table = Table.new(game, records.read_seats(names, []), options or {}, seed)
+    return Table.of(table.record._replace(moves=tuple(moves)))
+
+
+def json_of(table):
+    return json.loads(records.write(table.record))
 
 
 class Sitting:
     def __init__(self, host=None, place=None):
         self.host = host or MemoryHost()
         self.app = App(self.host)
-        self.app.arrive(place or Place())
-        self.page = self.app.render()
+        place = place or Place()
+        self.app.arrive(place._replace(screen=Room(place.screen)))
 
     @classmethod
-    def at(cls, game, moves=(), players=1, options=None, seed=None):
+    def at(cls, game, moves=(), players=1, options=None, seed=None, host=None):
         """At the table after these moves; with real dice unless there is a seed."""
-        names = [f"Player {n}" for n in range(players)] if isinstance(players, int) else players
-        table = Table.new(game, read_players(names, None), options or {}, seed)
-        table = Table({**table.record(), "moves": list(moves)})
-        host = MemoryHost()
-        App(host).context.save(table)
-        return cls(host, Place("table", game, save=table.id))
+        host, table = host or MemoryHost(), new_table(game, moves, players, options, seed)
+        save = starting.begin(App(host).context.store, table)
+        return cls(host, Place(Room.TABLE, game, save=save.key))
 
     def reloaded(self):
-        return Sitting(self.host, self.host.history[-1])
+        return Sitting(self.host, self.app.screen.place)
+
+    @property
+    def page(self):
+        return self.app.page
+
+    @property
+    def key(self):
+        return self.app.screen.save.key
 
     @property
     def table(self):
-        return self.app.screen.shown
+        return self.app.screen.save.table
+
+    @property
+    def moves(self):
+        return list(self.table.moves)
+
+    @property
+    def names(self):
+        return [player.name for player in self.table.players]
 
     @property
     def position(self):
@@ -54,8 +77,7 @@ class Sitting:
         return [
             html.unescape(found[2])
             for found in _CONTROL.finditer(self.markup)
-            if " disabled" not in found[0]
-            and (not buttons_only or found[1] == "button" or 'role="button"' in found[0])
+            if not buttons_only or found[1] == "button" or 'role="button"' in found[0]
         ]
 
     @property
@@ -67,23 +89,22 @@ class Sitting:
         for action in actions:
             assert action in self.actions(), f"{action!r} is not on the screen: {self.text}"
             self.app.act(action)
-            self.page = self.app.render()
         return self
 
     def open_link(self, link):
         self.app.open_link(link)
-        return self.redrawn()
+        return self
 
     def open_file(self, file):
         self.app.open_file(file)
-        return self.redrawn()
+        return self
 
     def saved_moves(self):
         saves = (text for key, text in self.host.items.items() if key.startswith("game:"))
         return sorted(json.loads(text)["moves"] for text in saves)
 
     def roll(self, *faces):
-        return self.tap(*(f"type {face}" for face in faces))
+        return self.tap(*(f"type-die {face}" for face in faces))
 
     def wait(self, most_ticks=100_000):
         """Until the computer has nothing more to do."""
@@ -91,16 +112,45 @@ class Sitting:
             if self.app.pause() is None:
                 break
             self.app.tick()
-            self.redrawn()
-        return self
-
-    def redrawn(self):
-        self.page = self.app.render()
         return self
 
     def type(self, field, text):
-        self.app.type(str(field), text)
-        self.page = self.app.render()
+        assert f'data-field="{field}"' in self.markup, f"No field {field!r}: {self.text}"
+        self.app.type(field, text)
+        return self
+
+    def starting_with(self, words):
+        return [action for action in dict.fromkeys(self.actions()) if action.startswith(words)]
+
+    def tap_first(self, words):
+        return self.tap(self.starting_with(words)[0])
+
+    def go(self, screen, game="", save=""):
+        """As by the browser's Back or Forward."""
+        self.app.dialog = None
+        self.app.arrive(Place(Room(screen), game, save=save))
+        return self.wait()
+
+    def seat(self, *skills):
+        """Hand the first seats to these computers, or with no skill to a person."""
+        self.tap("menu", "seats")
+        return self.tap(*(f"give {n} {skill}".strip() for n, skill in enumerate(skills)), "close")
+
+    def copied(self, *taps):
+        return self.tap(*taps, "copy").host.requests[-1][1]
+
+    def link(self):
+        """Of the game on show."""
+        messages = self.tap("share") if "share" in self.actions() else self.tap("menu", "share")
+        link = self.copied(*messages.starting_with("choose")[-1:])
+        self.tap("close")
+        return link
+
+    def paste(self, text):
+        return self.tap("open").type("paste", text).tap("open-pasted")
+
+    def backup(self):
+        return self.go("home").tap("back-up").host.downloads[-1].content.encode()
 
     def play_at_random(self, seed):
         for _ in self.taps_at_random(seed):
@@ -117,7 +167,8 @@ class Sitting:
             choices = [
                 action
                 for action in self.actions(buttons_only=luck > 0.1)
-                if action.split()[0] in ("tap", "roll", "type") or (action == "undo" and luck < 0.3)
+                if action.startswith(("tap-", "roll", "type-die"))
+                or (action == "undo" and luck < 0.3)
             ]
             self.tap(main if main in choices and luck > 0.5 else chance.choice(choices))
             yield

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser
 
-from snowday.app import poster
-from snowday.app.snippets import COLLECTION
+from snowday.app.parts import poster
+from snowday.app.parts.snippets import COLLECTION
 from snowday.draw.svg import data_url, with_font
 from snowday.games import GAMES
 

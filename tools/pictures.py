@@ -51,7 +51,7 @@ def phone_screens(browser: Browser, address: str) -> list[Markup]:
         for roll in range(rolls):
             if page.is_visible("[data-do=roll]"):
                 page.click("[data-do=roll]")
-            if page.is_enabled("[data-do=hint]"):
+            if page.is_visible("[data-do=hint]"):
                 page.click("[data-do=hint]")
                 page.wait_for_selector(".advice")
                 if roll < rolls - 1:

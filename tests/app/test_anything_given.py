@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import snowday
-from snowday.app import links
+from snowday.store import links
 from tests.games.test_cases import CASES
 from tests.player import Sitting
 
@@ -17,7 +17,8 @@ GAMES = [
 ]
 WORDS = sorted({word for record in GAMES[::7] for move in record["moves"] for word in move.split()})
 KEYS = (
-    "format game players options moves app id seed seats computer swaps saved level flowers target"
+    "format game players options moves app id seed seats computer swaps saved level flowers target "
+    "person own_computer renamed received line_up guest names playing calls dailies won same_as"
 )
 
 keys = st.sampled_from(KEYS.split()) | st.text(max_size=3)
@@ -50,23 +51,28 @@ def test_replay_raises_only_its_own_two_errors(record):
 @QUICK
 @given(records(), st.integers(0, 2000), st.text(max_size=3))
 def test_any_link(record, place, noise):
-    link = links.to_game("", record)
+    link = links.to_game("", json.dumps(record))
     sitting = Sitting()
     sitting.app.open_link(link[:place] + noise + link[place:])
-    assert ('role="alert"' in sitting.redrawn().markup) != ('class="table' in sitting.markup)
+    assert ('role="alert"' in sitting.markup) != ('class="table' in sitting.markup)
 
 
 @QUICK
 @given(st.lists(records().map(json.dumps) | values, max_size=3), values, st.binary(max_size=2))
 def test_any_backup(games, preferences, noise):
     sitting = Sitting.at("mouse", ["roll 6"])
-    key, text = next(iter(sitting.host.items.items()))
-    backup = {"snowday_backup": 1, "games": games, "preferences": preferences}
+    key = f"game:{sitting.key}"
+    text = sitting.host.items[key]
+    backup = {
+        "snowday_backup": 1,
+        "games": games,
+        "preferences": preferences,
+        "people": preferences,
+    }
     sitting.app.open_file(json.dumps(backup).encode() + noise)
-    assert "Restored" in sitting.redrawn().wait().text or "cannot be opened" in sitting.text
+    assert "Restored" in sitting.wait().text or "cannot be opened" in sitting.text
     for place in ("home", "gallery", "stats", "setup flutter-by"):
-        sitting.app.act(f"go {place}")
-        assert sitting.redrawn().wait().text
+        assert sitting.go(*place.split()).text
     assert sitting.host.items[key] == text
 
 

@@ -1,17 +1,10 @@
 import pytest
 
-from snowday.app.analysis import Analysis
 from snowday.app.places import Place
 from snowday.core.thinking import finish
 from snowday.games import GAMES
+from snowday.table.analysis import Analysis
 from tests.player import Sitting
-
-
-def seated(sitting, *skills):
-    sitting.tap("menu", "seating")
-    return sitting.tap(
-        *(f"seat {seat} {skill}".strip() for seat, skill in enumerate(skills)), "close"
-    )
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -20,51 +13,51 @@ def test_computers_play_every_game_to_its_end_and_it_can_be_reviewed(game):
         game, {}
     )
     options |= {"snowflakes": {"admire": True}, "three-or-more": {"target": 20}}.get(game, {})
-    sitting = seated(
-        Sitting.at(game, players=3, options=options, seed=game), "gentle", "sensible", "santa"
+    sitting = Sitting.at(game, players=3, options=options, seed=game).seat(
+        "gentle", "sensible", "santa"
     )
     assert sitting.wait().position.over
-    review = sitting.tap("review").wait()
+    review = sitting.tap_first("go review").wait()
     assert 'class="chart"' in review.markup
     assert ("Given away" in review.text) == (game != "mouse")
     assert ("are exact" in review.text) == (game == "mouse")
 
 
 def test_a_seat_goes_to_the_computer_and_back_in_mid_game():
-    sitting = Sitting.at("north-pole", players=2, seed="swap").tap("roll", "tap stop")
-    seated(sitting, "", "santa")
+    sitting = Sitting.at("north-pole", players=2, seed="swap").tap("roll", "tap-stop")
+    sitting.seat("", "santa")
     assert not {"roll", "hint"} & set(sitting.actions())
     sitting.app.act("roll")  # as a tap that was already on its way would
-    assert len(sitting.table.moves) == 2
+    assert len(sitting.moves) == 2
     assert sitting.wait().position.seat == 0
     assert "undo" not in sitting.actions()
-    seated(sitting.reloaded(), "", "")
-    assert sitting.reloaded().tap("roll", "tap stop").wait().position.seat == 1
+    sitting.reloaded().seat("", "")
+    assert sitting.reloaded().tap("roll", "tap-stop").wait().position.seat == 1
 
 
 def test_the_computer_shows_its_move_first_and_can_go_faster():
-    sitting = seated(Sitting.at("north-pole", ["roll 1 1 6"], seed="s"), "santa")
+    sitting = Sitting.at("north-pole", ["roll 1 1 6"], seed="s").seat("santa")
     while "Keep" not in sitting.text:
         sitting.wait(most_ticks=1)
     assert "Santa, for Player 0 , plays: Keep and roll 2" in sitting.text
-    slow = sitting.app.screen.pause()
-    assert sitting.tap("switch faster").app.screen.pause() < slow / 2
+    slow = sitting.app.pause()
+    assert sitting.tap("toggle faster").app.pause() < slow / 2
 
 
 def test_with_real_dice_people_roll_for_the_computer():
-    sitting = seated(Sitting.at("north-pole"), "santa").wait().roll(1, 1, 6).wait()
-    assert sitting.table.moves == ["roll 1 1 6", "keep 6"]
+    sitting = Sitting.at("north-pole").seat("santa").wait().roll(1, 1, 6).wait()
+    assert sitting.moves == ["roll 1 1 6", "keep 6"]
 
 
 def test_set_up_adds_a_computer():
-    table = Sitting().tap("go setup farkle", "add gentle", "seat 1 santa", "start").table
+    table = Sitting().tap("go setup farkle", "add gentle", "skill 1 santa", "start").table
     assert [(p.name, p.computer) for p in table.players] == [("Penguin", ""), ("Santa", "santa")]
 
 
 def test_a_hint_gives_its_reason_and_marks_the_best():
     sitting = Sitting.at("farkle", ["roll 1 1 1 1 2 3"], options={"opening": 0, "target": 2000})
     assert "bank 1,000. These 2 dice farkle 4 times in 9" in sitting.tap("hint").wait().text
-    sitting.tap("hint take").roll(6, 6, 6, 6, 3, 4).tap("tap bank")
+    sitting.tap("take-hint").roll(6, 6, 6, 6, 3, 4).tap("tap-stop")
     stats = Sitting(sitting.host).tap("go stats").wait()
     assert (
         "Player 0 1 game, 1 win Farkle, to 2,000 : 2,000 points in 2 turns with hints" in stats.text
@@ -73,7 +66,7 @@ def test_a_hint_gives_its_reason_and_marks_the_best():
 
 def test_luck_and_skill_add_up_to_the_result():
     table = Sitting.at("run-for-it", players=2, seed="sum").play_at_random(0).table
-    analysis = finish(Analysis.blank(table).fill(table))
+    analysis = finish(Analysis(table, table.game.bot).fill())
     (start, _), (end, _) = analysis.outlooks[0], analysis.outlooks[-1]
     first, second = (
         luck - lost for luck, lost in zip(analysis.luck, analysis.given_away, strict=True)
@@ -82,20 +75,16 @@ def test_luck_and_skill_add_up_to_the_result():
 
 
 def test_the_costliest_decisions_are_shown_on_the_sheet():
-    review = Sitting.at("snowflakes", seed="slips").play_at_random(0).tap("review").wait()
-    assert [action for action in review.actions() if "slip" in action] == [
-        "slip 0",
-        "slip 1",
-        "slip 2",
-    ]
-    better = review.tap("slip 0").markup
-    assert review.tap("show played").markup != better
-    assert "estimates" in review.tap("slip").text
+    review = Sitting.at("snowflakes", seed="slips").play_at_random(0).tap_first("go review").wait()
+    assert review.starting_with("show") == [f"show-better {n}" for n in range(3)]
+    better = review.tap("show-better 0").markup
+    assert review.tap("show-played 0").markup != better
+    assert "estimates" in review.tap("show-report").text
 
 
 def test_the_dice_of_people_and_computers_are_counted_apart():
     sitting = Sitting.at("mouse", players=2, seed="fair").tap("roll", "roll")
-    seated(sitting, "", "gentle").tap("roll").wait()
+    sitting.seat("", "gentle").tap("roll").wait()
     stats = Sitting(sitting.host, Place("stats")).wait()
     assert "People: 3 dice" in stats.text
     assert "Computer players: 1 d" in stats.text
@@ -107,11 +96,11 @@ def test_a_teams_luck_and_slips_add_up_to_its_fate():
         .play_at_random(0)
         .table
     )
-    analysis = finish(Analysis.blank(table).fill(table))
+    analysis = finish(Analysis(table, table.game.bot).fill())
     start, end = analysis.outlooks[0][0], analysis.outlooks[-1][0]
     assert start + sum(analysis.luck) - sum(analysis.given_away) == pytest.approx(end)
 
 
 def test_a_hinted_snowflake_says_so_when_it_is_shared():
-    sitting = Sitting().tap("daily", "roll", "hint").wait().tap("hint take").play_at_random(0)
+    sitting = Sitting().tap("daily", "roll", "hint").wait().tap("take-hint").play_at_random(0)
     assert sitting.tap("share").text.count(", with hints") == 2

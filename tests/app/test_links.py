@@ -4,8 +4,7 @@ import zlib
 
 import pytest
 
-from snowday.app import links
-from snowday.app.saves import GAME_KEY
+from snowday.store import links
 from tests.player import Sitting
 
 ADDRESS = "https://example.org/snowday/"
@@ -26,33 +25,19 @@ def link_of(data):
 
 
 def opened(link, host=None):
-    sitting = Sitting(host)
-    sitting.app.open_link(link)
-    return sitting.redrawn()
-
-
-def saved_moves(host):
-    return sorted(
-        json.loads(text)["moves"] for key, text in host.items.items() if key.startswith(GAME_KEY)
-    )
-
-
-def copied(sitting, *taps):
-    return sitting.tap(*taps, "copy").host.requests[-1][1]
+    return Sitting(host).open_link(link)
 
 
 def test_relatives_play_by_sending_the_link_back_and_forth():
     ana = opened(link_of(record([])))
-    zoe = opened(copied(ana.tap("roll", "tap stop"), "share"))
+    zoe = opened(ana.tap("roll", "tap-stop").link())
     assert zoe.position.seat == 1
-    ana = opened(copied(zoe.tap("roll", "tap stop"), "share"), ana.host)
-    assert saved_moves(ana.host) == saved_moves(zoe.host) == [zoe.table.moves]
+    ana = opened(zoe.tap("roll", "tap-stop").link(), ana.host)
+    assert ana.saved_moves() == zoe.saved_moves() == [zoe.moves]
 
 
 def test_a_link_is_in_the_documented_format_and_keeps_unknown_keys():
-    data = copied(opened(link_of(record(MOVES, note="hi"))), "share").removeprefix(
-        f"{ADDRESS}#record="
-    )
+    data = opened(link_of(record(MOVES, note="hi"))).link().removeprefix(f"{ADDRESS}#record=")
     assert not set(data) & set("+/=")
     sent = json.loads(zlib.decompress(base64.urlsafe_b64decode(data + "==")))
     assert (sent["moves"], sent["note"], sent["app"]["id"]) == (MOVES, "hi", "ours")
@@ -61,18 +46,18 @@ def test_a_link_is_in_the_documented_format_and_keeps_unknown_keys():
 @pytest.mark.parametrize(
     "other",
     [
-        record(MOVES[:2]),
+        record(MOVES, players=["Ana", "Ben"]),
         record([*MOVES[:2], "roll 5 5 5", "stop", "roll 1 2 3"]),
         record(MOVES, app={"id": "theirs", "seed": "s"}),
         record(MOVES, game="north-pole", options={"target": 99}),
     ],
-    ids=["behind", "forked", "another id", "other options"],
+    ids=["other players", "forked", "another id", "other options"],
 )
 def test_otherwise_both_are_kept_and_only_once(other):
     host = opened(link_of(record(MOVES[:4]))).host
     for _ in range(2):
-        assert opened(link_of(other), host).table.moves == other["moves"]
-        assert saved_moves(host) == sorted([MOVES[:4], other["moves"]])
+        assert opened(link_of(other), host).moves == other["moves"]
+        assert Sitting(host).saved_moves() == sorted([MOVES[:4], other["moves"]])
 
 
 def test_a_record_with_no_app_data_or_an_odd_id_can_be_played_on():
@@ -80,14 +65,14 @@ def test_a_record_with_no_app_data_or_an_odd_id_can_be_played_on():
     for data in (bare, record(MOVES, app={"id": "a b/<c>", "seed": "s"})):
         sitting = opened(link_of(data)).tap("roll")
         home = sitting.tap("menu", "go home")
-        assert len(home.tap(next(a for a in home.actions() if "resume" in a)).table.moves) == 7
+        assert len(home.tap_first("go table").moves) == 7
 
 
 def test_a_finished_game_opens_as_a_replay():
     replay = opened(link_of(record(MOVES[:4], options={"target": 10})))
     assert "Ana wins" in replay.text
     assert "Ana : Stop with 13" in replay.tap("step 0", "step 1").text
-    assert "Play again" in replay.tap("table").text
+    assert "Play again" in replay.tap_first("go table").text
 
 
 @pytest.mark.parametrize(
@@ -100,7 +85,7 @@ def test_a_finished_game_opens_as_a_replay():
     ],
 )
 def test_a_link_survives_the_post(spoil):
-    assert opened(spoil(link_of(record(MOVES)))).table.moves == MOVES
+    assert opened(spoil(link_of(record(MOVES)))).moves == MOVES
 
 
 @pytest.mark.parametrize(
@@ -125,32 +110,30 @@ def test_a_bad_link_gets_a_plain_message(link, cause):
 
 def test_a_pasted_link_or_a_file_opens_from_the_home_screen():
     def pasted(text):
-        sitting = Sitting().tap("open")
-        sitting.type("link", text)
-        return sitting.tap("open-pasted")
+        return Sitting().paste(text)
 
-    assert pasted(link_of(record(MOVES))).table.moves == MOVES
+    assert pasted(link_of(record(MOVES))).moves == MOVES
     assert (
-        pasted(links.to_table(ADDRESS, game="mouse", seed="Zoë & co.") + ".").table.seed
+        pasted(links.to_table(ADDRESS, game="mouse", seed="Zoë & co.") + ".").table.record.seed
         == "Zoë & co."
     )
     assert "neither a Snowday link" in pasted("hello").text
 
-    (_, content), *_ = opened(link_of(record(MOVES))).tap("share", "file").host.downloads
+    (_, content), *_ = opened(link_of(record(MOVES))).tap("share", "save-file").host.downloads
     sitting = Sitting()
     sitting.app.open_file(content.encode("utf-16"))
-    assert sitting.table.moves == MOVES
+    assert sitting.moves == MOVES
 
 
 def test_only_the_first_try_at_todays_snowflake_counts():
     first = Sitting().tap("daily").play_at_random(1)
     points = first.position.scores[0]
-    assert first.table.seed == "2026-12-25"
-    assert copied(first, "share").startswith(f"Snowflake of 2026-12-25: {points} point")
+    assert first.table.record.seed == "2026-12-25"
+    assert first.copied("share").startswith(f"Snowflake of 2026-12-25: {points} point")
 
     second = first.tap("close", "menu", "retry").play_at_random(2)
     assert second.position.scores[0] != points
-    assert "not my first try" in copied(second, "share")
+    assert "not my first try" in second.copied("share")
     assert f"Today’s snowflake {points} points" in Sitting(first.host).text
 
 
@@ -158,6 +141,6 @@ def test_only_the_first_try_at_todays_snowflake_counts():
 def test_beat_my_score_gives_a_friend_the_same_start_and_dice(options):
     mine = Sitting.at("flutter-by", options=options, seed="dare").play_at_random(0)
     friend = Sitting().tap("open")
-    friend.type("link", copied(mine, "share", "message 0"))
+    friend.type("paste", mine.copied("share", "choose 0"))
     friend.tap("open-pasted", "roll")
     assert friend.table.history == mine.table.history[:2]

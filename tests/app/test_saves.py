@@ -1,9 +1,8 @@
 import pytest
 
-from snowday.app.host import StorageError
 from snowday.app.memory_host import MemoryHost
 from snowday.app.places import Place
-from snowday.app.saves import GAME_KEY, INDEX_KEY
+from snowday.store.storage import GAME, INDEX
 from tests.player import Sitting
 
 
@@ -13,17 +12,17 @@ def address(host=None, seed=""):
 
 def test_an_address_neither_rolls_nor_saves():
     sitting = address(seed="snow")
-    assert (sitting.table.moves, sitting.host.items) == ([], {})
+    assert (sitting.moves, sitting.host.items) == ([], {})
 
 
 def test_an_address_resumes_the_latest_unfinished_game_or_the_one_with_its_seed():
     first = address(seed="one").tap("roll")
     host = first.host
     second = address(host, "two").tap("roll")
-    assert address(host).table.id == second.table.id
-    assert address(host, "one").table.id == first.table.id
+    assert address(host).key == second.key
+    assert address(host, "one").key == first.key
     second.play_at_random(0)
-    assert address(host).table.id == first.table.id
+    assert address(host).key == first.key
     assert address(host, "two").position.over
 
 
@@ -34,7 +33,7 @@ def test_an_unknown_game_in_the_address_is_named():
 def test_a_new_game_leaves_the_old_one_to_continue():
     old = address().tap("roll")
     home = Sitting(old.host).tap("go setup snowflakes", "start", "roll", "menu", "go home")
-    assert home.tap(f"resume snowflakes {old.table.id}").position == old.position
+    assert home.tap(f"go table snowflakes {old.key}").position == old.position
 
 
 @pytest.mark.parametrize("index", [None, "", "[1]", '{"gone": "snowflakes open 0"}', "[" * 10_000])
@@ -42,12 +41,12 @@ def test_the_index_is_rebuilt_from_the_saves(index):
     finished = address(seed="one").play_at_random(0)
     begun = address(finished.host, "two").tap("roll")
     items = finished.host.items
-    del items[INDEX_KEY]
+    del items[INDEX]
     if index is not None:
-        items[INDEX_KEY] = index
+        items[INDEX] = index
     home = Sitting(finished.host)
-    assert {a for a in home.actions() if "resume" in a} == {f"resume snowflakes {begun.table.id}"}
-    assert "look 0" in home.tap("go gallery").actions()
+    assert home.starting_with("go table") == [f"go table snowflakes {begun.key}"]
+    assert f"look {finished.key} 0" in home.tap("go gallery").actions()
 
 
 @pytest.mark.parametrize(
@@ -61,7 +60,7 @@ def test_the_index_is_rebuilt_from_the_saves(index):
 )
 def test_a_damaged_save_is_reported_and_left_alone(damage, cause):
     sitting = address(seed="snow").tap("roll")
-    items, key = sitting.host.items, GAME_KEY + sitting.table.id
+    items, key = sitting.host.items, GAME + sitting.key
     items[key] = damaged = damage(items[key])
     assert cause in sitting.reloaded().text
     assert "roll" in address(sitting.host).actions()
@@ -69,17 +68,15 @@ def test_a_damaged_save_is_reported_and_left_alone(damage, cause):
 
 
 def test_play_goes_on_when_storage_is_full():
-    class FullHost(MemoryHost):
-        def put(self, key, value):
-            raise StorageError("No room.")
-
-    sitting = Sitting(FullHost()).tap("go setup snowflakes", "start")
-    assert "No room." in sitting.text
-    assert "No room." not in sitting.tap("dismiss").play_at_random(0).text
+    host = MemoryHost()
+    host.room = 0
+    sitting = Sitting(host).tap("go setup snowflakes", "start")
+    assert "no room" in sitting.text
+    assert "no room" not in sitting.tap("dismiss").play_at_random(0).text
 
 
 def test_a_save_that_vanishes_under_an_open_page_is_forgotten():
     sitting = address().tap("roll", "menu", "go home")
-    del sitting.host.items[next(key for key in sitting.host.items if key.startswith(GAME_KEY))]
+    del sitting.host.items[next(key for key in sitting.host.items if key.startswith(GAME))]
     sitting.app.arrive(Place.addressed("snowflakes", ""))
-    assert sitting.table.moves == []
+    assert sitting.moves == []

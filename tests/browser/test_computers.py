@@ -5,7 +5,7 @@ import snowday
 
 def test_a_person_plays_two_computers_and_opens_the_review(visitor):
     page = visitor.open().page
-    visitor.send("go setup north-pole sleigh")  # with a seed, so that there is a first decision
+    visitor.go("setup", "north-pole", "sleigh")  # with a seed, so that there is a first decision
     visitor.press("Add a computer player", "Santa", "Add a computer player")
     visitor.press("Quick", "Start", "Roll")
     assert not any("tables/" in url for url in visitor.requests)
@@ -13,7 +13,7 @@ def test_a_person_plays_two_computers_and_opens_the_review(visitor):
     expect(page.locator(".advice")).to_contain_text("Chance of winning")
     visitor.press("No thanks", "Stop with", "Faster")
 
-    mine = page.locator('.dock [data-do="roll"], .dock [data-do="tap stop"], .podium')
+    mine = page.locator('.dock [data-do="roll"], .dock [data-do="tap-stop"], .podium')
     for _ in range(40):
         mine.wait_for()
         if visitor.sees(".podium"):

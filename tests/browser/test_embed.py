@@ -6,7 +6,7 @@ import struct
 import pytest
 from playwright.sync_api import expect
 
-from snowday.app import snippets
+from snowday.app.parts import snippets
 from snowday.site.serve import Server
 from tests.browser.visitor import ON_A_PHONE
 
@@ -71,7 +71,7 @@ def test_an_embed_takes_nothing_from_the_post_and_fits_its_height(reader, publis
 
 def test_two_embeds_of_one_game_keep_their_own_saves(reader, publish, address):
     """On the game's own site, since the browser may deny storage to another."""
-    twice = snippets.plain(address, "flutter-by") * 2
+    twice = snippets.plain(address, "flutter-by", "") * 2  # as the first release wrote it
     reader.goto(
         publish(lambda html: re.sub("<iframe.*</iframe>", str(twice), html)).replace(
             "localhost", "127.0.0.1"
@@ -122,8 +122,10 @@ def test_the_embed_dialog_gives_snippets_a_preview_a_poster_and_the_site(visitor
     visitor.press("Embed in a blog")
     expect(page.get_by_role("dialog")).to_contain_text("must be hosted first")
     page.get_by_label("Game to embed").select_option("farkle")
-    expect(page.get_by_label("Snippet")).to_have_value(
-        str(snippets.plain(visitor.address, "farkle"))
+    expect(page.get_by_label("Snippet")).to_have_value(re.compile("game=farkle"))
+    snippet = page.get_by_label("Snippet").input_value()
+    assert snippet == snippets.plain(
+        visitor.address, "farkle", re.search(r"slot=(\w+)", snippet)[1]
     )
     expect(game_in(page).get_by_role("button", name="Roll")).to_be_visible()
     assert struct.unpack(">II", visitor.download("Poster PNG")[1][16:24]) == (1200, 630)

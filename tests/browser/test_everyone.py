@@ -6,10 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import snowday
-from snowday.app.seats import read_players
-from snowday.app.table import Table
 from snowday.games import GAMES
-from tests.player import Sitting
+from tests.player import Sitting, json_of, new_table
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 QUICK = {
@@ -38,49 +36,55 @@ def every_screen(visitor):
         for action in actions:
             visitor.send(action)
             visitor.page.locator(".working, .thinking").wait_for(state="detached")
-            if action != "close":
+            if action not in ("close", "go home"):
                 yield action
 
     def at(table, moves):
-        visitor.load({**table.record(), "moves": table.moves[:moves], "app": {"seed": "all"}})
+        visitor.load({**json_of(table), "moves": table.moves[:moves], "app": {"seed": "all"}})
+        yield f"{table.game.id} after {moves} moves"
+
+    def before(*verbs):
+        return at(flakes, next(n for n, move in enumerate(flakes.moves) if move.startswith(verbs)))
 
     flakes = played("snowflakes", {"admire": True})
-    for verb in ("take", "place", "finish", "mark"):
-        at(flakes, next(n for n, move in enumerate(flakes.moves) if move.startswith(verb)))
-        yield from tour("ready", *{"place": ["tap die 0", "hint", "hint drop"]}.get(verb, []))
-    at(
-        flakes,
-        next(
-            n
-            for n, move in enumerate(flakes.moves)
-            if move.split()[0] in ("extra", "trade", "draw", "finish")
-        ),
-    )
-    yield from tour("tap sketch", "rules", "close")
-    at(flakes, len(flakes.moves))
-    yield from tour("step 3", "table", "keep 0", "close", "tap admire 1", "review", "slip 0")
+    yield from before("take")
+    yield from before("place")
+    yield from tour("tap-die 0", "hint", "drop-hint")
+    yield from before("finish")
+    yield from before("mark")
+    yield from before("extra", "trade", "draw", "finish")
+    yield from tour("tap-sketch", "menu", "rules", "close")
+    yield from at(flakes, len(flakes.moves))
+    yield from tour("step 0", "go table", "tap-admire 1", "keep-picture", "close")
+    yield from tour("go review", "show-better 0")
     for game in list(GAMES)[1:]:
-        options = (
-            {"card": "Tiger Swallowtail", "level": 6}
-            if game == "flutter-by"
-            else QUICK.get(game, {"target": 20})
-        )
+        options = QUICK.get(game, {"target": 20})
+        if game == "flutter-by":
+            options = {"card": "Tiger Swallowtail", "level": 6}
         table = played(game, options, GAMES[game].most_players)
-        at(
-            table,
-            max(n for n, p in enumerate(table.history[:-4]) if n and table.history[n - 1].awaits),
-        )
-        yield from tour(f"ready {game}", "rules", "close")
-        at(table, len(table.moves))
-        yield from tour("table")
-    yield from tour(
-        "pad", "menu", "keys", "share", "close", "go home", "open", "close", "install", "close"
-    )
-    yield from tour("go gallery", "go stats", "go paper snowflakes", "go caller flutter-by", "roll")
-    yield from tour(
-        "go setup farkle", "add santa", "fold", "dress 0", "close", "go setup flutter-by"
-    )
-    yield from tour("set 1 1", "dice real", "start", "seating", "close", "go setup chess", "embed")
+        rolled = (n for n in range(1, len(table.history) - 4) if table.history[n - 1].awaits)
+        yield from at(table, max(rolled))
+        visitor.send("menu")
+        yield from tour("rules", "close")
+        next(at(table, len(table.moves)))
+        yield from tour("go table")
+    yield from tour("show-pad", "close", "menu", "keys", "close", "share", "close")
+    visitor.send("menu")
+    yield from tour("delete", "open", "close", "install", "close", "go gallery", "go home")
+    visitor.go("paper", "flutter-by")
+    yield "paper"
+    yield from tour("go caller", "roll", "go home", "go setup farkle")
+    yield from tour("add gentle", "fold", "dress 0", "close", "go home", "go setup north-pole")
+    visitor.send("real-dice", "start", "menu")
+    yield from tour("seats", "give 1", "sit-down", "mend 0", "close")
+    visitor.go("table", "snowflakes", "2026-12-25")
+    yield "a day's snowflake"
+    visitor.load({**json_of(won := played("mouse", {})), "moves": [], "app": {"seed": "all"}})
+    visitor.send(*["roll"] * len(won.moves))
+    visitor.go("stats")
+    yield from tour("mend", "close", "go home", "go setup flutter-by")
+    visitor.go("setup", "chess")
+    yield from tour("embed")
 
 
 def test_no_screen_has_an_axe_violation_in_either_scheme(visitor):
@@ -111,11 +115,11 @@ def test_every_game_can_be_finished_by_keyboard_with_the_focus_in_sight(visitor)
     focus = page.locator(":focus-visible")
     for game in GAMES:
         options = QUICK.get(game, {"target": 20})
-        visitor.load(Table.new(game, read_players(["Ana"], None), options, "keys").record())
+        visitor.load(json_of(new_table(game, (), ["Ana"], options, "keys")))
         if not focus.count():
             page.keyboard.press("Tab")
         for _ in range(600):
-            if visitor.sees('[data-do="review"]'):
+            if visitor.sees('[data-do^="go review"]'):
                 break
             assert focus.count() == 1, game
             page.keyboard.press(page.evaluate("nextKey()"))

@@ -13,7 +13,7 @@ def play_a_step(visitor):
         ".die-button.asked",
         ".square.free",
         ".square.costly",
-        '.dock .pill[data-do^="tap fate"]',
+        '.dock .pill[data-do^="tap-fate"]',
         ".die-button:not(.used)",
     ):
         if visitor.sees(control):

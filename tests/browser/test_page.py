@@ -5,7 +5,7 @@ import zlib
 import pytest
 from playwright.sync_api import expect
 
-from snowday.app import links
+from snowday.store import links
 
 
 def test_real_dice_are_tapped_in_and_undone(visitor):
@@ -49,7 +49,12 @@ def test_back_forward_and_continue(visitor):
 
 def test_a_game_is_imported_only_when_opened_and_every_module_imports(visitor, site):
     visitor.open()
-    assert visitor.python("[m for m in sys.modules if m.startswith('snowday.games.snow')]") == []
+    assert (
+        visitor.python(
+            "[m for m in sys.modules if m.startswith(('snowday.games.snow', 'snowday.table.ch'))]"
+        )
+        == []
+    )
     setup = (
         "import importlib, zipfile\n"
         "files = zipfile.ZipFile('app.zip').namelist()\n"
@@ -73,7 +78,7 @@ def test_an_unexpected_error_is_reported_and_the_save_survives(visitor):
 
 def test_links_open_and_bad_ones_are_refused_without_harm(visitor):
     record = {"format": 1, "game": "mouse", "players": ["Zoë"], "moves": ["roll 6", "roll 1"]}
-    page = visitor.open(links.to_game("", record) + ".").page
+    page = visitor.open(links.to_game("", json.dumps(record)) + ".").page
     expect(page.get_by_label("The mouse of Zoë: body, tail")).to_be_visible()
     assert page.url == visitor.address + "?game=mouse"
 

@@ -1,7 +1,7 @@
 import re
 
 from snowday.games import GAMES
-from tests.player import Sitting
+from tests.player import Sitting, json_of
 
 SPILL = """() => {
     const page = document.querySelector(".print");
@@ -10,7 +10,7 @@ SPILL = """() => {
 
 
 def test_every_sheet_fits_one_page_of_a4_and_of_letter(visitor):
-    page = visitor.open().load(Sitting.at("snowflakes", seed="s").play_at_random(0).table.record())
+    page = visitor.open().load(json_of(Sitting.at("snowflakes", seed="s").play_at_random(0).table))
     visitor.press("Table", "Save picture", "Print")
     printed = 0
     for game in GAMES:

@@ -14,7 +14,7 @@ def test_eight_players_play_each_game_to_its_end(visitor):
         field.fill(name)
 
     for game, target in TARGETS.items():
-        visitor.send(f"go setup {game} santa")  # with a seed, so that the game's length is known
+        visitor.go("setup", game, "santa")  # with a seed, so that the game's length is known
         if target:
             visitor.press("House rules")
             page.get_by_role("textbox", name="Target").fill(target)

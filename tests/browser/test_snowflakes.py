@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 from playwright.sync_api import expect
 
 import snowday
-from tests.player import Sitting
+from tests.player import Sitting, json_of
 
 ROLL = re.compile("^Roll")
 
@@ -96,6 +96,6 @@ def test_a_phone_gets_the_picture_through_its_share_sheet(visitor):
         navigator.share = async ({files: [f]}) => { document.title = `${f.name} ${f.type}` };"""
     )
     finished = Sitting.at("snowflakes", players=["Penguin"], seed="share").play_at_random(0)
-    visitor.open().load(finished.table.record())
+    visitor.open().load(json_of(finished.table))
     visitor.press("Table", "Save picture", "PNG")
     expect(visitor.page).to_have_title("snowflake-Penguin-night.png image/png")

@@ -2,7 +2,7 @@
 
 import json
 
-from snowday.app import links
+from snowday.store import links
 
 ON_A_PHONE = {
     "viewport": {"width": 360, "height": 640},
@@ -25,20 +25,33 @@ class Visitor:
 
     def load(self, record):
         """Open a game by its link, in the page that is open already."""
-        self.page.evaluate("(link) => { location = link }", links.to_game("", record))
+        self.page.evaluate("(link) => { location = link }", links.to_game("", json.dumps(record)))
         self.page.wait_for_url(lambda url: "#" not in url)
         return self.page
 
-    def send(self, action):
-        """A short cut to a screen, for tests of what is on it."""
+    def send(self, *actions):
+        """A short cut past finding and scrolling to controls, for tests of what they lead to."""
+        for action in actions:
+            self.page.evaluate(
+                """(action) => {
+                    const within = document.querySelector("dialog[open]") ?? document;
+                    const control = within.querySelector(`[data-do="${action}"]`)
+                        ?? within.querySelector(`[data-do^="${action} "]`);
+                    control.dispatchEvent(new MouseEvent("click", {bubbles: true}));
+                }""",
+                action,
+            )
+
+    def go(self, screen, game="", seed=""):
+        """As by the browser's Back or Forward."""
+        if self.sees("dialog[open]"):
+            self.send("close")
         self.page.evaluate(
-            """(action) => {
-                const control = document.body.appendChild(document.createElement("i"));
-                control.dataset.do = action;
-                control.click();
-                control.remove();
+            """(state) => {
+                history.replaceState(state, "");
+                dispatchEvent(new PopStateEvent("popstate"));
             }""",
-            action,
+            json.dumps({"screen": screen, "game": game, "seed": seed}),
         )
 
     def reload(self):

@@ -1,7 +1,6 @@
 """What every registered game promises, at every size of table."""
 
 import copy
-import json
 import random
 import re
 from xml.etree import ElementTree
@@ -12,13 +11,13 @@ import snowday
 from snowday.draw.markup import join
 from snowday.games import GAMES
 from snowday.games.view import Moment
-from tests.player import Sitting
+from tests.player import Sitting, json_of
 
 TABLES = [(game.id, n) for game in GAMES.values() for n in range(1, game.most_players + 1)]
 
 
 def random_options(game, players, chance):
-    settings = GAMES[game].view.settings(players)
+    settings = GAMES[game].guide.settings(players)
     options = {
         s.option: chance.choice(
             [v for v, _, _ in s.choices if players > 1 or v not in s.for_company]
@@ -43,7 +42,7 @@ def test_a_game_played_at_random(game, players):
     assert list(end.winners) == sorted(set(end.winners))
     with pytest.raises(snowday.IllegalMove):
         end.play(table.moves[-1])
-    assert snowday.replay(json.loads(json.dumps(table.record()))) == end
+    assert snowday.replay(json_of(table)) == end
     assert sitting.reloaded().position == end
 
     for position, move, after in zip(table.history, table.moves, table.history[1:], strict=False):
@@ -55,21 +54,21 @@ def test_a_game_played_at_random(game, players):
         assert (position.awaits is not None) == move.startswith("roll")
 
     for position in table.history:
-        scene = table.view.scene(Moment(position, table.players, history=[position]), None)
+        scene = table.game.view.scene(Moment(position, table.players, history=[position]), None)
         assert join(scene.stage)
         assert join(scene.prompt)
         assert position.awaits or join(scene.buttons)
         assert not re.search(r'aria-label="Roll|<button[^>]*>Roll', join(scene.stage, scene.tray))
 
-    replay = sitting.tap("menu", "replay")
+    replay = sitting.tap("menu").tap_first("go replay")
     for step in range(0, len(table.steps()), players):
-        replay.type("step", str(step))
+        replay.type("scrub", str(step))
         assert f"Replay · {step} of" in replay.text
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 def test_a_game_has_a_cover_and_illustrated_rules(game):
-    assert ElementTree.fromstring(game.view.cover()).tag == "{http://www.w3.org/2000/svg}svg"
+    assert ElementTree.fromstring(game.guide.cover()).tag == "{http://www.w3.org/2000/svg}svg"
     rules = Sitting.at(game.id).tap("rules")
     assert "How to play" in rules.text
     assert 'class="figure"' in rules.markup

@@ -30,7 +30,7 @@ def restored():
 def is_as_it_was(sitting, game):
     record, end = json.loads(WROTE["localStorage"][game["key"]]), sitting.position
     return (
-        list(sitting.table.moves) == record["moves"]
+        sitting.moves == record["moves"]
         and [player.name for player in sitting.table.players] == record["players"]
         and (end.over, list(end.scores), list(end.winners))
         == (game["over"], game["scores"], game["winners"])
@@ -67,23 +67,23 @@ def test_pictures_results_names_and_switches_are_there(host):
     assert setup.text.count("Won") == 2
     table = setup.tap("add", "start", "roll").table
     assert [player.name for player in table.players] == ["Zoë", "<b>Jo</b>", "Ñandú 🎄"]
-    assert (table.options["level"], host.requests) == (3, [("sound", "dice")])
+    assert (table.record.options["level"], host.requests) == (3, [("sound", "dice")])
 
 
 @pytest.mark.parametrize("game", [game for game in WROTE["games"] if not game["over"]])
 def test_an_unfinished_game_can_be_played_on(game):
     sitting = Sitting(device(), Place.addressed(game["game"], "")).wait()
-    before = list(sitting.table.moves)
+    before = sitting.moves
     for _ in zip(range(30), sitting.taps_at_random(0), strict=False):
         sitting.wait()
-    assert list(sitting.reloaded().table.moves) == list(sitting.table.moves) != before
+    assert sitting.reloaded().moves == sitting.moves != before
 
 
 @pytest.mark.parametrize("address", WROTE["addresses"], ids=lambda address: address["query"])
 def test_an_address_gives_the_same_options_and_dice(address):
     query = parse_qs(address["query"].removeprefix("?"))
     table = Sitting(place=Place.addressed(*query["game"], *query["seed"])).tap("roll").table
-    assert (table.options, table.moves[0]) == (address["options"], address["first_roll"])
+    assert (table.record.options, table.moves[0]) == (address["options"], address["first_roll"])
 
 
 def test_a_square_that_was_touched_still_asks_for_its_die():
@@ -93,13 +93,13 @@ def test_a_square_that_was_touched_still_asks_for_its_die():
 @pytest.mark.parametrize("case", MORE["half_made"], ids=lambda case: case["name"])
 def test_a_half_made_choice_makes_the_move_that_it_would_have(case):
     sitting = Sitting(device(case), Place.addressed(case["game"], ""))
-    played = len(sitting.table.moves)
-    assert list(sitting.reloaded().tap(*case["taps"]).table.moves[played:]) == case["moves"]
+    played = len(sitting.moves)
+    assert sitting.reloaded().tap(*case["taps"]).moves[played:] == case["moves"]
 
 
 def test_real_dice_that_were_being_tapped_in_are_kept():
     sitting = Sitting(device(MORE["typed"]), Place.addressed("north-pole", ""))
-    assert list(sitting.roll(5).table.moves) == ["roll 2 3 5"]
+    assert sitting.roll(5).moves == ["roll 2 3 5"]
 
 
 def test_a_caller_goes_on_where_it_was():
@@ -110,6 +110,7 @@ def test_a_caller_goes_on_where_it_was():
 
 def test_a_teams_butterflies_keep_their_colours():
     gallery = Sitting(device(MORE["team"]), Place("gallery")).wait()
-    for place, colourway in enumerate(MORE["team"]["colourways_by_holder"]):
-        gallery.tap(f"look {place}", "download svg", "close")
+    looks = gallery.starting_with("look")
+    for look, colourway in zip(looks, MORE["team"]["colourways_by_holder"], strict=True):
+        gallery.tap(look, "export svg", "close")
         assert gallery.host.downloads[-1].name.endswith(f"-{colourway}.svg")

@@ -10,11 +10,11 @@ from snowday.core import tables
 from snowday.games import GAMES
 from snowday.site.serve import Server
 from tools import chromium
-from tools.bench import crowds, startup, strength, taps
+from tools.bench import crowds, estimates, startup, strength, taps
 from tools.bench.page import call, opened
 
 SITE = Path("dist")
-PARTS = ("startup", "taps", "crowds", "lighting", "thinking", "strength")
+PARTS = ("startup", "taps", "crowds", "lighting", "thinking", "strength", "estimates")
 
 
 def report_startup(browser: Browser, address: str, runs: int) -> None:
@@ -49,7 +49,7 @@ def report_lighting(browser: Browser, address: str) -> None:
 def report_thinking(browser: Browser, address: str, games: list[str]) -> None:
     files = {file.stem: file.read_bytes().hex() for file in tables.FOLDER.iterdir()}
     print("\nSanta's decisions in the page, with two players (budgets: 250 at p95, 100 unpaused)")
-    for game in (game for game in games if GAMES[game].view.has_decisions):
+    for game in (game for game in games if GAMES[game].rules.HAS_DECISIONS):
         options = {"card": "Tiger Swallowtail"} if game == "flutter-by" else {}
         with opened(browser, address) as page:
             times, longest = call(page, "thinking", "milliseconds", game, options, files, 300)
@@ -74,11 +74,12 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=7, help="cold starts of each page")
     parser.add_argument("--solos", type=int, default=1000, help="solo games, for strength")
     parser.add_argument("--duels", type=int, default=100, help="games between two players")
+    parser.add_argument("--play-outs", type=int, default=200, help="of a position, for estimates")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="parts to run")
     parser.add_argument("--games", nargs="+", choices=list(GAMES), default=list(GAMES))
     arguments = parser.parse_args()
-    if min(arguments.runs, arguments.solos - 1, arguments.duels - 1) < 1:
-        parser.error("--runs must be 1 or more, and --solos and --duels 2 or more")
+    if min(arguments.runs, arguments.play_outs, arguments.solos - 1, arguments.duels - 1) < 1:
+        parser.error("--runs and --play-outs must be 1 or more, and --solos and --duels 2 or more")
     with chromium.launch() as browser, Server(SITE).running() as address:
         print(f"Chromium {browser.version}")
         if "startup" in arguments.only:
@@ -95,6 +96,8 @@ def main() -> None:
             report_thinking(browser, address, arguments.games)
     if "strength" in arguments.only:
         strength.report(arguments.games, arguments.solos, arguments.duels)
+    if "estimates" in arguments.only:
+        estimates.report(arguments.games, arguments.play_outs)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page
 
+from snowday.store.records import write
 from tools.bench import strength
 from tools.bench.page import opened
 
@@ -13,7 +14,8 @@ FEW, MANY, LONG_GAME = 10, 1_000, 5_000
 
 def opening_times(browser: Browser, address: str, runs: int) -> dict[str, tuple[float, float]]:
     """Medians with few and with many saves, in milliseconds, taken turn about."""
-    records = [strength.play("snowflakes", {}, ["gentle"], seed)[0].record() for seed in range(FEW)]
+    tables = [strength.play("snowflakes", {}, ["gentle"], seed)[0] for seed in range(FEW)]
+    records = [json.loads(write(table.record)) for table in tables]
     with opened(browser, address) as few, opened(browser, address) as many:
         pages = few, many
         for page, count in zip(pages, (FEW, MANY), strict=True):

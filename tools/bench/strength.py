@@ -2,24 +2,25 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from multiprocessing import Pool
 from random import Random
 from statistics import fmean, stdev
 
-from snowday.app.hand import Hand
-from snowday.app.seats import read_players
-from snowday.app.table import Table
 from snowday.core.errors import IllegalMove
 from snowday.core.thinking import finish
 from snowday.draw.markup import join
 from snowday.draw.players import COMPUTERS
 from snowday.games import GAMES
 from snowday.games.bot import Skill
-from snowday.games.view import Moment
+from snowday.store.records import read_seats
+from snowday.table.changes import FollowHint, Roll, Tap, changed
+from snowday.table.record import Option
+from snowday.table.table import Hand, Table
 
 CHILD = "child"
 MATCHES = (("santa", "sensible"), ("sensible", "gentle"), (CHILD, "gentle"))
-_SOLOS: tuple[tuple[str, dict[str, object]], ...] = (
+_SOLOS: tuple[tuple[str, dict[str, Option]], ...] = (
     ("snowflakes", {}),
     ("flutter-by", {"card": "Monarch"}),
     ("flutter-by", {"card": "Holly Blue"}),
@@ -27,39 +28,41 @@ _SOLOS: tuple[tuple[str, dict[str, object]], ...] = (
     ("flutter-by", {"card": "Monarch", "level": 2}),
     ("flutter-by", {"card": "Monarch", "level": 6}),
 )
-_MAIN = re.compile(r'class="pill main"[^>]* data-do="tap ([^"]*)"')
-_LIT = re.compile(r'class="(?:square free|section open|die-button|pill)[^>]* data-do="tap ([^"]*)"')
-_ANY = re.compile(r'data-do="tap ((?:square|die|fate) [^"]*)"')
+_MAIN = re.compile(r'class="pill main"[^>]* data-do="tap-([^"]*)"')
+_LIT = re.compile(r'class="(?:square free|section open|die-button|pill)[^>]* data-do="tap-([^"]*)"')
+_ANY = re.compile(r'data-do="tap-((?:square|die|fate) [^"]*)"')
 
 
 def play(
-    game: str, options: dict[str, object], seats: Sequence[str], seed: int
+    game: str, options: dict[str, Option], seats: Sequence[str], seed: int
 ) -> tuple[Table, list[float]]:
     """Also returns what each seat gave away, where that is known exactly."""
     table, chance = (
-        Table.new(game, read_players(seats, None), options, f"bench {seed}"),
+        Table.new(game, read_seats(seats, []), options, f"bench {seed}"),
         Random(seed),
     )
     bot, given_away = table.game.bot, [0.0] * len(seats)
+    assert bot
     while (seat := (position := table.position).seat) is not None:
         if position.awaits:
-            table.roll()
+            table = changed(table, Roll())
             continue
         played = len(table.moves)
         if seats[seat] == CHILD:
-            _tap_like_a_child(table, chance)
+            table = _tap_like_a_child(table, chance)
         else:
-            table.play(finish(bot.choose(position, Skill(seats[seat]), chance)))
+            moves = finish(bot.choose(position, Skill(seats[seat]), chance))
+            table = changed(table, FollowHint(moves))
         if len(seats) == 2 and bot.measure(position).is_exact:
             given_away[seat] -= finish(bot.gains(position, table.moves[played:]))[seat]
     return table, given_away
 
 
-def _tap_like_a_child(table: Table, chance: Random) -> None:
+def _tap_like_a_child(table: Table, chance: Random) -> Table:
     """The big yellow button if there is one, and otherwise anything that is lit."""
-    hand, position = Hand(table), table.position
+    view, position = table.game.view, table.position
     while table.position is position:
-        scene = table.view.scene(Moment(position, table.players, history=[position]), hand.choice)
+        scene = view.scene(table.moment(), table.hand.choice)
         markup = str(join(scene.stage, scene.tray, scene.buttons))
         lit = [words for words in _LIT.findall(markup) if not words.startswith("fate")]
         taps = (
@@ -68,13 +71,14 @@ def _tap_like_a_child(table: Table, chance: Random) -> None:
             or _ANY.findall(markup)
             or lit
         )
-        try:
-            hand.tap(chance.choice(taps).split())
-        except IllegalMove:
-            continue
+        tap = view.taps.read(f"tap-{chance.choice(taps)}")
+        assert tap
+        with suppress(IllegalMove):
+            table = changed(table, Tap(tap))
+    return table._replace(hand=Hand())
 
 
-def _solo(game: str, options: dict[str, object], seed: int) -> float:
+def _solo(game: str, options: dict[str, Option], seed: int) -> float:
     end = play(game, options, ["santa"], seed)[0].position
     return end.scores[0] if game == "snowflakes" else 100 * len(end.winners)
 
@@ -104,9 +108,9 @@ def report(games: Sequence[str], solos: int, duels: int) -> None:
             )
             print(f"  {GAMES[game].title} {options or ''}: {figure}", flush=True)
         print(f"\nTwo players: % won in {duels:,} games each, taking turns to start")
-        for game in (game for game in games if GAMES[game].view.has_decisions):
-            start = Table.new(game, read_players("AB", None), {}, "").position
-            is_exact = GAMES[game].bot.measure(start).is_exact
+        for game in (game for game in games if GAMES[game].rules.HAS_DECISIONS):
+            start = Table.new(game, read_seats("AB", []), {}, "").position
+            is_exact = (bot := GAMES[game].bot) is not None and bot.measure(start).is_exact
             for pair in MATCHES:
                 won, deserved = zip(
                     *pool.starmap(_duel, [(game, pair, n) for n in range(duels)]), strict=True

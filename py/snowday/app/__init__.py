@@ -1,1 +1,1 @@
-"""The app around the games, in plain Python: the table, saved games, and screens."""
+"""The app around the games, in plain Python: the loop, its screens, and their dialogs."""

@@ -1,25 +1,10 @@
 """What the app needs from the place it runs in: a browser, a test, or the build."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from snowday.app.places import Place
-
-
-class StorageError(Exception):
-    """Storage refused a write; the text says why."""
-
-
-class Storage(Protocol):
-    def get(self, key: str) -> str | None: ...
-
-    def put(self, key: str, value: str) -> None: ...
-
-    def remove(self, key: str) -> None: ...
-
-    def names(self, prefix: str) -> Iterable[str]:
-        """The keys that start so, without it."""
+from snowday.store.storage import Storage
 
 
 class Download(NamedTuple):
@@ -27,7 +12,6 @@ class Download(NamedTuple):
     content: str | None = None  # SVG for a .png too; None for the site's own file of that name
 
 
-@dataclass
 class Device:
     """What the host knows of its circumstances, and keeps up to date."""
 
@@ -53,6 +37,9 @@ class Host(Protocol):
 
     @property
     def device(self) -> Device: ...
+
+    def now(self) -> float:
+        """Unix time."""
 
     def today(self) -> str:
         """The local date, as 2026-12-25."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from snowday.app.host import Device, Done, Download
 from snowday.app.places import Place
+from snowday.store.storage import StorageError
 
 
 class MemoryHost:
@@ -12,16 +13,26 @@ class MemoryHost:
         self.device = Device()
         self.was_asked_to_keep = False
         self.date = "2026-12-25"
+        self.time = 1_798_200_000.0
+        #: How many characters storage can hold, if not any number.
+        self.room: int | None = None
         self.items: dict[str, str] = {}
         self.history: list[Place] = []
         self.downloads: list[Download] = []
         #: All else that was asked for, as (what, with which text).
         self.requests: list[tuple[str, str]] = []
 
+    @property
+    def used(self) -> int:
+        return sum(len(key) + len(value) for key, value in self.items.items())
+
     def get(self, key: str) -> str | None:
         return self.items.get(key)
 
     def put(self, key: str, value: str) -> None:
+        growth = len(value) - len(self.items[key]) if key in self.items else len(key + value)
+        if self.room is not None and growth > 0 and self.used + growth > self.room:
+            raise StorageError("This browser has no room left to save.")
         self.items[key] = value
 
     def remove(self, key: str) -> None:
@@ -29,6 +40,10 @@ class MemoryHost:
 
     def names(self, prefix: str) -> Iterable[str]:
         return [key.removeprefix(prefix) for key in self.items if key.startswith(prefix)]
+
+    def now(self) -> float:
+        self.time += 0.001  # so that no two things happen at once
+        return self.time
 
     def today(self) -> str:
         return self.date

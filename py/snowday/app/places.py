@@ -1,21 +1,43 @@
 """Where in the app someone is."""
 
+import re
+from enum import StrEnum
 from typing import NamedTuple
 
 
+class Room(StrEnum):
+    HOME = "home"
+    SETUP = "setup"
+    TABLE = "table"
+    REPLAY = "replay"
+    REVIEW = "review"
+    PAPER = "paper"
+    CALLER = "caller"
+    GALLERY = "gallery"
+    STATS = "stats"
+
+
 class Place(NamedTuple):
-    screen: str = "home"  # or a module of screens/, with "table" for play.py
+    """All that a reload or Back needs, to show the same screen again."""
+
+    screen: Room = Room.HOME
     game: str = ""
     seed: str = ""
     save: str = ""  # a saved game's key
+    page: str = ""  # to print
 
     @property
     def query(self) -> dict[str, str]:
         """The public part, for the address. The rest rides in the history entry."""
-        if self.screen != "table":
+        if self.screen != Room.TABLE:
             return {}
         return {"game": self.game, "seed": self.seed} if self.seed else {"game": self.game}
 
     @classmethod
-    def addressed(cls, game: str, seed: str) -> "Place":
-        return cls("table", game, seed) if game else cls()
+    def addressed(cls, game: str, seed: str, page: str = "") -> "Place":
+        """A messenger may leave a sentence's punctuation on the end of a link."""
+        if name := re.match(r"[\w-]+", game):
+            game = name[0].lower()
+        if game and page:
+            return cls(Room.PAPER, game, page=page)
+        return cls(Room.TABLE, game, seed) if game else cls()

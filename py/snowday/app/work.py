@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from time import perf_counter
 from typing import Generic, TypeVar
 
+from snowday.app.actions import Update, common
 from snowday.app.context import Context
 from snowday.core import tables
 from snowday.core.thinking import Thought
@@ -41,4 +42,4 @@ class Work(Generic[T]):
         if not has_worked:
             self.has_failed = True
             problem = "The computer’s notes on this game did not load. Check your connection."
-            self._context.warn(problem, ("Reload", "update"))
+            self._context.warn(problem, ("Reload", common(Update())))

@@ -3,7 +3,8 @@
 from pyscript import window
 
 from snowday.app.host import Device
-from snowday.app.table import digest
+from snowday.browser.storage import LocalStorage
+from snowday.table.record import digest
 
 
 def parameter(name: str) -> str:
@@ -14,28 +15,32 @@ def is_embedded() -> bool:
     return parameter("embed") == "1"
 
 
-def storage_prefix() -> str:
-    """An embed has saves of its own, told from its neighbours' by its place in the post."""
+def storage() -> LocalStorage:
+    """An embed has saves of its own: under its slot, or with none by its place in the post."""
     if not is_embedded():
-        return "snowday:"
-    slot = parameter("slot") or str(window.snowdayFrame)
+        return LocalStorage("snowday:")
+    own = LocalStorage(_embed_prefix(parameter("slot") or str(window.snowdayFrame)))
+    if earlier := parameter("was"):  # what embed.js called this place before it had a slot
+        own.adopt(_embed_prefix(earlier))
+    return own
+
+
+def _embed_prefix(slot: str) -> str:
     return f"snowday-embed:{digest(' '.join([parameter('game'), parameter('seed'), slot]))[:12]}:"
 
 
 def look_around(can_save: bool) -> Device:
-    navigator = window.navigator
+    navigator, device = window.navigator, Device()
     agent = navigator.userAgent
     is_ipad = "Macintosh" in agent and navigator.maxTouchPoints > 1
     is_standalone = window.matchMedia("(display-mode: standalone)").matches
-    return Device(
-        address=window.URL.new(".", window.location.href).href,
-        is_embedded=is_embedded() or window.snowdayFrame >= 0,
-        is_sandboxed=window.origin == "null",
-        can_save=can_save,
-        can_share=hasattr(navigator, "share"),
-        is_apple=is_ipad or "iPhone" in agent or "iPad" in agent,
-        is_installed=is_standalone or getattr(navigator, "standalone", False) is True,
-    )
+    device.address = window.URL.new(".", window.location.href).href
+    device.is_embedded = is_embedded() or window.snowdayFrame >= 0
+    device.is_sandboxed = window.origin == "null"
+    device.can_save, device.can_share = can_save, hasattr(navigator, "share")
+    device.is_apple = is_ipad or "iPhone" in agent or "iPad" in agent
+    device.is_installed = is_standalone or getattr(navigator, "standalone", False) is True
+    return device
 
 
 def today() -> str:

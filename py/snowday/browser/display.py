@@ -6,7 +6,7 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 from pyscript.js_modules import dom
 
-from snowday.app.app import Page
+from snowday.app.loop import Page
 from snowday.draw.markup import SEAM
 
 _HOP = {"duration": 220, "easing": "cubic-bezier(.3,.9,.4,1)"}

@@ -5,9 +5,10 @@ from contextlib import suppress
 from pyodide.ffi import JsException
 from pyscript import window
 
-from snowday.app import safe_json
-from snowday.app.places import Place
+from snowday.app.places import Place, Room
 from snowday.browser.device import parameter
+from snowday.store import safe_json
+from snowday.store.fields import Fields
 
 
 def link() -> str:
@@ -19,17 +20,18 @@ def link() -> str:
 def current_place() -> Place:
     """The place noted in this history entry; on a first visit, the one in the address."""
     state = window.history.state
-    noted = safe_json.parse_object(state if isinstance(state, str) else None)
-    if "screen" in noted:
-        return Place(*(str(noted.get(field, "")) for field in Place._fields))
-    return Place.addressed(parameter("game"), parameter("seed"))
+    noted = Fields.parsed(state if isinstance(state, str) else None)
+    screen, *rest = map(noted.text, Place._fields)
+    if screen in list(Room):
+        return Place(Room(screen), *rest)
+    return Place.addressed(parameter("game"), parameter("seed"), parameter("print"))
 
 
 def record_visit(place: Place, replace: bool, is_embedded: bool) -> None:
     """An embed shares the post's history, so it adds no entry, and keeps its address."""
     address = window.URL.new(window.location.href)
     address.hash = ""
-    for name in () if is_embedded else ("game", "seed"):
+    for name in () if is_embedded else ("game", "seed", "print"):
         if name in place.query:
             address.searchParams.set(name, place.query[name])
         else:

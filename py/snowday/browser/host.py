@@ -1,16 +1,16 @@
 """The browser as the app's host."""
 
 import asyncio
+import time
 from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar
 
 from pyscript import window
 
 from snowday.app.host import Done, Download
-from snowday.app.places import Place
+from snowday.app.places import Place, Room
 from snowday.browser import device, download, history, outside
 from snowday.browser.offline import Offline
-from snowday.browser.storage import LocalStorage
 
 T = TypeVar("T")
 
@@ -19,9 +19,10 @@ class BrowserHost:
     def __init__(self, run: Callable[[Callable[[], None]], None]) -> None:
         """`run` makes a change to the app, and redraws the page."""
         self._run = run
-        self.storage = LocalStorage(device.storage_prefix())
+        self.storage = device.storage()
         self.device = device.look_around(self.storage.works)
         self.offline = Offline(self.device, lambda: run(lambda: None))
+        self._screen = Room.HOME
         self._tasks: set[asyncio.Task[Any]] = set()
 
     def later(self, work: Coroutine[Any, Any, T], done: Callable[[T], None]) -> None:
@@ -30,12 +31,17 @@ class BrowserHost:
         task.add_done_callback(self._tasks.discard)
         task.add_done_callback(lambda _: self._run(lambda: done(task.result())))
 
+    def now(self) -> float:
+        return time.time()
+
     def today(self) -> str:
         return device.today()
 
     def record_visit(self, place: Place, replace: bool) -> None:
         history.record_visit(place, replace, self.device.is_embedded)
-        window.scrollTo(0, 0)
+        if not replace or place.screen != self._screen:
+            window.scrollTo(0, 0)
+        self._screen = place.screen
 
     def download(self, file: Download, done: Done) -> None:
         self.later(download.deliver(file), done)

@@ -2,16 +2,10 @@
 
 from typing import Any
 
-from pyscript import document
+from pyscript import document, window
 
 _CONTROLS = ":is(button:enabled, [role=button], input, select, textarea):not([inert] *)"
 _IN_PLAY = f":is(.stage, .dock) {_CONTROLS}"
-_BY_LETTER = {
-    "r": ".dock .main",
-    "u": '.bar [data-do="undo"]',
-    "h": '.bar [data-do="hint"]',
-    "m": '.bar [data-do="menu"]',
-}
 #: Where the focus goes when its control has gone: to the first of these that there is.
 _WHAT_COMES_NEXT = (
     "dialog[open] .body",
@@ -28,19 +22,17 @@ def shortcut(key: str) -> str | None:
     """The action of a letter or a number."""
     if not document.querySelector(".table") or document.querySelector("dialog[open]"):
         return None
-    if key == "?":
-        return "keys" if document.querySelector(_BY_LETTER["m"]) else None
     if key in set("12345678"):
-        dice = document.querySelectorAll('.dock [data-do^="type"]')
-        dice = (
-            dice
-            if dice.length
-            else document.querySelectorAll(".tray:not([inert]) :is(button.lane, .die-button)")
-        )
+        dice = document.querySelectorAll('.dock [data-key="keys"] button')
+        if not dice.length:
+            dice = document.querySelectorAll(".tray :is(button.lane, .die-button)")
         control = dice.item(int(key) - 1)
+    elif key.lower() == "r":
+        control = document.querySelector(".dock .main")
     else:
-        control = key.lower() in _BY_LETTER and document.querySelector(_BY_LETTER[key.lower()])
-    return control.dataset.do if control and not control.disabled else None
+        control = document.querySelector(f"[data-shortcut={window.CSS.escape(key.lower() or '-')}]")
+    action = control and control.getAttribute("data-do")
+    return action if isinstance(action, str) else None
 
 
 def move_focus(origin: Any, key: str) -> bool:
@@ -69,8 +61,15 @@ def is_focused() -> bool:
     return bool(document.querySelector(":focus-visible"))
 
 
-def keep_focus() -> None:
-    if not document.activeElement.matches(f":is({_CONTROLS}, [tabindex]):not(.waiting, [inert] *)"):
+def keep_focus(is_new_offer: bool) -> None:
+    """A button that is there to be accepted takes the focus as it comes up, even if not ready."""
+    if is_new_offer:
+        document.querySelector("[data-takes-focus]").focus()
+    elif document.activeElement.hasAttribute("data-takes-focus"):
+        return
+    elif not document.activeElement.matches(
+        f":is({_CONTROLS}, [tabindex]):not(.waiting, [inert] *)"
+    ):
         for selector in _WHAT_COMES_NEXT:
             if control := document.querySelector(selector):
                 control.focus()

@@ -1,4 +1,4 @@
-"""The loop: an event becomes an action, the app answers, and the page is redrawn."""
+"""The page's events go to the app's loop, and its answer is put on the page."""
 
 import traceback
 from collections.abc import Callable
@@ -7,22 +7,28 @@ from typing import Any
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
-from snowday.app.app import App
-from snowday.browser import history, keyboard
+from snowday.app.dialogs.dialog import CLOSE
+from snowday.app.loop import App
+from snowday.browser import device, history, keyboard, viewport
 from snowday.browser.display import Display
 from snowday.browser.host import BrowserHost
 from snowday.browser.shield import Shield
+from snowday.store.preferences import Switch
+
+_QUIET_MILLISECONDS = 50
 
 
 class BrowserPage:
     """Its few listeners live as long as the page, so no proxy can leak."""
 
     def __init__(self) -> None:
-        self._host = BrowserHost(self._run)
+        self._host = BrowserHost(lambda change: self._run(lambda: self._app.run(change)))
         self._display = Display()
         self._shield = Shield()
         self._app = App(self._host)
-        self._timer = 0
+        self._timer = self._storage_timer = 0
+        self._has_offer = False
+        self._follow = create_proxy(lambda: self._run(self._app.follow_other_tabs))
         self._tick = create_proxy(lambda: self._run(self._app.tick))
 
     def start(self) -> None:
@@ -49,7 +55,7 @@ class BrowserPage:
             self._act(control.getAttribute("data-do"))
             self._shield.cover()
         elif event.target.id == "dialog":  # only its backdrop is not covered by a child
-            self._act("close")
+            self._act(CLOSE)
 
     def _key(self, event: Any) -> None:
         key, target = getattr(event, "key", ""), event.target
@@ -69,7 +75,7 @@ class BrowserPage:
             event.preventDefault()
         elif (
             not event.repeat
-            and self._app.context.preferences.is_on("shortcuts")
+            and self._app.context.preferences.is_on(Switch.SHORTCUTS)
             and (action := keyboard.shortcut(key))
         ):
             self._act(action)
@@ -83,17 +89,19 @@ class BrowserPage:
             field.value = ""  # so that the same file can be chosen again
 
     def _stored_elsewhere(self, event: Any) -> None:
-        if str(event.key).startswith(self._host.storage.prefix):
-            self._run(self._app.catch_up)
+        """One move in another tab is several writes, and a restore is thousands."""
+        if not event.key or event.key.startswith(self._host.storage.prefix):
+            window.clearTimeout(self._storage_timer)
+            self._storage_timer = window.setTimeout(self._follow, _QUIET_MILLISECONDS)
 
     def _dialog_closed(self, event: Any) -> None:
         """By Escape. The event comes late, and also when the app itself has closed the dialog."""
-        if not event.target.open and self._app.screen.dialog:
-            self._act("close")
+        if not event.target.open and self._app.dialog:
+            self._act(CLOSE)
 
     def _arrive(self) -> None:
         if link := history.link():
-            self._run(lambda: self._app.open_link(link))
+            self._run(lambda: self._app.open_link(link, device.parameter("print")))
         else:
             self._run(lambda: self._app.arrive(history.current_place()))
 
@@ -106,18 +114,17 @@ class BrowserPage:
             self._draw()
         except Exception as error:
             window.console.error(traceback.format_exc())
-            self._app.context.warn(
-                f"Something went wrong ({type(error).__name__}: {error}). "
-                "Your games are saved up to the last move."
-            )
-            self._app.act("go home")
+            self._app.fail(error)
             self._draw()
 
     def _draw(self) -> None:
-        had_focus = keyboard.is_focused()
-        self._display.show(self._app.render(), self._app.screen.title)
+        had_focus, page = keyboard.is_focused(), self._app.page
+        had_offer, self._has_offer = self._has_offer, " data-takes-focus>" in page.screen
+        self._display.show(page, self._app.screen.title)
         if had_focus:
-            keyboard.keep_focus()
+            keyboard.keep_focus(self._has_offer and not had_offer)
+        if self._host.device.is_embedded and (page.notice or page.dialog):
+            viewport.measure()
         window.clearTimeout(self._timer)
         if (pause := self._app.pause()) is not None:
             self._timer = window.setTimeout(self._tick, 1000 * pause)
@@ -125,7 +132,7 @@ class BrowserPage:
 
 async def _bytes_of(file: Any) -> bytes:
     """No more of it than is needed to see that it is too large."""
-    from snowday.app.files import LARGEST
+    from snowday.store.files import LARGEST
 
     content: bytes = (await file.slice(0, LARGEST + 1).arrayBuffer()).to_bytes()
     return content

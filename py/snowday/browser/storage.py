@@ -1,5 +1,6 @@
 """localStorage, which may be full, or refuse to be touched at all."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
@@ -7,13 +8,14 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import window
 
-from snowday.app.host import StorageError
+from snowday.store.storage import StorageError
 
 
 class LocalStorage:
     def __init__(self, prefix: str) -> None:
         self.prefix = prefix
         self._items: Any = None
+        self._keys, self._names = "", dict[str, list[str]]()
         with suppress(JsException):
             items = window.localStorage
             self._items = items if hasattr(items, "getItem") else None
@@ -53,5 +55,16 @@ class LocalStorage:
     def names(self, prefix: str) -> Iterable[str]:
         # As one text: crossing over from JavaScript once a key is slow.
         keys = "" if self._items is None else window.Object.keys(self._items).join("\n")
-        start = self.prefix + prefix
-        return [key[len(start) :] for key in keys.split("\n") if key.startswith(start)]
+        if keys != self._keys:
+            self._keys, self._names = keys, {}
+        if (start := self.prefix + prefix) not in self._names:
+            self._names[start] = re.findall(f"\n{re.escape(start)}(.*)", f"\n{keys}")
+        return self._names[start]
+
+    def adopt(self, old_prefix: str) -> None:
+        """Move in what was stored under another prefix, unless there is something here."""
+        old = LocalStorage(old_prefix)
+        with suppress(StorageError):
+            for name in () if self.names("") else old.names(""):
+                self.put(name, old.get(name) or "")
+                old.remove(name)

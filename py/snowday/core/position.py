@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Self, TypeVar
+from typing import ClassVar, Self, TypeVar
 
 from snowday.core import notation
 from snowday.core.dice import Dice, count_of
@@ -14,6 +14,13 @@ T = TypeVar("T")
 
 class Position(ABC):
     """One moment of a game: immutable, with no history and no random numbers."""
+
+    HAS_DECISIONS: ClassVar[bool] = True
+
+    @classmethod
+    def deal(cls, players: int, seed: str) -> dict[str, list[int]]:
+        """The options that are dealt from the seed at the start."""
+        return {}
 
     @classmethod
     @abstractmethod
@@ -46,6 +53,21 @@ class Position(ABC):
             return ()
         best = max(self.scores)
         return tuple(seat for seat, score in enumerate(self.scores) if score == best)
+
+    @property
+    def standings(self) -> tuple[int, ...]:
+        """How each seat is doing, for a game whose scores come only at the end."""
+        return self.scores
+
+    @property
+    def forced_move(self) -> str | None:
+        """The move to play unasked, where there is no real choice."""
+        return None
+
+    @property
+    def is_mid_decision(self) -> bool:
+        """Whether the next move is part of what the player decided with the last."""
+        return self.forced_move is not None
 
     def play(self, move: str) -> Self:
         """The position after `move`, or IllegalMove."""

@@ -1,7 +1,6 @@
 """The game record: the save, the share link, the replay and the test case."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from snowday.core.errors import BadRecord
 
@@ -12,8 +11,7 @@ MOST_MOVES = 50_000
 Json = dict[str, Any]
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(NamedTuple):
     """The part of a record that the rules read, its shape checked."""
 
     game: str

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
+from snowday.draw.actions import Do
 from snowday.draw.markup import Child, Markup, Value, h
 from snowday.draw.svg import svg
 
@@ -12,16 +13,20 @@ def icon(name: str) -> Markup:
     return svg("0 0 24 24", h("use", href=f"#icon-{name}"), cls="icon")
 
 
-def button(style: str, action: str, *label: Child, **attributes: Value) -> Markup:
-    return h(f"button.{style}", label, type="button", data_do=action, **attributes)
+def button(style: str, action: Do | None, *label: Child, **attributes: Value) -> Markup:
+    """With no action it is disabled."""
+    return h(
+        f"button.{style}", label, type="button", data_do=action, disabled=not action, **attributes
+    )
 
 
-def main_button(action: str, *label: Child, ready: bool = True) -> Markup:
+def main_button(action: Do, *label: Child, ready: bool = True, takes_focus: bool = False) -> Markup:
     """The one obvious button. If not `ready` it still takes a tap, in order to say why not."""
-    return button("pill.main", action, label, data_key="main", cls=None if ready else "waiting")
+    style = "pill.main" if ready else "pill.main.waiting"
+    return button(style, action, label, data_key="main", data_takes_focus=takes_focus)
 
 
-def switch(action: str, on: bool, *label: Child) -> Markup:
+def switch(action: Do, on: bool, *label: Child) -> Markup:
     """One of a group of choices."""
     return button("choice", action, label, aria_pressed=on)
 

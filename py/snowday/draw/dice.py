@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
+from snowday.draw.actions import Do
 from snowday.draw.markup import Child, Markup, Value, h, join, plain
 from snowday.draw.svg import path, stroke, svg, text
 
@@ -70,7 +71,7 @@ def scene_die(face: int, x: float, y: float, size: float, colour: str = "#fffefa
 
 
 def die_button(
-    picture: Markup, key: str, action: str, label: str, *caption: Child, **attributes: Value
+    picture: Markup, key: str, action: Do, label: str, *caption: Child, **attributes: Value
 ) -> Markup:
     """A die to tap. It is seen to travel to wherever the same `key` turns up next."""
     if (words := plain(caption).unescape()) not in label:  # what is seen must be in what is heard

@@ -7,7 +7,19 @@ from typing import TypeAlias
 
 from markupsafe import Markup, escape
 
-__all__ = ["NOTHING", "SEAM", "Child", "Markup", "Value", "classes", "h", "join", "plain", "steady"]
+__all__ = [
+    "NOTHING",
+    "SEAM",
+    "Child",
+    "Markup",
+    "Value",
+    "classes",
+    "escape",
+    "h",
+    "join",
+    "plain",
+    "steady",
+]
 
 Child: TypeAlias = "str | int | bool | Iterable[Child] | None"
 Value: TypeAlias = str | int | float | bool | None

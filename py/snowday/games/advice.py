@@ -1,6 +1,6 @@
 """The strongest computer player, for any program."""
 
-from snowday.core.errors import require
+from snowday.core.errors import IllegalMove, require
 from snowday.core.position import Position
 from snowday.core.thinking import finish
 from snowday.games import GAMES
@@ -11,4 +11,7 @@ def advise(game: Position) -> str:
     require(not game.over, "The game is over.")
     require(game.awaits is None, "It is time to roll, so there is nothing to decide.")
     folder = type(game).__module__.split(".")[2]
-    return finish(GAMES[folder.replace("_", "-")].bot.options(game))[0].moves[0]
+    kind = GAMES[folder.replace("_", "-")]
+    if kind.bot is None:
+        raise IllegalMove(f"{kind.title} has no computer player.")
+    return finish(kind.bot.options(game))[0].moves[0]

@@ -1,8 +1,7 @@
 """The interface of a game's printed sheets, and the layout that they share."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from snowday.core.position import Position
 from snowday.draw.markup import Child, Markup, h
@@ -16,33 +15,12 @@ class Leaf(NamedTuple):
 
     title: str
     draw: Callable[[], Markup]
+    picture: int | None = None  # the number of the keepsake that it is the way to print
 
 
-class Call(NamedTuple):
-    """One roll for a whole room."""
-
-    title: str
-    dice: int
-    sides: int = 6
-    picture: Child = None
-
-
-class Paper(ABC, Generic[P]):
-    #: The ways in which its dice can be called out to a room; none if they cannot.
-    calling: ClassVar[tuple[str, ...]] = ()
-
-    @abstractmethod
-    def blanks(self) -> Sequence[Leaf]: ...
-
-    def of_a_game(self, position: P, players: Sequence[Player]) -> Sequence[Leaf]:
-        return ()
-
-    def call(self, way: int, number: int) -> Call | None:
-        """Roll `number`, from 1; None after the last."""
-        return None
-
-    def callers_key(self, way: int) -> Child:
-        return None
+class Paper(NamedTuple, Generic[P]):
+    blanks: Callable[[], Sequence[Leaf]]
+    of_a_game: Callable[[P, Sequence[Player]], Sequence[Leaf]] = lambda position, players: ()
 
 
 def leaf(style: str, title: Child, *body: Child, is_named: bool = True) -> Markup:
@@ -67,3 +45,10 @@ def rules_leaf(title: str, rules: Child, size: float) -> Leaf:
     """Short rules are set large, to be read across a table."""
     text = h("div", rules, style=f"font-size:{size}em")
     return Leaf("Rules", lambda: leaf("rules", f"{title}: how to play", text, is_named=False))
+
+
+def greeting_card(picture: Markup, credit: Child) -> Markup:
+    """To be folded in half."""
+    back = h("div.back", h("p", credit), h("small", "Snowday"))
+    front = h("div.front", picture, h("h2", "Warm winter wishes"))
+    return h("div.leaf", h("div.print.greeting", back, front), data_key="greeting")

@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from snowday.app.snippets import SITE_ZIP
+from snowday.app.parts.snippets import SITE_ZIP
 from snowday.site.build import build
 from snowday.site.command import USUAL_PORT, serve_forever
 from snowday.site.files import pack

@@ -5,18 +5,20 @@ modules that importing everything really loads, compiled.
 """
 
 import ast
+import codecs
 import importlib
 import marshal
 import sys
 import traceback
 import zipfile
 from collections.abc import Iterator
-from contextlib import suppress
 from importlib.util import MAGIC_NUMBER, source_hash
 from pathlib import Path
 from types import CodeType
 
 OURS, THEIRS, SITE = Path("/ours"), Path("/theirs"), Path("/site")
+#: All that `json.detect_encoding` can name.
+_OF_FILES = ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "utf-32-be", "utf-32-le")
 _SAME_LINE = 0b1_1101_000  # in a line table, plus the instructions covered, less one
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
@@ -50,15 +52,14 @@ def needed_standard_library() -> Iterator[tuple[str, bytes]]:
 
 
 def _provoke_late_imports() -> None:
-    """Reporting an error imports modules that nothing else does."""
+    """Reporting an error, and decoding a file, import modules that nothing else does."""
     for mistake in ("sys.pth", "'é' + (1, 2)[3]"):
         try:
             eval(mistake)
         except (AttributeError, IndexError):
             traceback.format_exc()
-    for encoding in ("ascii", "cp437", "latin-1"):
-        with suppress(UnicodeError):
-            "é".encode(encoding)
+    for encoding in ("ascii", "cp437", "latin-1", *_OF_FILES):
+        codecs.lookup(encoding)
 
 
 def compiled(name: str, source: bytes) -> CodeType:

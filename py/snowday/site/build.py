@@ -7,9 +7,10 @@ from string import Template
 
 from markupsafe import escape
 
-from snowday.app import snippets
-from snowday.app.app import App
+from snowday.app.loop import App
 from snowday.app.memory_host import MemoryHost
+from snowday.app.parts import snippets
+from snowday.app.places import Place
 from snowday.core import tables
 from snowday.draw.markup import Markup, h, join
 from snowday.draw.sprites import sprites
@@ -41,7 +42,7 @@ def build(project: Path, site: Path, address: str = "") -> None:
     write(site / "style.css", _stylesheet(project))
     for game in GAMES.values():
         # An <img> cannot use our font, and searching for it would slow start-up.
-        write(site / f"covers/{game.id}.svg", str(game.view.cover()).replace(FONT, "sans-serif"))
+        write(site / f"covers/{game.id}.svg", str(game.guide.cover()).replace(FONT, "sans-serif"))
     write(site / "holiday-post.html", _example_post(site))
     write(site / "licences.txt", notices.gather(project))
     page = _page(project, site, [*modules, morph], address)
@@ -69,8 +70,14 @@ def _page(project: Path, site: Path, modules: list[str], address: str) -> str:
         preloads=join(h("link", rel="modulepreload", href=module) for module in modules),
         tables=join(_table(site, file) for file in sorted(site.glob("tables/*"))),
         sprites=sprites(),
-        home=App(MemoryHost()).render().screen,
+        home=_home(),
     )
+
+
+def _home() -> Markup:
+    app = App(MemoryHost())
+    app.arrive(Place())
+    return app.page.screen
 
 
 def _table(site: Path, file: Path) -> Markup:
@@ -81,7 +88,7 @@ def _table(site: Path, file: Path) -> Markup:
 
 def _example_post(site: Path) -> str:
     return Template(read(site / "holiday-post.html")).substitute(
-        plain=snippets.plain("./", "snowflakes"),
-        with_poster=snippets.with_poster("./", "mouse"),
-        collection=snippets.with_poster("./", ""),
+        plain=snippets.plain("./", "snowflakes", "0"),
+        with_poster=snippets.with_poster("./", "mouse", "snowed-in"),
+        collection=snippets.with_poster("./", "", "snowed-in"),
     )

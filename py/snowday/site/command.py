@@ -19,7 +19,7 @@ _CHECKOUT = Path(__file__).parents[3]
 
 
 def main(words: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(prog="snowday", description="Seven family dice games.")
+    parser = argparse.ArgumentParser(prog="snowday", description="Family dice games.")
     commands = parser.add_subparsers(dest="command", required=True)
     serve = commands.add_parser("serve", help="serve the games to this computer")
     serve.add_argument("--port", type=int, help=f"default: {USUAL_PORT}, or a free one")

@@ -5,7 +5,7 @@ from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 
-from snowday.app.snippets import SITE_ZIP
+from snowday.app.parts.snippets import SITE_ZIP
 
 
 def read(file: Path) -> str:

@@ -2,20 +2,25 @@
 
 import sys
 
-from snowday.app import files
+from charset_normalizer import from_bytes
+
 from snowday.core.errors import BadRecord, IllegalMove
 from snowday.core.record import Record
 from snowday.draw.controls import listed
 from snowday.games import GAMES
 from snowday.games.replay import replay
+from snowday.store import files
 
 LEGAL, ILLEGAL, UNREADABLE = 0, 1, 2
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 
 def report(file: bytes) -> int:
     """Returns the exit status."""
     try:
-        record = Record.read(data := files.read(files.text_of(file)))
+        files.check_size(file)
+        text = from_bytes(file, threshold=1e9, cp_isolation=_ENCODINGS).best()
+        record = Record.read(data := files.data_in(str(text or "?")))
         end = replay(data)
     except BadRecord as error:
         print(_printable(f"That is not a game record. {error}"), file=sys.stderr)

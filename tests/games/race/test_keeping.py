@@ -6,7 +6,7 @@ import pytest
 
 from snowday import IllegalMove
 from snowday.games import GAMES
-from snowday.games.race.keeping import picked
+from snowday.games.race.picking import TapDie, picked
 from tests.player import Sitting
 
 
@@ -26,7 +26,7 @@ def test_the_obvious_keep_costs_one_tap(game, roll, button, move):
     sitting = Sitting.at(game, [f"roll {roll}"], seed="s")
     assert button in sitting.text
     sitting.tap(sitting.main_action)
-    assert sitting.table.moves[1] == move
+    assert sitting.moves[1] == move
     assert sitting.table.rolls == 1 + (move != "stop")
 
 
@@ -46,24 +46,24 @@ def test_every_legal_keep_can_be_reached_by_tapping(game):
             choice = frontier.pop()
             for place in places:
                 with suppress(IllegalMove):
-                    after = view.tap(position, choice, ["die", str(place)]).choice
+                    after = view.tap(position, choice, TapDie(place)).choice
                     frontier += [after] * (after not in reached)
                     reached.add(after)
-        obvious = tuple(sorted(view.obvious_keep(position)))
-        assert legal <= {obvious, *(picked(position, picks) for picks in reached)}
+        obvious = tuple(sorted(view.picking.obvious_keep(position)))
+        assert legal <= {obvious, *(picked(position, choice.places) for choice in reached)}
 
 
 def test_a_first_run_is_picked_and_dropped_whole():
     sitting = Sitting.at("run-for-it", ["roll 1 2 4 5 6 6"])
-    assert "Keep none and roll 6" in sitting.tap("tap die 3").text
-    assert "Start with your best run, 4-5-6" in sitting.tap("tap die 0").text
-    assert "Keep these and roll 3" in sitting.tap("tap die 5").text
+    assert "Keep none and roll 6" in sitting.tap("tap-die 3").text
+    assert "Start with your best run, 4-5-6" in sitting.tap("tap-die 0").text
+    assert "Keep these and roll 3" in sitting.tap("tap-die 5").text
     assert "+3" in sitting.text
 
 
 def test_the_highest_die_cannot_be_put_back():
     sitting = Sitting.at("north-pole", ["roll 2 6 4"])
-    assert "You must keep your highest die, the 6" in sitting.tap("tap die 2").text
+    assert "You must keep your highest die, the 6" in sitting.tap("tap-die 2").text
 
 
 def test_a_perfect_roll_ends_the_turn_and_stays_on_show():

@@ -32,7 +32,7 @@ def place(sitting, *order):
     taps = 0
     for die in order:
         if "Place your dice" in sitting.text:
-            sitting.tap(f"tap die {die}")
+            sitting.tap(f"tap-die {die}")
             taps += 1
     return taps
 
@@ -51,17 +51,17 @@ def test_every_pattern_can_be_picked_and_a_round_takes_at_most_six_taps(segment)
         dice[order[0]], dice[order[1]], dice[order[2]] = 4, segment, 2
         sitting = solo().roll(*dice)
         taps = place(sitting, *order)
-        sitting.tap(*(f"tap section 4.{group[0]}" for group in groups), "tap confirm")
+        sitting.tap(*(f"tap-section 4.{group[0]}" for group in groups), "tap-confirm")
         assert ticked(sitting) == {f"4.{s}" for group in groups for s in group}
         assert 1 + taps + len(groups) + 1 <= 6
 
 
 def test_the_fullest_pattern_is_offered_and_nothing_is_played_until_it_is_confirmed():
     sitting = solo("roll 4 5 2", "place 4 5 2", "tick 4.1 4.3", "roll 4 3 6")
-    sitting.tap("tap die 2", "tap die 0", "tap die 2", "tap die 0", "tap die 1")
+    sitting.tap("tap-die 2", "tap-die 0", "tap-die 2", "tap-die 0", "tap-die 1")
     assert "Tick 3 sections" in sitting.text
-    assert len(sitting.table.moves) == 4
-    assert sitting.tap("tap confirm").table.moves[4:] == ["place 4 3 6", "tick 4.2 4.4 4.6"]
+    assert len(sitting.moves) == 4
+    assert sitting.tap("tap-confirm").moves[4:] == ["place 4 3 6", "tick 4.2 4.4 4.6"]
 
 
 @pytest.mark.parametrize(
@@ -82,28 +82,28 @@ def test_the_fullest_pattern_is_offered_and_nothing_is_played_until_it_is_confir
 def test_every_use_of_a_one(before, dice, taps, moves):
     sitting = solo(*before, f"roll {dice}")
     place(sitting, 0, 1)
-    sitting.tap(*(f"tap {tap}" for tap in taps), "tap confirm")
-    assert sitting.table.moves[len(before) + 1 :] == [f"place {dice}", *moves]
+    sitting.tap(*(f"tap-{tap}" for tap in taps), "tap-confirm")
+    assert sitting.moves[len(before) + 1 :] == [f"place {dice}", *moves]
 
 
 def test_three_wilds_are_asked_for():
-    sitting = solo(*CENTRE_TICKED, "roll 1 1 1").tap("tap ones 1")
+    sitting = solo(*CENTRE_TICKED, "roll 1 1 1").tap("tap-ones 1")
     assert "Tap any three sections" in sitting.text
 
 
 def test_a_refused_tap_says_why():
-    assert "Roll the dice first" in solo().tap("tap section 4.1").text
+    assert "Roll the dice first" in solo().tap("tap-section 4.1").text
     sitting = solo("roll 4 2 3")
-    assert "First tap a die for the Ring" in sitting.tap("tap confirm").text
+    assert "First tap a die for the Ring" in sitting.tap("tap-confirm").text
     place(sitting, 0, 1)
-    assert "Your Ring die is a 4" in sitting.tap("tap section 5.1").text
+    assert "Your Ring die is a 4" in sitting.tap("tap-section 5.1").text
 
 
 def test_the_last_alike_dice_of_a_draft_take_themselves_and_undo_with_the_tap():
     sitting = Sitting.at("snowflakes", ["roll 2 3 6 6 6 6"], players=2, seed="s")
-    sitting.tap("tap take 2", "tap take 3")
+    sitting.tap("tap-take 2", "tap-take 3")
     assert sitting.position.hands == ((2, 6, 6), (3, 6, 6))
-    assert sitting.tap("undo").table.moves == ["roll 2 3 6 6 6 6", "take 2"]
+    assert sitting.tap("undo").moves == ["roll 2 3 6 6 6 6", "take 2"]
 
 
 @pytest.mark.parametrize(
@@ -115,30 +115,30 @@ def test_the_last_alike_dice_of_a_draft_take_themselves_and_undo_with_the_tap():
     ],
 )
 def test_an_extra_die_shows_the_effect_that_it_has(taps, effect, move):
-    sitting = after_seven_rounds(2, 2, 3, 4, 5, 6, 6).tap("tap extra").roll(5)
-    worth = sitting.table.view.standings(sitting.position)[0]
-    sitting.tap(*(f"tap {tap}" for tap in taps))
+    sitting = after_seven_rounds(2, 2, 3, 4, 5, 6, 6).tap("tap-extra").roll(5)
+    worth = sitting.position.standings[0]
+    sitting.tap(*(f"tap-{tap}" for tap in taps))
     assert f"({effect})" in sitting.text
-    sitting.tap("tap confirm")
-    assert sitting.table.moves[-1] == move
-    assert sitting.table.view.standings(sitting.position)[0] == worth + int(effect)
+    sitting.tap("tap-confirm")
+    assert sitting.moves[-1] == move
+    assert sitting.position.standings[0] == worth + int(effect)
 
 
 def test_only_the_deepest_symbols_can_be_traded():
     sitting = after_seven_rounds(2, 2, 2, 2, 3, 3, 4)
-    assert "lowest row" in sitting.tap("tap column 3").text
-    sitting.tap("tap column 2", "tap section 6.6")
+    assert "lowest row" in sitting.tap("tap-column 3").text
+    sitting.tap("tap-column 2", "tap-section 6.6")
     assert "Trade (−2)" in sitting.text  # that die would have drawn ring 5
-    assert sitting.tap("tap confirm").table.moves[-1] == "trade 2 6.6"
+    assert sitting.tap("tap-confirm").moves[-1] == "trade 2 6.6"
 
 
 def test_a_column_is_split_and_symbols_change_places():
-    sitting = after_seven_rounds(6, 6, 6, 2, 2, 2, 2).tap("tap sketch")
-    sitting.tap("tap symbol 6 2", "tap symbol 6 1", "tap symbol 2 3")
+    sitting = after_seven_rounds(6, 6, 6, 2, 2, 2, 2).tap("tap-sketch")
+    sitting.tap("tap-symbol 6 2", "tap-symbol 6 1", "tap-symbol 2 3")
     assert "Score 28" in sitting.text  # 18 sections, a fancy, a grand and a spare
-    sitting.tap("tap ring 2", "tap symbol 2 3", "tap finish")
+    sitting.tap("tap-ring 2", "tap-symbol 2 3", "tap-finish")
     assert "Ring 5 is still bare" in sitting.text
-    sitting.tap("tap finish")
+    sitting.tap("tap-finish")
     assert dict(sitting.position.sheet.drawing) == {
         2: Symbol(2, 3),
         3: Symbol(6, 1),
@@ -148,14 +148,14 @@ def test_a_column_is_split_and_symbols_change_places():
 
 
 def test_undoing_a_finish_brings_the_drawing_back():
-    sitting = after_seven_rounds(2, 2, 3, 4, 5, 6, 6).tap("tap sketch", "tap best", "tap finish")
+    sitting = after_seven_rounds(2, 2, 3, 4, 5, 6, 6).tap("tap-sketch", "tap-best", "tap-finish")
     finished = sitting.position
     assert sitting.tap("undo").position.sheet.drawing == ()
-    assert sitting.tap("tap finish").position == finished
+    assert sitting.tap("tap-finish").position == finished
 
 
 def test_scores_can_be_hidden_and_stay_hidden():
-    sitting = after_seven_rounds(2, 2, 3, 4, 5, 6, 6).tap("tap sketch", "tap best", "tap finish")
+    sitting = after_seven_rounds(2, 2, 3, 4, 5, 6, 6).tap("tap-sketch", "tap-best", "tap-finish")
     assert "Sections with a symbol 20 × 1 +20 Fancy symbols 2 × 3 +6 Score 26" in sitting.text
     assert "25–30 is average" in sitting.text
-    assert "26" not in sitting.tap("switch show_scores").reloaded().text
+    assert "26" not in sitting.tap("toggle-scores").reloaded().text

@@ -3,13 +3,15 @@
 from itertools import count
 from time import perf_counter
 
-from snowday.app.seats import read_players
-from snowday.app.table import Table
 from snowday.core import tables
+from snowday.store.records import read_seats
+from snowday.table.changes import FollowHint, Roll, changed
+from snowday.table.record import Option
+from snowday.table.table import Table
 
 
 def milliseconds(
-    game: str, options: dict[str, object], files: dict[str, str], decisions: int
+    game: str, options: dict[str, Option], files: dict[str, str], decisions: int
 ) -> tuple[list[float], float]:
     """From a cold start: the first decision pays for reading its table."""
     for name, data in files.items():
@@ -17,11 +19,12 @@ def milliseconds(
     times: list[float] = []
     longest = 0.0
     for seed in count():
-        table = Table.new(game, read_players("AB", None), options, str(seed))
+        table = Table.new(game, read_seats("AB", []), options, str(seed))
         while not table.position.over:
             if table.position.awaits:
-                table.roll()
+                table = changed(table, Roll())
                 continue
+            assert table.game.bot
             thought = table.game.bot.options(table.position)
             start = resumed = perf_counter()
             try:
@@ -31,7 +34,7 @@ def milliseconds(
             except StopIteration as end:
                 longest = max(longest, perf_counter() - resumed)
                 times.append(1000 * (perf_counter() - start))
-                table.play(end.value[0].moves)
+                table = changed(table, FollowHint(end.value[0].moves))
         if len(times) >= decisions:
             break
     return times, 1000 * longest

@@ -1,1 +1,1 @@
-"""Dialogs that answer their own actions."""
+"""The dialogs, each of which draws itself and answers its own actions."""

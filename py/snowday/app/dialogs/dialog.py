@@ -1,33 +1,66 @@
-"""What every dialog looks like, and the kind that has a mind of its own."""
+"""What every dialog is, and what it looks like."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable
+from typing import Any, Generic, Literal, NamedTuple, Never, TypeAlias, TypeVar
 
+from snowday.app.actions import Close, common
 from snowday.app.places import Place
-from snowday.app.work import Work
+from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon
 from snowday.draw.markup import Child, Markup, h
 
+A = TypeVar("A", bound=Action)
 
-class Dialog(ABC):
-    """While it is open, actions and typing go to it and not to the screen."""
+CLOSE = common(Close())
 
-    #: What it is busy with, which the app keeps going.
-    work: Work[Any] | None = None
+
+class Given(NamedTuple):
+    """Something that a player has handed in, to be opened."""
+
+    kind: Literal["link", "file"]
+    content: str | bytes
+    page: str = ""  # to print
+
+
+#: What follows an action: another screen, a dialog, no dialog, something opened, or just a redraw.
+Next: TypeAlias = "Place | Dialog[Any] | Close | Given | None"
+
+
+class Panel(ABC, Generic[A]):
+    """A screen or a dialog. `A` is the union of its own actions, all of which `update` answers."""
+
+    actions: Actions[A] | None = None
 
     @abstractmethod
-    def __call__(self) -> Markup: ...
+    def update(self, action: A) -> Next: ...
 
     @abstractmethod
-    def act(self, words: Sequence[str]) -> Place | None: ...
+    def render(self) -> Markup:
+        """It changes nothing."""
 
-    def type(self, field: str, text: str) -> None:
-        return
+    def read(self, spelt: str) -> A | None:
+        return self.actions.read(spelt) if self.actions else None
+
+
+class Dialog(Panel[A]):
+    """While one is open, the screen behind it takes no taps, and its computers wait."""
+
+
+class Note(Dialog[Never]):
+    """A dialog with no actions of its own."""
+
+    def __init__(self, draw: Callable[[], Markup]) -> None:
+        self._draw = draw
+
+    def update(self, action: Never) -> None: ...
+
+    def render(self) -> Markup:
+        return self._draw()
 
 
 def dialog(title: Child, *body: Child, buttons: Child = None) -> Markup:
-    close = button("bare", "close", icon("close"), aria_label="Close")
+    close = button("bare", CLOSE, icon("close"), aria_label="Close")
     return h(
         "div.dialog",
         h("header", h("h2", title, id="dialog-title"), close),

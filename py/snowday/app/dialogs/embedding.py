@@ -1,15 +1,16 @@
 """Putting a game into a blog post."""
 
-from collections.abc import Sequence
-
-from snowday.app import links, snippets
 from snowday.app.context import Context
 from snowday.app.dialogs.dialog import Dialog, dialog, to_copy
 from snowday.app.host import Download
-from snowday.app.poster import poster
+from snowday.app.parts import snippets
+from snowday.app.parts.poster import poster
+from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon, switch
 from snowday.draw.markup import Child, Markup, h
 from snowday.games import GAMES
+from snowday.store import links
+from snowday.table.record import fresh_token
 
 _WAYS = {
     "frame": ("Plain", "Paste this into your post’s HTML. It works by itself."),
@@ -24,43 +25,77 @@ _WAYS = {
 }
 
 
-class Embedding(Dialog):
+class ChooseGame(Action):
+    game: str = ""
+
+
+class Way(Action):
+    way: str
+
+
+class Copy(Action):
+    pass
+
+
+class SavePoster(Action):
+    pass
+
+
+class SaveSite(Action):
+    pass
+
+
+EmbeddingAction = ChooseGame | Way | Copy | SavePoster | SaveSite
+do = Actions(EmbeddingAction)
+
+
+class Embedding(Dialog[EmbeddingAction]):
+    actions = do
+
     def __init__(self, context: Context, game: str = "") -> None:
         self._context, self._game, self._way = context, game, "frame"
+        self._slot = fresh_token()[:8]
 
-    def type(self, field: str, text: str) -> None:
-        self._game = text if text in GAMES else ""
-
-    def act(self, words: Sequence[str]) -> None:
-        match words:
-            case ["way", way]:
+    def update(self, action: EmbeddingAction) -> None:
+        match action:
+            case ChooseGame(game):
+                self._game = game if game in GAMES else ""
+            case Way(way):
                 self._way = way
-            case ["copy"]:
+            case Copy():
                 self._context.copy(self._snippet())
-            case ["poster"]:
+            case SavePoster():
                 name = f"{self._game or snippets.COLLECTION}-poster.png"
                 self._context.download(Download(name, str(poster(self._game))))
-            case ["zip"]:
+            case SaveSite():
                 self._context.download(Download(snippets.SITE_ZIP))
 
-    def __call__(self) -> Markup:
-        titles = {"": "All seven games"} | {game.id: game.title for game in GAMES.values()}
+    def render(self) -> Markup:
+        titles = {"": "All the games"} | {game.id: game.title for game in GAMES.values()}
         games = [
             h("option", t, value=game, selected=game == self._game) for game, t in titles.items()
         ]
-        ways = [switch(f"way {way}", way == self._way, label) for way, (label, _) in _WAYS.items()]
+        ways = [switch(do(Way(way)), way == self._way, label) for way, (label, _) in _WAYS.items()]
         return dialog(
             "Embed in a blog",
             links.is_local(self._context.device.address) and _hosting_first(),
-            h("select", games, data_field="game", aria_label="Game to embed", data_key="game"),
+            h(
+                "select",
+                games,
+                data_field=do(ChooseGame()),
+                aria_label="Game to embed",
+                data_key="game",
+            ),
             h("div.choices", ways, role="group", aria_label="Kind of embed", data_key="ways"),
             h("p.lead", _WAYS[self._way][1]),
             to_copy("Snippet", self._snippet(), 4),
-            h("h3", "Preview"),
+            self._way != "picture"
+            and h("p.hint", "It carries a slot for readers’ saves. Get a new one for each post."),
+            h("h3.spaced", "Preview"),
             self._preview(),
             buttons=(
-                button("pill", "poster", icon("download"), "Poster PNG"),
-                button("pill.main", "copy", icon("copy"), "Copy"),
+                button("pill", do(SavePoster()), icon("download"), "Poster PNG"),
+                button("pill.main", do(Copy()), icon("copy"), "Copy"),
             ),
         )
 
@@ -68,14 +103,13 @@ class Embedding(Dialog):
         address = self._context.device.address
         if self._way == "picture":
             return links.to_table(address, game=self._game)
-        return str(
-            (snippets.plain if self._way == "frame" else snippets.with_poster)(address, self._game)
-        )
+        snippet = snippets.plain if self._way == "frame" else snippets.with_poster
+        return str(snippet(address, self._game, self._slot))
 
     def _preview(self) -> Child:
         source = f"posters/{self._game or snippets.COLLECTION}.webp"
         picture = h("img.poster", src=source, alt="The poster", data_key=source)
-        live = snippets.plain(self._context.device.address, self._game)
+        live = snippets.plain(self._context.device.address, self._game, "preview")
         return (
             self._way != "frame" and picture,
             self._way != "picture" and h("div.preview", live, data_key=f"preview-{self._game}"),
@@ -84,7 +118,7 @@ class Embedding(Dialog):
 
 def _hosting_first() -> Markup:
     steps = (
-        h("li", button("link", "zip", "Download the site"), "and unzip it."),
+        h("li", button("link", do(SaveSite()), "Download the site"), "and unzip it."),
         h("li", "Drag its folder onto a static host’s upload page, such as Netlify Drop."),
         h("li", "Open the address that you are given, and copy the snippet there."),
     )

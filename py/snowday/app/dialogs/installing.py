@@ -1,6 +1,6 @@
 """How to install the app, where the browser will not do it at a tap."""
 
-from snowday.app.dialogs.dialog import dialog
+from snowday.app.dialogs.dialog import CLOSE, dialog
 from snowday.app.host import Device
 from snowday.draw.controls import button, icon
 from snowday.draw.markup import Markup, h
@@ -36,4 +36,4 @@ def install_steps(device: Device) -> Markup:
         ]
         note = "If it has none of those, bookmark this page: it works offline in a tab too."
     body = h("ol.steps", steps), h("p.hint", note)
-    return dialog("Install Snowday", body, buttons=button("pill.main", "close", "Got it"))
+    return dialog("Install Snowday", body, buttons=button("pill.main", CLOSE, "Got it"))

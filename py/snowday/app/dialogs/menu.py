@@ -1,14 +1,20 @@
 """The table's menu: the standings, the way out, and all that is not needed at every turn."""
 
-from snowday.app import daily
+from snowday.app.actions import Delete, Go, OwnTab, Share, Toggle, common
 from snowday.app.context import Context
-from snowday.app.dialogs.dialog import dialog
-from snowday.app.screens.screen import menu_item
-from snowday.app.screens.standings import ranking
-from snowday.app.table import Table
+from snowday.app.dialogs.dialog import CLOSE, Dialog, Next, Note, dialog
+from snowday.app.parts.bars import GO_HOME, menu_item
+from snowday.app.parts.standings import ranking
+from snowday.app.places import Place, Room
+from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon
-from snowday.draw.markup import Markup, h
+from snowday.draw.markup import Child, Markup, h
 from snowday.draw.rulebook import key
+from snowday.store import starting
+from snowday.store.preferences import Switch
+from snowday.store.save import Save
+from snowday.table import credit
+from snowday.table.table import Table
 
 _KEYS = {
     "Tab ← →": "Go from one die, place or button to the next",
@@ -23,52 +29,112 @@ _KEYS = {
 }
 
 
-def menu(context: Context, table: Table, show_scores: bool) -> Markup:
-    is_over, is_embedded = table.position.over, context.device.is_embedded
-    is_saved = table.stored and not is_over and not context.saving_fails
-    items = (
-        menu_item("share", "share", "Share"),
-        menu_item("rules", "rules", "Rules"),
-        not is_over and menu_item("seating", "players", "Who plays"),
-        bool(table.moves) and menu_item("replay", "play", "Replay"),
-        menu_item(f"go setup {table.game.id}", "plus", "New game"),
-        is_over and table.seed is not None and menu_item("retry", "dice", "Same dice again"),
-        table.view.scores_are_optional
-        and menu_item("switch show_scores", "pad", "Hide scores" if show_scores else "Show scores"),
-        menu_item(
-            "switch sound",
-            "sound",
-            f"Sound: {'on' if context.preferences.is_on('sound') else 'off'}",
-        ),
-        menu_item("keys", "keys", "Keyboard"),
-        table.stored is not None and menu_item(f"delete {table.key}", "bin", "Delete game"),
-        menu_item("own-tab", "tab", "Open in its own tab")
-        if is_embedded
-        else (menu_item("paper", "printer", "Print"), menu_item("embed", "code", "Embed")),
-    )
-    return dialog(
-        "Final standings" if is_over else "Standings so far",
-        ranking(table, show_scores),
-        is_saved and h("p.hint", "Your game is saved for later."),
-        table.is_marked("repeat")
-        and daily.date_of(table)
-        and h("p.hint", "Only your first try at a day’s snowflake counts as a best."),
-        h("div.menu", items),
-        buttons=(
-            button("pill", "go home", icon("home"), "Leave"),
-            button("pill.main", "close", "Stay" if is_over else "Keep playing"),
-        ),
-    )
+class Rules(Action):
+    """How to play."""
 
 
-def shortcuts(are_on: bool) -> Markup:
+class Keys(Action):
+    """The keyboard's shortcuts."""
+
+
+class Seats(Action):
+    """Who plays each."""
+
+
+class Embed(Action):
+    """This game, in a blog."""
+
+
+class Retry(Action):
+    """The same dice again."""
+
+
+MenuAction = Rules | Keys | Seats | Embed | Retry
+do = Actions(MenuAction)
+
+
+class TableMenu(Dialog[MenuAction]):
+    actions = do
+
+    def __init__(self, context: Context, save: Save, public_seed: str) -> None:
+        self._context, self._save, self._public_seed = context, save, public_seed
+
+    def update(self, action: MenuAction) -> Next:
+        context, table = self._context, self._save.table
+        match action:
+            case Rules():
+                return how_to_play(table)
+            case Keys():
+                return shortcuts(context)
+            case Seats():
+                from snowday.app.dialogs.seating import Seating
+
+                return Seating(context, self._save)
+            case Embed():
+                from snowday.app.dialogs.embedding import Embedding
+
+                return Embedding(context, table.game.id)
+            case Retry():
+                again = starting.retry(context.store, table.record)
+                return Place(Room.TABLE, table.game.id, self._public_seed, again.key)
+
+    def render(self) -> Markup:
+        save, table = self._save, self._save.table
+        is_over = table.position.over
+        return dialog(
+            "Final standings" if is_over else "Standings so far",
+            ranking(table, self._context.shows_scores(table.game)),
+            save.is_saved and not is_over and h("p.hint", "Your game is saved for later."),
+            save.problem and h("p.hint.unsaved", h("b", "Not saved. "), save.problem),
+            table.record.is_repeat
+            and credit.day_of(table.record)
+            and h("p.hint", "Only your first try at a day’s snowflake counts as a best."),
+            h("div.menu", self._items()),
+            buttons=(
+                button("pill", GO_HOME, icon("home"), "Leave"),
+                button("pill.main", CLOSE, "Stay" if is_over else "Keep playing"),
+            ),
+        )
+
+    def _items(self) -> Child:
+        context, save, table = self._context, self._save, self._save.table
+        game, is_over = table.game, table.position.over
+        scores = "Hide scores" if context.shows_scores(game) else "Show scores"
+        sound = f"Sound: {'on' if context.preferences.is_on(Switch.SOUND) else 'off'}"
+        printing = common(Go(Room.PAPER, game.id, save.key))
+        return (
+            menu_item(common(Share()), "share", "Share"),
+            menu_item(do(Rules()), "rules", "Rules"),
+            not is_over and menu_item(do(Seats()), "players", "Who plays"),
+            bool(table.moves)
+            and menu_item(common(Go(Room.REPLAY, game.id, save.key)), "play", "Replay"),
+            menu_item(common(Go(Room.SETUP, game.id)), "plus", "New game"),
+            is_over
+            and not table.has_real_dice
+            and menu_item(do(Retry()), "dice", "Same dice again"),
+            game.view.scores_are_optional
+            and menu_item(common(Toggle(Switch.SHOW_SCORES)), "pad", scores),
+            menu_item(common(Toggle(Switch.SOUND)), "sound", sound),
+            menu_item(do(Keys()), "keys", "Keyboard"),
+            not save.is_draft and menu_item(common(Delete(save.key)), "bin", "Delete game"),
+            menu_item(common(OwnTab()), "tab", "Open in its own tab")
+            if context.device.is_embedded
+            else (
+                game.has("paper") and menu_item(printing, "printer", "Print"),
+                menu_item(do(Embed()), "code", "Embed"),
+            ),
+        )
+
+
+def how_to_play(table: Table) -> Note:
+    return Note(lambda: dialog("How to play", table.game.guide.how_to_play(table.position)))
+
+
+def shortcuts(context: Context) -> Note:
+    return Note(lambda: _shortcuts(context.preferences.is_on(Switch.SHORTCUTS)))
+
+
+def _shortcuts(are_on: bool) -> Markup:
     keys = [([h("kbd", name) for name in names.split()], what) for names, what in _KEYS.items()]
-    return dialog(
-        "Keyboard",
-        key(*keys),
-        button(
-            "link",
-            "switch shortcuts",
-            f"Switch {'off' if are_on else 'on'} the letters and numbers",
-        ),
-    )
+    label = f"Switch {'off' if are_on else 'on'} the letters and numbers"
+    return dialog("Keyboard", key(*keys), button("link", common(Toggle(Switch.SHORTCUTS)), label))

@@ -1,30 +1,47 @@
 """Opening a pasted link or a file. An installed app has no address bar to do it with."""
 
-from collections.abc import Sequence
-
-from snowday.app.dialogs.dialog import Dialog, dialog
+from snowday.app.dialogs.dialog import Dialog, Given, Next, dialog
+from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon
 from snowday.draw.markup import Markup, h
 
 
-class Opening(Dialog):
+class Paste(Action):
+    text: str = ""
+
+
+class OpenPasted(Action):
+    pass
+
+
+OpeningAction = Paste | OpenPasted
+do = Actions(OpeningAction)
+
+
+class Opening(Dialog[OpeningAction]):
+    actions = do
+
     def __init__(self, title: str) -> None:
-        self._title, self.text = title, ""
+        self._title, self._text = title, ""
 
-    def type(self, field: str, text: str) -> None:
-        self.text = text
+    def update(self, action: OpeningAction) -> Next:
+        match action:
+            case Paste(text):
+                self._text = text
+                return None
+            case OpenPasted():
+                return Given("link", self._text)
 
-    def act(self, words: Sequence[str]) -> None:
-        return
-
-    def __call__(self) -> Markup:
-        field = h("textarea.to-copy", self.text, rows=4, data_field="link", spellcheck="false")
+    def render(self) -> Markup:
+        field = h(
+            "textarea.to-copy", self._text, rows=4, data_field=do(Paste()), spellcheck="false"
+        )
         chooser = h("input.unseen", type="file")
         return dialog(
             self._title,
             h("label.lead", "Choose a saved game or a backup, or paste a link here:", field),
             buttons=(
                 h("label.pill", icon("folder"), "Choose a file", chooser),
-                button("pill.main", "open-pasted", "Open"),
+                button("pill.main", do(OpenPasted()), "Open"),
             ),
         )

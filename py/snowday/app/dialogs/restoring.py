@@ -1,38 +1,30 @@
 """A backup being merged in."""
 
-from collections.abc import Sequence
+from typing import Never
 
-from snowday.app.backup import Restoring
-from snowday.app.context import Context
-from snowday.app.dialogs.dialog import Dialog, dialog
-from snowday.app.screens.screen import progress
-from snowday.app.work import Work
-from snowday.draw.controls import button, plural
+from snowday.app.dialogs.dialog import CLOSE, Dialog, dialog
+from snowday.app.parts.bars import progress
+from snowday.app.parts.notices import shortfall_of, summary_of
+from snowday.draw.controls import button
 from snowday.draw.markup import Markup, h
+from snowday.store.backup import Restore
 
 
-class Restore(Dialog):
-    def __init__(self, context: Context, data: object) -> None:
-        self._state = Restoring.of(data)
-        self.work: Work[Restoring] = Work(context, self._state.run(context))
+class Restoring(Dialog[Never]):
+    """It only looks on: the restore goes on if it is closed."""
 
-    def act(self, words: Sequence[str]) -> None:
-        return
+    def __init__(self, restore: Restore) -> None:
+        self._restore = restore
 
-    def __call__(self) -> Markup:
-        state = self._state
-        if not self.work.result:
-            done = state.added + state.known + state.unreadable
-            return dialog("Restoring", progress("Keep this open…", done, len(state.games)))
+    def update(self, action: Never) -> None: ...
+
+    def render(self) -> Markup:
+        restore = self._restore
+        if not restore.has_ended:
+            return dialog("Restoring", progress("Keep the page open…", restore.done, restore.total))
         return dialog(
-            "Restored",
-            h(
-                "p.lead",
-                f"{plural(state.added, 'game')} brought back. ",
-                state.known > 0 and f"{state.known:,} you had already. ",
-                state.unreadable > 0 and f"{state.unreadable:,} set aside, as unreadable.",
-                role="status",
-            ),
-            state.problem and h("p.callout", state.problem, role="alert"),
-            buttons=button("pill.main", "go home", "Done"),
+            "Partly restored" if restore.problem else "Restored",
+            h("p.lead", summary_of(restore), role="status"),
+            restore.problem and h("p.callout", shortfall_of(restore), role="alert"),
+            buttons=button("pill.main", CLOSE, "Done"),
         )

@@ -1,17 +1,21 @@
 """Sending a game, its dice or its result to someone else."""
 
-from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from snowday.app import daily, links, safe_json
 from snowday.app.context import Context
 from snowday.app.dialogs.dialog import Dialog, dialog, to_copy
-from snowday.app.files import file_name
 from snowday.app.host import Download
-from snowday.app.table import Table
+from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon, switch
 from snowday.draw.markup import Markup, h
-from snowday.draw.players import Player
+from snowday.store import links, records
+from snowday.store.arrivals import ANYONE
+from snowday.store.files import file_name
+from snowday.store.save import Save
+from snowday.table import credit
+from snowday.table.changes import Post
+from snowday.table.seats import Seat
+from snowday.table.table import Table
 
 _LONG_LINK = 8_000
 
@@ -22,31 +26,53 @@ class Message(NamedTuple):
     text: str
 
 
-class Sharing(Dialog):
-    def __init__(self, context: Context, table: Table) -> None:
-        self._context, self._table = context, table
-        if len(table.players) > 1 and not table.position.over and not table.is_marked("posted"):
-            table.mark("posted")
-            context.save(table)
+class Choose(Action):
+    message: int
+
+
+class Copy(Action):
+    pass
+
+
+class Send(Action):
+    """Through the device's share sheet."""
+
+
+class SaveFile(Action):
+    pass
+
+
+SharingAction = Choose | Copy | Send | SaveFile
+do = Actions(SharingAction)
+
+
+class Sharing(Dialog[SharingAction]):
+    actions = do
+
+    def __init__(self, context: Context, save: Save) -> None:
+        if len(save.table.players) > 1 and not save.table.position.over:
+            save.change(Post())
+        self._context, self._table = context, save.table
+        self._record = records.write_for_sending(save.table.record)
         self._messages = [*self._challenges(), self._whole_game()]
-        self._chosen = self._messages[0 if daily.date_of(table) else -1]
+        self._chosen = self._messages[0 if credit.day_of(save.table.record) else -1]
 
-    def act(self, words: Sequence[str]) -> None:
+    def update(self, action: SharingAction) -> None:
         context, text = self._context, self._chosen.text
-        match words:
-            case ["message", place]:
-                self._chosen = self._messages[int(place)]
-            case ["copy"]:
+        match action:
+            case Choose(message):
+                self._chosen = self._messages[message]
+            case Copy():
                 context.copy(text)
-            case ["send"]:
+            case Send():
                 context.host.share(text, lambda sent: None if sent else context.copy(text))
-            case ["file"]:
+            case SaveFile():
                 name = file_name("snowday", self._table.game.id, context.host.today(), kind="json")
-                context.download(Download(name, safe_json.dump(self._table.record())))
+                context.download(Download(name, self._record))
 
-    def __call__(self) -> Markup:
+    def render(self) -> Markup:
         device, chosen = self._context.device, self._chosen
-        kinds = [switch(f"message {n}", m is chosen, m.label) for n, m in enumerate(self._messages)]
+        kinds = [switch(do(Choose(n)), m is chosen, m.label) for n, m in enumerate(self._messages)]
         return dialog(
             "Share",
             len(kinds) > 1 and h("div.choices", kinds, role="group", aria_label="What to share"),
@@ -56,10 +82,12 @@ class Sharing(Dialog):
             and h("p.hint", "Some apps cut a link this long short. A file is safer."),
             links.is_local(device.address)
             and h("p.hint", "This link works only on this computer, until Snowday is put online."),
-            button("link", "file", "Save the game as a file"),
+            button("link", do(SaveFile()), "Save the game as a file"),
             buttons=(
-                button("pill", "copy", icon("copy"), "Copy", cls=not device.can_share and "main"),
-                device.can_share and button("pill.main", "send", icon("share"), "Send"),
+                button(
+                    "pill", do(Copy()), icon("copy"), "Copy", cls=not device.can_share and "main"
+                ),
+                device.can_share and button("pill.main", do(Send()), icon("share"), "Send"),
             ),
         )
 
@@ -68,44 +96,46 @@ class Sharing(Dialog):
         if self._table.position.over:
             about = "Whoever opens this link can step through the whole game."
         return Message(
-            "This game", about, links.to_game(self._context.device.address, self._table.record())
+            "This game", about, links.to_game(self._context.device.address, self._record)
         )
 
     def _challenges(self) -> list[Message]:
-        table, address = self._table, self._context.device.address
-        if len(table.players) > 1 or table.seed is None or not table.position.over:
+        """Of a finished game for one, which was the sender's own."""
+        table, record = self._table, self._table.record
+        is_own = credit.counted_seats(table) and not record.seats[0].own_computer
+        if len(record.seats) > 1 or record.seed is None or not is_own:
             return []
-        usual = Table.new(
-            table.game.id, [Player("Friend", "", "")], table.view.usual_options(), table.seed
-        )
-        link = links.to_table(address, game=table.game.id, seed=table.seed)
-        if usual.history[0] != table.history[0]:  # an address cannot carry options
-            friend = Table.new(table.game.id, usual.players, table.options, table.seed)
-            link = links.to_game(address, friend.record())
-        result = table.view.result(table.history, 0).text
-        if table.had_help(0):
-            result += ", with hints"
-        if table.is_marked("repeat"):
-            result += " (not my first try)"
+        link, about = self._same_dice(record.seed), "Your friend gets the very dice that you had."
+        if not self._context.shows_scores(table.game):
+            return [Message("Same dice", about, f"{table.game.title}, with the dice I had: {link}")]
+        result = table.game.guide.result(table.history, 0).text
+        result += ", with hints" * credit.had_help(record.seats[0])
+        result += " (not my first try)" * record.is_repeat
         dare = f"{table.game.title}: {result}. Can you beat that, with the same dice? {link}"
-        messages = [Message("Beat my score", "Your friend gets the very dice that you had.", dare)]
-        if date := daily.date_of(table):
-            best = daily.best(self._context.preferences)
-            about = "Everyone gets the same dice today."
-            about += "" if best is None else f" Your best first try so far is {best}."
+        messages = [Message("Beat my score", about, dare)]
+        if date := credit.day_of(record):
+            about = f"Everyone gets the same dice today.{self._best_day()}"
             messages.insert(
                 0, Message("My result", about, f"Snowflake of {date}: {result}\n{link}")
             )
         return messages
 
+    def _same_dice(self, seed: str) -> str:
+        table, address = self._table, self._context.device.address
+        game, friend = table.game, [Seat("Friend", "", "", ANYONE)]
+        if (
+            Table.new(game.id, friend, game.guide.usual_options(), seed).position
+            == table.history[0]
+        ):
+            return links.to_table(address, game=game.id, seed=seed)
+        # An address cannot carry options.
+        dare = Table.new(game.id, friend, table.record.options, seed)
+        return links.to_game(address, records.write(dare.record))
 
-def open_in_own_tab(
-    context: Context, table: Table | None, game: str
-) -> Callable[[], Markup] | None:
-    """Where tabs are blocked, returns a dialog with the link."""
-    address = context.device.address
-    link = links.to_game(address, table.record()) if table else links.to_table(address, game=game)
-    if context.host.open_tab(link):
-        return None
-    advice = "This page does not let Snowday open a tab. Copy this link into one yourself."
-    return lambda: dialog("Open in its own tab", h("p.lead", advice), to_copy("Link", link, 5))
+    def _best_day(self) -> str:
+        days = self._context.store.days().values()
+        results = [(day.points, not day.had_help) for day in days if day.points is not None]
+        if not results:
+            return ""
+        points, is_unaided = max(results)
+        return f" Your best first try so far is {points}{'' if is_unaided else ', with hints'}."

@@ -1,98 +1,126 @@
 """One huge roll for a whole room that is playing on paper."""
 
-from collections.abc import Sequence
-
 from snowday.app.context import Context
-from snowday.app.places import Place
-from snowday.app.safe_json import as_object
-from snowday.app.screens.screen import Screen, title_bar, tool
-from snowday.app.table import fresh_token
-from snowday.core.dice import seeded
+from snowday.app.parts.bars import title_bar, tool
+from snowday.app.places import Place, Room
+from snowday.app.screens.screen import Screen
+from snowday.core.dice import Dice, seeded
 from snowday.core.errors import BadRecord
+from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon, main_button, switch
 from snowday.draw.dice import dice, die, typed_dice
 from snowday.draw.markup import Markup, h
-from snowday.games import GAMES
-from snowday.games.paper import Call
+from snowday.games import Game
+from snowday.games.caller import Call
+from snowday.store.preferences import Calling
+from snowday.table.record import fresh_token
 
 _MOST_CALLS = 200
 
 
-class Caller(Screen):
-    def __init__(self, context: Context, place: Place) -> None:
-        super().__init__(context)
-        self._game = GAMES[place.game]
-        self._paper = self._game.paper
-        if not self._paper.calling:
-            raise BadRecord(f"{self._game.title} has no caller.")
-        self.title = f"Calling {self._game.title} · Snowday"
-        stored = as_object(context.preferences.part("calls").get(place.game))
-        self._seed = str(stored.get("seed") or fresh_token())
-        self._way = next((n for n in range(len(self._paper.calling)) if n == stored.get("way")), 0)
-        self._called = next((n for n in range(_MOST_CALLS + 1) if n == stored.get("called")), 0)
-        self._before_restart: tuple[str, int] | None = None
+class Roll(Action):
+    pass
 
-    def act(self, words: Sequence[str]) -> None:
-        match words:
-            case ["roll"] if self._call(self._called + 1):
-                self._called += 1
-            case ["way", way]:
-                self._way = int(way)
-            case ["restart"]:
-                self._before_restart = self._seed, self._called
-                self._seed, self._called = fresh_token(), 0
-                self.context.tell("A new game has begun.", ("Undo", "unrestart"))
-            case ["unrestart"] if self._before_restart:
-                self._seed, self._called = self._before_restart
-        preferences = self.context.preferences
-        preferences.part("calls")[self._game.id] = {
-            "seed": self._seed,
-            "way": self._way,
-            "called": self._called,
-        }
-        preferences.store()
+
+class Way(Action):
+    way: int
+
+
+class Restart(Action):
+    pass
+
+
+class UndoRestart(Action):
+    pass
+
+
+CallerAction = Roll | Way | Restart | UndoRestart
+do = Actions(CallerAction)
+
+
+class Calls(Screen[CallerAction]):
+    actions = do
+
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__(context, Place(Room.CALLER, game.id))
+        if game.caller is None:
+            raise BadRecord(f"{game.title} has no caller.")
+        self._game, self._caller = game, game.caller
+        self.title = f"Calling {game.title} · Snowday"
+        self._before_restart = self._state
+
+    @property
+    def _state(self) -> Calling:
+        state = self.context.preferences.calls.get(self._game.id, Calling(""))
+        way = state.way if state.way < len(self._caller.ways) else 0
+        return state._replace(way=way, called=min(state.called, _MOST_CALLS))
+
+    def update(self, action: CallerAction) -> None:
+        state, game = self._state._replace(seed=self._state.seed or fresh_token()), self._game.id
+        match action:
+            case Roll() if self._is_to_open():
+                state = state._replace(has_opened=True)
+            case Roll():
+                state = state._replace(called=state.called + bool(self._coming()))
+            case Way(way):
+                state = state._replace(way=way)
+            case Restart():
+                self._before_restart, state = state, Calling(fresh_token(), state.way)
+                self.context.tell("A new game has begun.", ("Undo", do(UndoRestart())))
+            case UndoRestart():
+                state = self._before_restart
+        self.context.store.preferences.edit(
+            lambda now: now._replace(calls={**now.calls, game: state})
+        )
 
     def render(self) -> Markup:
-        called, coming = self._called, self._call(self._called + 1)
-        now = self._call(called) if called else None
-        ways = [
-            switch(f"way {n}", n == self._way, way) for n, way in enumerate(self._paper.calling)
-        ]
+        state, coming, rolls = self._state, self._coming(), self._rolls()
+        ways = [switch(do(Way(n)), n == state.way, way) for n, way in enumerate(self._caller.ways)]
         earlier = [
-            h("li", h("b", call.title), dice(*self._faces(call, n), sides=call.sides))
-            for n in reversed(range(1, called))
-            if (call := self._call(n))
+            h("li", h("b", call.title), dice(*faces, sides=call.sides))
+            for call, faces in reversed(rolls[:-1])
         ]
         return h(
             "main.caller",
-            title_bar(self._game.title, tool("restart", "undo", "Restart", disabled=not called)),
+            title_bar(self._game.title, tool(do(Restart()) if rolls else None, "undo", "Restart")),
             h(
                 "section.call.tumbling",
-                h("div", self._huge(now), role="status"),
-                not called and len(ways) > 1 and h("div.choices", ways),
-                main_button("roll", icon("dice"), f"Roll: {coming.title}")
+                h("div", _huge(*rolls[-1], len(rolls)) if rolls else _READY, role="status"),
+                not state.called and len(ways) > 1 and h("div.choices", ways),
+                main_button(do(Roll()), icon("dice"), f"Roll: {coming.title}")
                 if coming
-                else button("pill", "restart", "That was the last. Start again"),
+                else button("pill", do(Restart()), "That was the last. Start again"),
             ),
             h(
                 "aside",
                 bool(earlier)
                 and h("section.card", h("h2", "Earlier rolls"), h("ol.earlier", earlier)),
-                h("section.card", h("h2", "Key"), self._paper.callers_key(self._way)),
+                h("section.card", h("h2", "Key"), self._caller.key(state.way)),
             ),
             data_key="caller",
             data_game=self._game.id,
         )
 
-    def _huge(self, call: Call | None) -> Markup:
-        if call is None:
-            return h("div", h("h2", "Sheets and pencils ready?"), typed_dice((), 3))
-        faces = [die(face, True, call.sides) for face in self._faces(call, self._called)]
-        roll = h("div.pool", [h("span", face) for face in faces], data_key=f"call-{self._called}")
-        return h("div", h("h2", call.title), roll, h("div.besides", call.picture))
+    def _is_to_open(self) -> bool:
+        return bool(self._caller.opening) and not (self._state.has_opened or self._state.called)
 
-    def _call(self, number: int) -> Call | None:
-        return self._paper.call(self._way, number) if number <= _MOST_CALLS else None
+    def _coming(self) -> Call | None:
+        _, way, called, _ = self._state
+        if self._is_to_open():
+            return self._caller.opening
+        return self._caller.call(way, called + 1) if called < _MOST_CALLS else None
 
-    def _faces(self, call: Call, number: int) -> Sequence[int]:
-        return seeded(self._seed, number - 1, call.dice, call.sides)
+    def _rolls(self) -> list[tuple[Call, Dice]]:
+        (seed, way, called, has_opened), opening = self._state, self._caller.opening
+        calls = [(opening, f"{seed}:opening", 0)] * has_opened
+        calls += [(self._caller.call(way, n + 1), seed, n) for n in range(called)]
+        return [(call, seeded(text, n, call.dice, call.sides)) for call, text, n in calls if call]
+
+
+_READY = h("div", h("h2", "Sheets and pencils ready?"), typed_dice((), 3))
+
+
+def _huge(call: Call, faces: Dice, number: int) -> Markup:
+    roll = [h("span", die(face, True, call.sides)) for face in faces]
+    pool = h("div.pool", roll, data_key=f"call-{number}")
+    return h("div", h("h2", call.title), pool, h("div.besides", call.picture))

@@ -1,48 +1,76 @@
 """The gallery: every finished picture, newest first, a page at a time."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 
+from snowday.app.actions import Go, common
 from snowday.app.context import Context
-from snowday.app.dialogs.keeping import Keepsake
-from snowday.app.places import Place
-from snowday.app.screens.screen import Screen, title_bar
+from snowday.app.dialogs.dialog import Next
+from snowday.app.dialogs.keeping import Keeping
+from snowday.app.parts.bars import title_bar
+from snowday.app.parts.pictures import Framed, pictures_of
+from snowday.app.places import Place, Room
+from snowday.app.screens.screen import Screen
 from snowday.core.errors import BadRecord, IllegalMove
-from snowday.core.notation import write
+from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button
 from snowday.draw.markup import Markup, h, steady
 from snowday.draw.players import face_of, name_of, portrait
+from snowday.games import DAILY_GAME
 
 PAGE = 12
 
 
-class Gallery(Screen):
-    title = "Gallery · Snowday"
+class Look(Action):
+    save: str
+    picture: int
 
-    def __init__(self, context: Context, place: Place) -> None:
-        super().__init__(context)
-        self._saves = [save for save, entry in context.saves.newest_first() if entry.keepsakes]
-        self._shown: list[Keepsake] = []
+
+class More(Action):
+    pass
+
+
+GalleryAction = Look | More
+do = Actions(GalleryAction)
+
+
+class Gallery(Screen[GalleryAction]):
+    title = "Gallery · Snowday"
+    actions = do
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, Place(Room.GALLERY))
+        self._opened: dict[str, list[Framed]] = {}
         self._wanted = PAGE
-        if self._saves:
+        self.refresh()
+        if self._waiting:
             self.tick()
 
-    def act(self, words: Sequence[str]) -> None:
-        match words:
-            case ["more"]:
+    def update(self, action: GalleryAction) -> Next:
+        match action:
+            case More():
                 self._wanted += PAGE
-            case ["look", place]:
-                self.dialog = self._shown[int(place)]
+                return None
+            case Look(save, number):
+                self.refresh()
+                found = (f for f in self._opened.get(save, ()) if f.picture.number == number)
+                return next((Keeping(self.context, framed) for framed in found), None)
+
+    def refresh(self) -> None:
+        """A game that has been deleted, or has changed in another tab, is let go of."""
+        keys = [key for key, entry in self.context.saves.newest_first() if entry.pictures]
+        self._opened = {key: self._opened[key] for key in keys if self._is_current(key)}
+        self._waiting = [key for key in keys if key not in self._opened]
+        last = next(reversed(self._opened), None)
+        self._has_a_gap = bool(last) and keys.index(last or "") >= len(self._opened)
 
     def pause(self) -> float | None:
         """Pictures come a game at a time, so that the gallery opens at once however full it is."""
-        return 0 if self._saves and len(self._shown) < self._wanted else None
+        is_short = sum(map(len, self._opened.values())) < self._wanted
+        return 0 if self._waiting and (is_short or self._has_a_gap) else None
 
     def tick(self) -> None:
         with suppress(BadRecord, IllegalMove):  # a damaged save is reported elsewhere
-            table = self.context.saves.open(self._saves.pop(0))
-            for seat in table.view.keepsakes(table.position):
-                self._shown.append(Keepsake(self.context, table, seat))
+            self._opened[self._waiting[0]] = pictures_of(self.context.saves.open(self._waiting[0]))
 
     def render(self) -> Markup:
         empty = h(
@@ -50,29 +78,37 @@ class Gallery(Screen):
             portrait("snowman", "blue"),
             h("h2", "Nothing here yet"),
             h("p", "Every snowflake and butterfly that you finish is kept here."),
-            button("pill.main", "go setup snowflakes", "Make a snowflake"),
+            button("pill.main", common(Go(Room.SETUP, DAILY_GAME)), "Make a snowflake"),
         )
-        frames = [self._frame(place, keepsake) for place, keepsake in enumerate(self._shown)]
+        frames = [self._frame(framed) for pictures in self._opened.values() for framed in pictures]
         return h(
             "main.gallery",
             title_bar("Gallery"),
-            h("div.exhibition", frames) if frames or self._saves else empty,
-            bool(self._saves) and self.pause() is None and button("pill", "more", "Show more"),
+            h("div.exhibition", frames) if frames or self._waiting else empty,
+            bool(self._waiting)
+            and self.pause() is None
+            and button("pill", do(More()), "Show more"),
             data_key="gallery",
         )
 
-    def _frame(self, place: int, keepsake: Keepsake) -> Markup:
-        table, seat = keepsake.table, keepsake.seat
-        player = table.players[seat]
-        score = self.context.preferences.is_on("show_scores") and h(
-            "b", table.position.scores[seat]
-        )
+    def _is_current(self, key: str) -> bool:
+        if not (pictures := self._opened.get(key)):
+            return False
+        try:
+            return self.context.saves.open(key).table.position == pictures[0].position
+        except (BadRecord, IllegalMove):
+            return False
+
+    def _frame(self, framed: Framed) -> Markup:
+        key, picture, maker = framed.save.key, framed.picture, framed.maker
+        shows_score = self.context.shows_scores(framed.save.table.game)
+        score = shows_score and h("b", framed.position.scores[picture.holder])
         frame = button(
             "entry",
-            write("look", place),
+            do(Look(key, picture.number)),
             h("span.unseen", "Open "),
-            keepsake.image(),
-            h("span.label", face_of(player), name_of(player), score),
-            data_key=f"frame-{place}",
+            framed.image(),
+            h("span.label", face_of(maker), name_of(maker), score),
+            data_key=f"frame-{key}-{picture.number}",
         )
         return steady(frame)

@@ -1,68 +1,122 @@
 """The home screen. The build renders it too, so it must not import any game."""
 
-from collections.abc import Sequence
-
+from snowday.app.actions import BackUp, Delete, Go, Undelete, Update, common
 from snowday.app.context import Context
+from snowday.app.dialogs.dialog import Next, Note
 from snowday.app.host import Download
-from snowday.app.screens import shelves
+from snowday.app.parts import shelves
+from snowday.app.parts.bars import menu_item
+from snowday.app.places import Place, Room
 from snowday.app.screens.screen import Screen
-from snowday.core.notation import write
+from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon
-from snowday.draw.markup import Markup, h
+from snowday.draw.markup import Child, Markup, h
 from snowday.draw.players import portrait
-from snowday.games import GAMES, Game
+from snowday.games import DAILY_GAME, GAMES, Game
+from snowday.store.bin import DAYS
+from snowday.store.preferences import Switch
 
 _AT_A_TIME = 5
 
 
-class Home(Screen):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self._listed = _AT_A_TIME
+class Daily(Action):
+    """Today's snowflake."""
 
-    def act(self, words: Sequence[str]) -> None:
+
+class More(Action):
+    """Of the unfinished games."""
+
+
+class MoreDeleted(Action):
+    pass
+
+
+class Open(Action):
+    """A link or a file."""
+
+
+class Restore(Action):
+    """A backup."""
+
+
+class Embed(Action):
+    pass
+
+
+class Install(Action):
+    pass
+
+
+class Rescue(Action):
+    """Download a save that has been set aside."""
+
+    save: str
+
+
+class DeleteForGood(Action):
+    name: str  # in the bin
+
+
+HomeAction = Daily | More | MoreDeleted | Open | Restore | Embed | Install | Rescue | DeleteForGood
+do = Actions(HomeAction)
+
+
+class Home(Screen[HomeAction]):
+    actions = do
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, Place())
+        self._most_unfinished = self._most_deleted = _AT_A_TIME
+
+    def update(self, action: HomeAction) -> Next:
         """Dialogs are imported when they are asked for, to keep start-up short."""
         context = self.context
-        match words:
-            case ["more"]:
-                self._listed += _AT_A_TIME
-            case ["open", *is_backup]:
+        match action:
+            case Daily():
+                return Place(Room.TABLE, DAILY_GAME, context.host.today())
+            case More():
+                self._most_unfinished += _AT_A_TIME
+            case MoreDeleted():
+                self._most_deleted += _AT_A_TIME
+            case Open() | Restore():
                 from snowday.app.dialogs.opening import Opening
 
-                self.dialog = Opening("Restore a backup" if is_backup else "Open a link or file")
-            case ["backup"]:
-                from snowday.app.backup import backup
-
-                context.download(backup(context))
-            case ["rescue", place]:
-                key = list(context.saves.set_aside)[int(place)]
-                context.download(Download("snowday-set-aside.json", context.saves.text(key) or ""))
-            case ["discard", place]:
-                context.delete(list(context.saves.set_aside)[int(place)])
-            case ["embed"]:
+                return Opening(
+                    "Open a link or file" if isinstance(action, Open) else "Restore a backup"
+                )
+            case Embed():
                 from snowday.app.dialogs.embedding import Embedding
 
-                self.dialog = Embedding(context)
-            case ["install"] if context.device.can_install:
+                return Embedding(context)
+            case Install() if context.device.can_install:
                 context.host.install()
-            case ["install"]:
+            case Install():
                 from snowday.app.dialogs.installing import install_steps
 
-                self.dialog = lambda: install_steps(context.device)
+                return Note(lambda: install_steps(context.device))
+            case Rescue(save):
+                context.download(Download("snowday-set-aside.json", context.saves.text(save) or ""))
+            case DeleteForGood(name):
+                if deleted := context.saves.bin.items().get(name):
+                    context.store.delete_for_good(name, deleted)
+        return None
+
+    def refresh(self) -> None:
+        context, saves = self.context, self.context.saves
+        saves.index.verify()
+        unfinished = [key for key, entry in saves.newest_first() if not entry.over]
+        self._rows = shelves.rows(saves, unfinished, self._most_unfinished + 1)
+        entries = saves.newest_first()  # without those that have just proved damaged
+        self._latest = {entry.game: key for key, entry in reversed(entries) if not entry.over}
+        self._pictures = sum([entry.pictures for _, entry in entries])
+        self._today, self._now = context.store.days().get(context.host.today()), context.host.now()
+        self._deleted = [
+            (name, deleted, shelves.record_in(saves, deleted))
+            for name, deleted in [*saves.bin.items().items()][: self._most_deleted + 1]
+        ]
 
     def render(self) -> Markup:
-        saves = self.context.saves
-        while True:  # until every save that is about to be shown has proved readable
-            entries = saves.newest_first()
-            unfinished = [(save, entry.game) for save, entry in entries if not entry.over]
-            latest = {game: save for save, game in reversed(unfinished)}
-            if all(saves.outline(save) for save, _ in unfinished[: self._listed]):
-                break
-        kept = sum([entry.keepsakes for _, entry in entries])
-        device = self.context.device
-        gallery = button(
-            "pill", "go gallery", icon("picture"), "Gallery", kept > 0 and h("b.count", kept)
-        )
+        count = self._pictures > 0 and h("b.count", self._pictures)
         hosts = (portrait("fox", "teal"), portrait("penguin", "red"), portrait("bear", "purple"))
         return h(
             "main.home",
@@ -75,32 +129,107 @@ class Home(Screen):
             h(
                 "nav.buttons",
                 self._daily(),
-                gallery,
-                button("pill", "go stats", icon("chart"), "Stats"),
+                button("pill", common(Go(Room.GALLERY)), icon("picture"), "Gallery", count),
+                button("pill", common(Go(Room.STATS)), icon("chart"), "Stats"),
             ),
-            h("ul.games", [_card(game, latest.get(game.id)) for game in GAMES.values()]),
-            not device.is_embedded
-            and h(
+            h("ul.games", [_card(game, self._latest.get(game.id)) for game in GAMES.values()]),
+            h(
                 "div.shelves",
-                bool(unfinished)
-                and shelves.unfinished(
-                    saves, unfinished[: self._listed], len(unfinished) > self._listed
-                ),
-                shelves.anywhere(device),
-                shelves.keeping(self.context),
+                not self.context.device.is_embedded
+                and (self._unfinished(), self._anywhere(), self._keeping()),
+                self._bin(),
             ),
             data_key="home",
         )
 
     def _daily(self) -> Markup:
-        points = self.context.preferences.part("dailies").get(self.context.host.today())
-        done = isinstance(points, int) and h("b.count", points, h("span.unseen", " points"))
-        return button("pill", "daily", icon("flake"), "Today’s snowflake", done)
+        done: Child = None
+        if self._today and self._today.points is not None:
+            done = h("b.count", self._today.points, h("span.unseen", " points"))
+            if not self.context.preferences.is_on(Switch.SHOW_SCORES):
+                done = h("b.count.done", icon("check"), h("span.unseen", " done"))
+        return button("pill", do(Daily()), icon("flake"), "Today’s snowflake", done)
+
+    def _unfinished(self) -> Child:
+        rows = [
+            h(
+                "div.row",
+                shelves.resume_button(row, self._now),
+                shelves.bin_button(
+                    common(Delete(row.key)), f"Delete {GAMES[row.record.game].title}"
+                ),
+            )
+            for row in self._rows[: self._most_unfinished]
+        ]
+        more = len(self._rows) > len(rows) and button("link", do(More()), "Show more")
+        return bool(rows) and h("section.card.unfinished", h("h2", "Unfinished games"), rows, more)
+
+    def _anywhere(self) -> Markup:
+        device, first = self.context.device, next(iter(GAMES))
+        items = (
+            menu_item(common(Go(Room.PAPER, first)), "printer", "Print and play"),
+            menu_item(do(Open()), "folder", "Open a link or file"),
+            menu_item(do(Embed()), "code", "Embed in a blog"),
+            not device.is_installed and menu_item(do(Install()), "download", "Install the app"),
+            device.has_update and menu_item(common(Update()), "sparkle", "Update"),
+        )
+        offline = device.is_ready_offline and (icon("check"), "Ready offline")
+        return h(
+            "section.card",
+            h("h2", "Take it anywhere"),
+            h("div.menu", items),
+            h("p.hint.ready", offline, role="status"),
+            data_key="more",
+        )
+
+    def _keeping(self) -> Markup:
+        items = (
+            menu_item(common(BackUp()), "download", "Back up everything"),
+            menu_item(do(Restore()), "folder", "Restore a backup"),
+        )
+        set_aside = [
+            h(
+                "div.row",
+                h("p", h("b", "Set aside. "), cause),
+                button("bare", do(Rescue(key)), icon("download"), aria_label="Save it as a file"),
+                shelves.bin_button(common(Delete(key)), "Delete it"),
+            )
+            for key, (_, cause) in self.context.saves.index.damaged.items()
+        ]
+        return h(
+            "section.card",
+            h("h2", "Keep it safe"),
+            h("p.hint", "Games live in this browser alone, and browsers sometimes tidy up."),
+            h("div.menu", items),
+            set_aside,
+            data_key="keeping",
+        )
+
+    def _bin(self) -> Child:
+        rows = [
+            h(
+                "div.row",
+                shelves.deleted_button(common(Undelete(name)), deleted, record, self._now),
+                shelves.bin_button(do(DeleteForGood(name)), "Delete for good"),
+            )
+            for name, deleted, record in self._deleted[: self._most_deleted]
+        ]
+        about = f"Tap one to bring it back. They go for good after {DAYS} days."
+        if self.context.store.problem:
+            about = "Deleting these for good makes room for what could not be saved."
+        return bool(rows) and h(
+            "section.card.unfinished",
+            h("h2", "Recently deleted"),
+            h("p.hint", about),
+            rows,
+            len(self._deleted) > len(rows) and button("link", do(MoreDeleted()), "Show more"),
+            data_key="deleted",
+        )
 
 
 def _card(game: Game, save: str | None) -> Markup:
-    new_game = write("go", "setup", game.id)
-    first = write("resume", game.id, save) if save else new_game
+    new_game = common(Go(Room.SETUP, game.id))
+    first = common(Go(Room.TABLE, game.id, save)) if save else new_game
     verb = "Continue" if save else "Play"
     facts = (
         h("span", icon("players"), f"1–{game.most_players} players"),

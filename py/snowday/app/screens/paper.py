@@ -1,74 +1,95 @@
 """Print and play: choose a game and a page, look at it, and print it."""
 
-from collections.abc import Sequence
-
+from snowday.app.actions import Go, common
 from snowday.app.context import Context
-from snowday.app.places import Place
-from snowday.app.screens.screen import Screen, title_bar, tool
+from snowday.app.parts.bars import table_tool, title_bar
+from snowday.app.parts.pictures import page_of
+from snowday.app.places import Place, Room
+from snowday.app.screens.screen import Screen
+from snowday.core.errors import BadRecord
+from snowday.draw.actions import Action, Actions, withdrawn
 from snowday.draw.controls import button, icon, main_button, switch
 from snowday.draw.markup import Markup, h
-from snowday.games import GAMES
+from snowday.games import GAMES, Game
 
 
-class Paper(Screen):
+class ChooseGame(Action):
+    game: str = ""
+
+
+class ChoosePage(Action):
+    page: str
+
+
+class Print(Action):
+    pass
+
+
+PaperAction = ChooseGame | ChoosePage | Print
+do = Actions(PaperAction)
+
+
+class Printing(Screen[PaperAction]):
     title = "Print and play · Snowday"
+    actions = do
 
-    def __init__(self, context: Context, place: Place) -> None:
-        super().__init__(context)
-        self.shown = context.saves.open(place.save) if context.saves.has(place.save) else None
-        self._choose(place.game)
+    def __init__(self, context: Context, game: Game, place: Place) -> None:
+        save = context.saves.open(place.save) if context.saves.has(place.save) else None
+        super().__init__(context, Place(Room.PAPER), save)
+        self._games = {id: other for id, other in GAMES.items() if other.has("paper")}
+        self._choose(game, place.page)
 
-    def act(self, words: Sequence[str]) -> None:
-        match words:
-            case ["leaf", place]:
-                self._leaf = self._leaves[int(place)]
-            case ["print"]:
+    def update(self, action: PaperAction) -> None:
+        match action:
+            case ChooseGame(game):
+                self._choose(self._games.get(game, self._game), "")
+            case ChoosePage(page):
+                self._place = self._place._replace(page=page)
+            case Print():
                 self.context.print_page()
-
-    def type(self, field: str, text: str) -> None:
-        self._choose(text)
 
     def sprites(self) -> Markup:
         return self._game.view.sprites()
 
     def render(self) -> Markup:
-        game, table = self._game, self.shown
-        games = [h("option", g.title, value=g.id, selected=g is game) for g in GAMES.values()]
+        game, save, chosen = self._game, self.save, self._place.page
+        games = [h("option", g.title, value=g.id, selected=g is game) for g in self._games.values()]
         leaves = [
-            switch(f"leaf {n}", leaf is self._leaf, h("bdi", leaf.title))
-            for n, leaf in enumerate(self._leaves)
+            switch(do(ChoosePage(page)), page == chosen, h("bdi", leaf.title))
+            for page, leaf in self._leaves.items()
         ]
-        caller = button("pill", f"go caller {game.id}", icon("dice"), "Call the dice for a room")
+        calling = common(Go(Room.CALLER, game.id)), icon("dice"), "Call the dice for a room"
         return h(
             "main.paper",
             title_bar(
-                "Print and play",
-                table is not None and tool(f"resume {table.game.id} {table.key}", "dice", "Table"),
+                "Print and play", save is not None and table_tool(save.table.game.id, save.key)
             ),
             h(
                 "section.card",
-                h("select", games, data_field="game", aria_label="Game"),
+                h("select", games, data_field=do(ChooseGame()), aria_label="Game"),
                 h("div.choices", leaves, role="group", aria_label="Page"),
-                main_button("print", icon("printer"), "Print"),
+                main_button(do(Print()), icon("printer"), "Print"),
                 h("p.hint", "One page, on A4 or Letter."),
-                bool(game.paper.calling) and caller,
+                game.has("caller") and button("pill", *calling),
             ),
             h(
                 "div.proof",
-                h("div", self._leaf.draw(), inert=True),
+                h("div", withdrawn(self._leaves[chosen].draw()), inert=True),
                 role="img",
                 aria_label="The page",
             ),
             data_key="paper",
         )
 
-    def _choose(self, game: str) -> None:
-        self._game, table = GAMES[game], self.shown
-        paper = self._game.paper
-        own = (
-            paper.of_a_game(table.position, table.players)
-            if table and table.game.id == game
-            else ()
-        )
-        self._leaves = [*own, *paper.blanks()]
-        self._leaf = self._leaves[0]
+    def _choose(self, game: Game, page: str) -> None:
+        paper, table = game.paper, self.save.table if self.save else None
+        if paper is None:
+            raise BadRecord(f"{game.title} has nothing to print.")
+        own = paper.of_a_game(table.position, table.players) if table and table.game is game else ()
+        self._game = game
+        self._leaves = {
+            f"own-{n}" if leaf.picture is None else page_of(leaf.picture): leaf
+            for n, leaf in enumerate(own, 1)
+        } | {str(n): leaf for n, leaf in enumerate(paper.blanks(), 1)}
+        page = page if page in self._leaves else next(iter(self._leaves))
+        self._place = Place(Room.PAPER, game.id, page=page)

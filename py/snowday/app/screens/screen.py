@@ -1,41 +1,33 @@
-"""What every screen is, and the frames that they share."""
+"""What every screen is."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from snowday.app.context import Context
+from snowday.app.dialogs.dialog import A, Panel
 from snowday.app.places import Place
-from snowday.app.table import Table
-from snowday.draw.controls import button, icon
-from snowday.draw.markup import NOTHING, Child, Markup, h
+from snowday.draw.markup import NOTHING, Child, Markup
+
+if TYPE_CHECKING:
+    from snowday.store.save import Save
 
 
-class Screen(ABC):
+class Screen(Panel[A]):
     title = "Snowday"
 
-    def __init__(self, context: Context) -> None:
-        self.context = context
-        #: The game on show, if there is one.
-        self.shown: Table | None = None
-        #: Draws the dialog that is open, if one is.
-        self.dialog: Callable[[], Markup] | None = None
+    def __init__(self, context: Context, place: Place, save: "Save | None" = None) -> None:
+        self.context, self._place = context, place
+        #: The game on show, if there is one. The loop keeps it up with other tabs.
+        self.save = save
 
-    @abstractmethod
-    def render(self) -> Markup: ...
+    @property
+    def place(self) -> Place:
+        return self._place._replace(save=self.save.key) if self.save else self._place
 
-    @abstractmethod
-    def act(self, words: Sequence[str]) -> Place | None:
-        """Answer an action; to leave the screen, return where to."""
-
-    def type(self, field: str, text: str) -> None:
-        return
-
-    def catch_up(self) -> bool:
-        """Take in what another tab has done. True if the game on show has moved on."""
-        return False
+    def refresh(self) -> None:
+        """Gather what is to be shown. It follows every event, and comes before `render`."""
 
     def spoken(self) -> Child:
-        """For the live region, after `render`."""
+        """For the live region."""
         return None
 
     def pause(self) -> float | None:
@@ -43,25 +35,7 @@ class Screen(ABC):
         return None
 
     def tick(self) -> None:
-        return
+        """A slice of long work, or a computer's next step."""
 
     def sprites(self) -> Markup:
         return NOTHING
-
-
-def tool(action: str, name: str, label: str, disabled: bool = False) -> Markup:
-    return button("tool", action, icon(name), h("span", label), disabled=disabled)
-
-
-def progress(what: str, done: int, total: int) -> Markup:
-    return h(
-        "label.card.working", what, h("progress", value=done, max=max(total, 1)), data_key="working"
-    )
-
-
-def menu_item(action: str, name: str, label: str) -> Markup:
-    return button("item", action, icon(name), h("span", label))
-
-
-def title_bar(title: str, *tools: Child) -> Markup:
-    return h("header.bar", tool("go home", "home", "Home"), h("h1", title), tools)

@@ -1,113 +1,130 @@
 """Set-up: who plays, with which dice, and under which options."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from functools import partial
-
 from snowday.app.context import Context
-from snowday.app.dialogs.dialog import dialog
-from snowday.app.places import Place
-from snowday.app.screens.options import OptionsForm, question
-from snowday.app.screens.roster import RosterForm
-from snowday.app.screens.screen import Screen, title_bar, tool
-from snowday.app.screens.shelves import resume_button
-from snowday.app.table import Table, fresh_token
+from snowday.app.dialogs.dialog import Next, Note, dialog
+from snowday.app.dialogs.wardrobe import Wardrobe
+from snowday.app.parts import options, roster, shelves
+from snowday.app.parts.bars import title_bar, tool
+from snowday.app.parts.options import OptionsAction, OptionsForm, question
+from snowday.app.parts.roster import Dress, RosterAction, RosterForm
+from snowday.app.places import Place, Room
+from snowday.app.screens.screen import Screen
 from snowday.core.record import LONGEST_NAME
+from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import main_button, switch
 from snowday.draw.markup import Markup, h
-from snowday.games import GAMES
+from snowday.games import Game
+from snowday.store import starting
+from snowday.store.preferences import Switch
+from snowday.table.record import fresh_token
+from snowday.table.table import Table
 
 
-class Setup(Screen):
-    def __init__(self, context: Context, place: Place) -> None:
-        super().__init__(context)
-        game, seed = GAMES[place.game], place.seed
+class AppDice(Action):
+    pass
+
+
+class RealDice(Action):
+    pass
+
+
+class Rules(Action):
+    pass
+
+
+class Start(Action):
+    pass
+
+
+Own = AppDice | RealDice | Rules | Start
+do = Actions(Own)
+SetupAction = Own | RosterAction | Dress | OptionsAction
+
+
+class Setup(Screen[SetupAction]):
+    def __init__(self, context: Context, game: Game, seed: str) -> None:
+        super().__init__(context, Place(Room.SETUP, game.id, seed))
         self.title = f"{game.title} · Snowday"
         self._game, self._seed = game, seed
-        self._preferences = context.preferences
-        self.catch_up()
-        self._roster = RosterForm(self._preferences, game.most_players)
-        self._options = OptionsForm(game, self._preferences)
+        self._roster = RosterForm(context.store.roster, game)
+        self._options = OptionsForm(context, game)
 
-    def act(self, words: Sequence[str]) -> Place | None:
-        preferences = self._preferences
-        match words:
-            case ["add" | "seat" | "remove" | "wear", *_]:
-                self._roster.act(words)
-            case ["dress", seat]:
-                self.dialog = partial(self._roster.wardrobe, int(seat))
-            case ["dice", kind]:
-                preferences.set("real_dice", kind == "real")
-            case ["rules"]:
-                self.dialog = self._rules
-            case ["start"]:
+    def read(self, spelt: str) -> SetupAction | None:
+        return do.read(spelt) or roster.do.read(spelt) or options.do.read(spelt)
+
+    def update(self, action: SetupAction) -> Next:
+        store = self.context.store
+        match action:
+            case AppDice() | RealDice():
+                is_real = isinstance(action, RealDice)
+                store.preferences.edit(lambda now: now.with_switch(Switch.REAL_DICE, is_real))
+            case Rules():
+                position = self._table().position
+                return Note(lambda: dialog("How to play", self._game.guide.how_to_play(position)))
+            case Start():
                 return self._start()
+            case Dress(place):
+                return Wardrobe(store.roster, place, self._game.has("bot"))
+            case _ if isinstance(action, RosterAction):
+                self._roster.update(action)
             case _:
-                playing = preferences.playing
-                self._options.act(words)
-                if preferences.playing > playing:
-                    self.context.tell(
-                        f"That needs two players, so {preferences.players(2)[1].name} has joined."
-                    )
-        preferences.store()
+                playing = store.roster.playing
+                self._options.update(action)
+                if store.roster.playing > playing:
+                    joined = self._roster.seats()[1].name
+                    self.context.tell(f"That needs two players, so {joined} has joined.")
         return None
 
-    def catch_up(self) -> bool:
-        self._preferences.playing = min(self._preferences.playing, self._game.most_players)
-        return False
-
-    def type(self, field: str, text: str) -> None:
-        if field.isdigit():
-            self._roster.rename(int(field), text)
-        else:
-            self._options.type(field, text)
-        self._preferences.store()
+    def refresh(self) -> None:
+        saves = self.context.saves
+        self._unfinished = shelves.rows(saves, saves.unfinished(self._game.id), 1)
+        self._now = self.context.host.now()
 
     def sprites(self) -> Markup:
         return self._game.view.sprites()
 
     def render(self) -> Markup:
-        real = self._preferences.is_on("real_dice")
-        saves, game = self.context.saves, self._game
+        real = self.context.preferences.is_on(Switch.REAL_DICE)
         dice = (
-            switch("dice app", not real, "Dice on the screen", h("small", "Tap to roll")),
-            switch("dice real", real, "We have real dice", h("small", "Tap in what you roll")),
+            switch(do(AppDice()), not real, "Dice on the screen", h("small", "Tap to roll")),
+            switch(do(RealDice()), real, "We have real dice", h("small", "Tap in what you roll")),
         )
-        save = saves.unfinished(game.id)
+        unfinished = [
+            h(
+                "section.card.unfinished",
+                h("h2", "Or carry on with"),
+                shelves.resume_button(row, self._now),
+            )
+            for row in self._unfinished
+        ]
         return h(
             "main.setup",
-            title_bar(game.title, tool("rules", "rules", "Rules")),
+            title_bar(self._game.title, tool(do(Rules()), "rules", "Rules")),
             h(
                 "div.forms",
                 self._roster.render(),
                 h("section.card", question("Dice", dice), self._options.render()),
-                save
-                and h(
-                    "section.card.unfinished",
-                    h("h2", "Or carry on with"),
-                    resume_button(saves, save, game.id),
-                ),
+                unfinished,
             ),
-            h("footer.buttons", main_button("start", "Start")),
+            h("footer.buttons", main_button(do(Start()), "Start")),
             data_key="setup",
-            data_game=game.id,
+            data_game=self._game.id,
         )
 
     def _table(self) -> Table:
-        preferences = self._preferences
-        seed = None if preferences.is_on("real_dice") else self._seed or fresh_token()
-        players = preferences.players(preferences.playing)
-        short = [replace(player, name=player.name[:LONGEST_NAME]) for player in players]
-        return Table.new(self._game.id, short, self._options.chosen(), seed)
+        is_real = self.context.preferences.is_on(Switch.REAL_DICE)
+        seats = [seat._replace(name=seat.name[:LONGEST_NAME]) for seat in self._roster.seats()]
+        seed = None if is_real else self._seed or fresh_token()
+        return Table.new(self._game.id, seats, self._options.chosen(), seed)
 
     def _start(self) -> Place | None:
-        self.context.notice = None
-        for mistake in (*self._roster.mistakes(), *self._options.mistakes()):
-            self.context.warn(mistake)
+        context = self.context
+        context.notice = None
+        if mistake := self._roster.mistake() or self._options.mistake():
+            context.warn(mistake)
             return None
-        table = self.context.with_chosen_seed(self._table()) if self._seed else self._table()
-        self.context.save(table)
-        return Place("table", self._game.id, self._seed if table.seed else "", table.key)
-
-    def _rules(self) -> Markup:
-        return dialog("How to play", self._game.view.how_to_play(self._table().position))
+        table = self._table()
+        seed = "" if table.has_real_dice else self._seed
+        save = starting.begin(context.store, table, is_seed_known=bool(seed))
+        context.store.roster.remember(save.table.record.seats)
+        return Place(Room.TABLE, self._game.id, seed, save.key)

@@ -1,5 +1,5 @@
 """The game on paper."""
 
-from snowday.games.race.paper import RacePaper
+from snowday.games.race.paper import race_paper, ruled
 
-PAPER = RacePaper("farkle", turns=20, rules_size=1.7)
+PAPER = race_paper("farkle", lambda: ruled(turns=20), rules_size=1.7)

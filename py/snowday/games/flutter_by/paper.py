@@ -5,57 +5,36 @@ from functools import partial
 
 from snowday.core.options import Options
 from snowday.draw.markup import Child, Markup, h
+from snowday.draw.players import Player, name_of
 from snowday.draw.rulebook import key
 from snowday.draw.svg import svg
 from snowday.games.flutter_by.art import board, flowers, wings
+from snowday.games.flutter_by.guide import LEVELS, how_to_play, turn_in_brief
+from snowday.games.flutter_by.keepsake import KEEPSAKE
 from snowday.games.flutter_by.rules.butterfly import Butterfly
 from snowday.games.flutter_by.rules.cards import CARDS, Card
-from snowday.games.flutter_by.rules.levels import MOST_TOKENS, Level
-from snowday.games.flutter_by.rules.position import DICE, FlutterBy
-from snowday.games.flutter_by.view.how_to_play import LEVELS, how_to_play
-from snowday.games.paper import Call, Leaf, Paper, leaf, panel, rules_leaf, score_box
-
-_CALLED_LEVELS = (1, 2, 6)
+from snowday.games.flutter_by.rules.levels import MOST_TOKENS
+from snowday.games.flutter_by.rules.position import FlutterBy
+from snowday.games.keepsake import Picture
+from snowday.games.paper import Leaf, Paper, greeting_card, leaf, panel, rules_leaf, score_box
 
 
-class FlutterByPaper(Paper[FlutterBy]):
-    calling = tuple(f"Level {number}" for number in _CALLED_LEVELS)
-
-    def blanks(self) -> Sequence[Leaf]:
-        cards = [Leaf(card.name, partial(_card, card)) for card in CARDS.values()]
-        return (
-            *cards,
-            Leaf("Level 6 flower and tokens", _tokens),
-            rules_leaf("Flutter By", _rules(), 1.2),
-        )
-
-    def call(self, way: int, number: int) -> Call | None:
-        level = Level.of(_CALLED_LEVELS[way], 1)
-        news = "Everyone takes a token!" if level.brings_token(number) else "No token this round."
-        wheel = level.tokens and (flowers.wheel(number), h("p", news))
-        return Call(f"Round {number}", DICE, level.sides, wheel)
-
-    def callers_key(self, way: int) -> Child:
-        level = Level.of(_CALLED_LEVELS[way], 1)
-        return (
-            _turn(),
-            level.wilting
-            and h(
-                "p", "From the next round, skip dice that show your last crossed petal’s number."
-            ),
-            level.tokens and h("p", f"Each petal costs a token. You can hold {MOST_TOKENS}."),
-        )
+def _blanks() -> Sequence[Leaf]:
+    cards = [Leaf(card.name, partial(_card, card)) for card in CARDS.values()]
+    tokens = Leaf("Level 6 flower and tokens", _tokens)
+    return *cards, tokens, rules_leaf("Flutter By", _rules(), 1.2)
 
 
-def _turn() -> Markup:
-    return key(
-        ("1st die", "beside a marked square (at the start, anywhere)"),
-        ("2nd die", "beside your first; after a petal, anywhere"),
-        ("3rd die", "anywhere"),
-        ("Twins", "squares with the same symbol get the same number"),
-        ("Wild", "mark it as any other number"),
-        ("Petal", "ignores a die; two a round at most, and you must still mark one die"),
-    )
+def _of_a_game(position: FlutterBy, players: Sequence[Player]) -> Sequence[Leaf]:
+    def greeting(picture: Picture) -> Markup:
+        colourway = KEEPSAKE.colourway(players[picture.number].colourway)
+        drawn = KEEPSAKE.draw(position, picture, colourway, "The butterfly")
+        return greeting_card(drawn, ("A butterfly, finished by ", name_of(players[picture.maker])))
+
+    def title(picture: Picture) -> str:
+        return "Greeting card" + f", for {players[picture.maker].name}" * (len(players) > 1)
+
+    return [Leaf(title(p), partial(greeting, p), p.number) for p in KEEPSAKE.pictures(position)]
 
 
 def _card(card: Card) -> Markup:
@@ -68,7 +47,8 @@ def _card(card: Card) -> Markup:
         h("small", "Roll a die, and write it in the middle."),
     )
     turn = panel(
-        "Roll three dice. Fill every square to win; if you cannot play, you are out.", _turn()
+        "Roll three dice. Fill every square to win; if you cannot play, you are out.",
+        turn_in_brief(),
     )
     score = score_box("Level", f"Squares, of {len(card.spots)}", "Petals used")
     return leaf(
@@ -101,4 +81,4 @@ def _rules() -> Child:
     )
 
 
-PAPER = FlutterByPaper()
+PAPER = Paper(_blanks, _of_a_game)

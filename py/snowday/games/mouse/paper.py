@@ -3,13 +3,12 @@
 from snowday.draw.markup import Child, h
 from snowday.draw.svg import svg
 from snowday.games.mouse import art
-from snowday.games.race.paper import RacePaper
+from snowday.games.race.paper import race_paper
 
 
-class MousePaper(RacePaper):
-    def grid(self) -> Child:
-        place = h("div.panel", svg(art.BOX, art.mouse(())), h("p.write-in", "Name"))
-        return h("div.litter", [place] * 6)
+def _litter() -> Child:
+    place = h("div.panel", svg(art.BOX, art.mouse(())), h("p.write-in", "Name"))
+    return h("div.litter", [place] * 6)
 
 
-PAPER = MousePaper("mouse", turns=0)
+PAPER = race_paper("mouse", _litter)

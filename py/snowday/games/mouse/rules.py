@@ -16,6 +16,7 @@ PARTS = {BODY: "body", 5: "nose", 4: "whiskers", 3: "eyes", 2: "ears", 1: "tail"
 @dataclass(frozen=True)
 class Mouse(Race):
     DICE = 1
+    HAS_DECISIONS = False
 
     mice: tuple[frozenset[int], ...] = ()
 

@@ -1,5 +1,5 @@
 """The game on paper."""
 
-from snowday.games.race.paper import RacePaper
+from snowday.games.race.paper import race_paper, ruled
 
-PAPER = RacePaper("north-pole", turns=14)
+PAPER = race_paper("north-pole", lambda: ruled(turns=14))

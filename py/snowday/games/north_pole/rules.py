@@ -7,6 +7,7 @@ from snowday.games.race.rules import ThreeRolls
 
 class NorthPole(ThreeRolls):
     DICE = 3
+    MOST_POINTS = 18
 
     @property
     def counting(self) -> Dice:

@@ -163,9 +163,10 @@ class RaceBot(Bot[R]):
             [(turn + n) % len(totals) for n in range(1, len(totals))],
         )
         if position.turns_left is None and mine < position.target:
-            return 1 / (
-                1 + sum(self._odds_against(position, mine, totals[seat]) for seat in rivals)
+            against = (
+                self._odds_against(position, mine, totals[seat], totals[turn]) for seat in rivals
             )
+            return 1 / (1 + sum(against))
         if not position.has_last_round:
             return 1
         still_to_play = (position.turns_left or len(totals)) - 1
@@ -175,9 +176,9 @@ class RaceBot(Bot[R]):
         holds = (1 - overtakes(seat, mine - totals[seat]) for seat in rivals[:still_to_play])
         return math.prod(holds) / (1 + done.count(mine))
 
-    def _odds_against(self, position: R, mine: int, theirs: int) -> float:
-        """In a game of two, with the other to move."""
-        if position.target - min(position.totals[position.turn], theirs) <= position.TARGET:
+    def _odds_against(self, position: R, mine: int, theirs: int, least: int) -> float:
+        """In a game of two, with the other to move. `mine` is at `least` this throughout a turn."""
+        if position.target - min(least, theirs) <= position.TARGET:
             places = (self.place_in_table(position, total) for total in (theirs, mine))
             chance = duels.chance(duels.read(self.table(position)), *places)
         else:
@@ -186,11 +187,23 @@ class RaceBot(Bot[R]):
             chance = (1 + math.erf(lead / math.sqrt(2))) / 2
         return chance / (1 - chance + 1e-12)
 
+    def _against_all(self, position: R, seat: int) -> float:
+        """From its duel with each of the others, in which whoever comes sooner moves first."""
+        totals, mine, against = position.totals, position.totals[seat], 0.0
+        order = [(position.turn + n) % len(totals) for n in range(len(totals))]
+        for other in order[: order.index(seat)]:
+            against += self._odds_against(position, mine, totals[other], mine)
+        for other in order[order.index(seat) + 1 :]:
+            against += 1 / (
+                self._odds_against(position, totals[other], mine, totals[other]) + 1e-12
+            )
+        return 1 / (1 + against)
+
     def _shares(self, position: R) -> Thought[list[float]]:
         """How the rivals share the chance that the player to move does not take."""
         totals, turn = position.totals, position.turn
         if position.turns_left is None:
-            odds = [self._odds_against(position, totals[turn], total) for total in totals]
+            odds = [self._against_all(position, seat) for seat in range(len(totals))]
         else:
             overtakes, best = (yield from self.overtaking(position)), max(totals)
             later = {(turn + n) % len(totals) for n in range(position.turns_left)}

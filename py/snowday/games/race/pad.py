@@ -9,7 +9,7 @@ from snowday.draw.controls import button, icon
 from snowday.draw.markup import Child, Markup, classes, h, steady
 from snowday.draw.players import Player, face_of, name_of
 from snowday.games.race.rules import Race, Turn
-from snowday.games.view import Moment
+from snowday.games.view import Moment, ShowPad, request
 
 R = TypeVar("R", bound=Race)
 Entry = Callable[[Turn], Child]
@@ -33,7 +33,7 @@ def scoreboard(totals: tuple[int, ...], players: tuple[Player, ...], turn: int |
     label = h("span.unseen", "Score pad: ")
     board = button(
         "scoreboard",
-        "pad",
+        request(ShowPad()),
         label,
         chips,
         icon("pad"),

@@ -1,6 +1,6 @@
 """The printed score pad."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from snowday.core.options import Options
 from snowday.draw.markup import Child, Markup, h
@@ -11,30 +11,22 @@ from snowday.games.race.rules import Race
 _PLAYERS = 6
 
 
-class RacePaper(Paper[Race]):
-    def __init__(self, game: str, turns: int, rules_size: float = 2.3) -> None:
-        self._game, self._turns, self._rules_size = GAMES[game], turns, rules_size
+def race_paper(game_id: str, grid: Callable[[], Child], rules_size: float = 2.3) -> Paper[Race]:
+    game = GAMES[game_id]
 
-    def blanks(self) -> Sequence[Leaf]:
-        return Leaf("Score pad", self._pad), rules_leaf(
-            self._game.title, self.rules(), self._rules_size
-        )
+    def rules() -> Markup:
+        return game.guide.how_to_play(game.rules.start(2, Options({})))
 
-    def rules(self) -> Markup:
-        return self._game.view.how_to_play(self._game.rules.start(2, Options({})))
+    def pad() -> Markup:
+        return leaf("score-pad", game.title, h("div.in-brief", rules()), grid(), is_named=False)
 
-    def grid(self) -> Child:
-        cells = [h("td")] * _PLAYERS
-        rows = [h("tr", h("th", turn), cells) for turn in range(1, self._turns + 1)]
-        return h(
-            "table.ruled", h("tr", h("th", "Name"), cells), rows, h("tr", h("th", "Total"), cells)
-        )
+    def blanks() -> Sequence[Leaf]:
+        return Leaf("Score pad", pad), rules_leaf(game.title, rules(), rules_size)
 
-    def _pad(self) -> Markup:
-        return leaf(
-            "score-pad",
-            self._game.title,
-            h("div.in-brief", self.rules()),
-            self.grid(),
-            is_named=False,
-        )
+    return Paper(blanks)
+
+
+def ruled(turns: int) -> Markup:
+    cells = [h("td")] * _PLAYERS
+    rows = [h("tr", h("th", turn), cells) for turn in range(1, turns + 1)]
+    return h("table.ruled", h("tr", h("th", "Name"), cells), rows, h("tr", h("th", "Total"), cells))

@@ -59,6 +59,10 @@ class Race(Position):
         """The dice that a `keep` picks from."""
         return self.rolled
 
+    @property
+    def is_mid_turn(self) -> bool:
+        return bool(self.kept or self.rolled)
+
     @classmethod
     def _read_target(cls, options: Options) -> int:
         return options.number("target", cls.TARGET, *target_range(cls.TARGET))
@@ -92,6 +96,7 @@ class ThreeRolls(Race):
     """After a roll, `stop`, or `keep` some dice and roll the rest."""
 
     LAST_ROUND: ClassVar[bool] = True
+    MOST_POINTS: ClassVar[int]
 
     rolls: int = 0
 
@@ -108,6 +113,14 @@ class ThreeRolls(Race):
     @abstractmethod
     def points(self) -> int:
         """What they would score."""
+
+    @property
+    def is_mid_turn(self) -> bool:
+        return self.rolls > 0
+
+    @property
+    def forced_move(self) -> str | None:
+        return "stop" if self.rolled and self.points == self.MOST_POINTS else None
 
     @abstractmethod
     def _keeping(self, dice: Dice) -> Dice:

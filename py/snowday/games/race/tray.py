@@ -9,13 +9,11 @@ from snowday.draw.controls import button, icon
 from snowday.draw.dice import BLANK, die, typed_dice
 from snowday.draw.markup import Child, Markup, classes, h
 from snowday.draw.players import Player, face_of, name_of
+from snowday.games.race.picking import Picks, TapDie, TapLocked, tap
 from snowday.games.race.rules import Race, Turn
-from snowday.games.view import Moment, tap
+from snowday.games.view import Moment
 
 R = TypeVar("R", bound=Race)
-
-#: Places among a position's `choosable` dice.
-Picks = frozenset[int]
 
 
 def keeping(moment: Moment[R], picks: Picks, starred: Sequence[int]) -> Markup:
@@ -70,7 +68,11 @@ def _locked(face: int, place: int) -> Markup:
     lift = h("span.lift", die(face))
     label = f"Die {face}, kept"
     return button(
-        "lane.kept.locked.still", tap("locked"), lift, aria_label=label, data_key=f"locked-{place}"
+        "lane.kept.locked.still",
+        tap(TapLocked()),
+        lift,
+        aria_label=label,
+        data_key=f"locked-{place}",
     )
 
 
@@ -79,7 +81,7 @@ def _lane(face: int, place: int, is_picked: bool, is_starred: bool, roll: int) -
     """`roll` is 0 for a die that did not fall just now."""
     return button(
         "lane",
-        tap("die", place),
+        tap(TapDie(place)),
         h("span.lift", die(face), is_starred and icon("star")),
         cls=classes(kept=is_picked, still=not roll),
         aria_pressed=is_picked,

@@ -14,6 +14,7 @@ def worth(run: Dice) -> int:
 
 class RunForIt(ThreeRolls):
     DICE = 6
+    MOST_POINTS = FULL_RUN
 
     @property
     def counting(self) -> Dice:

@@ -4,63 +4,45 @@ from collections.abc import Sequence
 from functools import partial
 
 from snowday.core.options import Options
-from snowday.draw.dice import dice
 from snowday.draw.markup import Child, Markup, h
 from snowday.draw.players import Player, name_of
 from snowday.draw.rulebook import key
 from snowday.draw.svg import circle, line, stroke, svg, turn
-from snowday.games.paper import Call, Leaf, Paper, leaf, panel, rules_leaf, score_box, tick_boxes
+from snowday.games.paper import (
+    Leaf,
+    Paper,
+    greeting_card,
+    leaf,
+    panel,
+    rules_leaf,
+    score_box,
+    tick_boxes,
+)
 from snowday.games.snowflakes.art import flake
 from snowday.games.snowflakes.art.grid import grid
 from snowday.games.snowflakes.art.icons import symbol_icon
 from snowday.games.snowflakes.art.sheet import sheet
-from snowday.games.snowflakes.rules.position import HAND, ROUNDS, Snowflakes
-from snowday.games.snowflakes.rules.sheet import MOST_EXTRA_DICE, Sheet
-from snowday.games.snowflakes.view.how_to_play import extra_uses, how_to_play, patterns
+from snowday.games.snowflakes.guide import how_to_play
+from snowday.games.snowflakes.rules.position import Snowflakes
+from snowday.games.snowflakes.rules.sheet import Sheet
+from snowday.games.snowflakes.view.keys import extra_uses, ones, patterns
+from snowday.games.snowflakes.view.parts import colourway_of
 
 
-class SnowflakesPaper(Paper[Snowflakes]):
-    calling = ("Same dice for everyone",)
-
-    def blanks(self) -> Sequence[Leaf]:
-        rules = how_to_play(Snowflakes.start(2, Options({})))
-        return Leaf("Sheet", _worksheet), rules_leaf("Snowflakes", rules, 1.02)
-
-    def of_a_game(self, position: Snowflakes, players: Sequence[Player]) -> Sequence[Leaf]:
-        leaves = []
-        for seat, (mine, player) in enumerate(zip(position.sheets, players, strict=True)):
-            whose = f", for {player.name}" if len(players) > 1 else ""
-            if seat < position.finished:
-                leaves.append(Leaf(f"Greeting card{whose}", partial(_card, mine, player)))
-                leaves.append(Leaf(f"To colour in{whose}", partial(_outline, mine, player)))
-            leaves.append(Leaf(f"To draw by hand{whose}", partial(_to_draw, mine, player)))
-        return leaves
-
-    def call(self, way: int, number: int) -> Call | None:
-        if number <= ROUNDS:
-            return Call(f"Round {number} of {ROUNDS}", HAND)
-        extra = number - ROUNDS
-        offer = h("p", "For anyone who says yes before it is rolled. It costs 2 points.")
-        return Call(f"Extra die {extra}", 1, picture=offer) if extra <= MOST_EXTRA_DICE else None
-
-    def callers_key(self, way: int) -> Child:
-        return (
-            h("p", "Use one die as your Ring, one as your Segment, and one as your Symbol."),
-            (h("h3", "The Segment die ticks"), patterns(), _ones()),
-            (h("h3", "An extra die can be a"), extra_uses()),
-        )
+def _blanks() -> Sequence[Leaf]:
+    rules = how_to_play(Snowflakes.start(2, Options({})), is_on_paper=True)
+    return Leaf("Sheet", _worksheet), rules_leaf("Snowflakes", rules, 1.0)
 
 
-def _ones() -> Markup:
-    return h(
-        "p",
-        (
-            "Your first Ring ",
-            dice(1),
-            " ticks the centre, and the Segment die earns a symbol too. ",
-        ),
-        "Any other 1 ticks one section anywhere. A Symbol 1 may go in column 1 instead.",
-    )
+def _of_a_game(position: Snowflakes, players: Sequence[Player]) -> Sequence[Leaf]:
+    leaves = []
+    for seat, (mine, player) in enumerate(zip(position.sheets, players, strict=True)):
+        whose = f", for {player.name}" if len(players) > 1 else ""
+        if seat < position.finished:
+            leaves.append(Leaf(f"Greeting card{whose}", partial(_card, mine, player), seat))
+            leaves.append(Leaf(f"To colour in{whose}", partial(_outline, mine, player)))
+        leaves.append(Leaf(f"To draw by hand{whose}", partial(_to_draw, mine, player)))
+    return leaves
 
 
 def _worksheet() -> Markup:
@@ -81,7 +63,7 @@ def _worksheet() -> Markup:
             panel("The Segment die ticks, in your Ring", patterns()),
             h(
                 "div",
-                _ones(),
+                ones(),
                 panel("After round 7: extra dice", tick_boxes(["−2"] * 3), extra_uses(), trades),
             ),
         ),
@@ -103,23 +85,13 @@ def _to_draw(mine: Sheet, player: Player) -> Markup:
 
 
 def _card(mine: Sheet, player: Player) -> Markup:
-    back = h(
-        "div.back",
-        h("p", "A snowflake like no other, grown by ", name_of(player)),
-        h("small", "Snowday"),
-    )
-    front = h("div.front", _flake(mine, "frost"), h("h2", "Warm winter wishes"))
-    return h("div.leaf", h("div.print.greeting", back, front), data_key="greeting")
+    picture = flake.picture(mine, colourway_of(player), "The snowflake")
+    return greeting_card(picture, ("A snowflake like no other, grown by ", name_of(player)))
 
 
 def _outline(mine: Sheet, player: Player) -> Markup:
-    return leaf(
-        "colouring", (name_of(player), "’s snowflake"), _flake(mine, "outline"), is_named=False
-    )
-
-
-def _flake(mine: Sheet, colourway: str) -> Markup:
-    return svg(flake.BOX, flake.flake(mine, colourway), label="The snowflake", cls="large")
+    outline = svg(flake.BOX, flake.flake(mine, "outline"), label="The snowflake", cls="large")
+    return leaf("colouring", (name_of(player), "’s snowflake"), outline, is_named=False)
 
 
 def _ticks(mine: Sheet) -> Markup:
@@ -156,4 +128,4 @@ def _score_box() -> Markup:
     )
 
 
-PAPER = SnowflakesPaper()
+PAPER = Paper(_blanks, _of_a_game)

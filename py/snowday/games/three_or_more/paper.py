@@ -1,5 +1,5 @@
 """The game on paper."""
 
-from snowday.games.race.paper import RacePaper
+from snowday.games.race.paper import race_paper, ruled
 
-PAPER = RacePaper("three-or-more", turns=35)
+PAPER = race_paper("three-or-more", lambda: ruled(turns=35))

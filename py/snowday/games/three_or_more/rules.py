@@ -13,6 +13,7 @@ def largest_set(dice: Dice) -> Dice:
 
 class ThreeOrMore(ThreeRolls):
     DICE = 5
+    MOST_POINTS = max(PRIZES.values())
     LAST_ROUND = False
 
     @property

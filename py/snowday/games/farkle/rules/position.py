@@ -47,6 +47,14 @@ class Farkle(Race):
         return None if self.has_kept else super().awaits
 
     @property
+    def is_mid_turn(self) -> bool:
+        return bool(self.at_risk or self.rolled)
+
+    @property
+    def is_mid_decision(self) -> bool:
+        return self.has_kept
+
+    @property
     def must_open(self) -> bool:
         return self.opening > 0 and self.totals[self.turn] == 0
 

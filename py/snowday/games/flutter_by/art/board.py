@@ -9,7 +9,7 @@ from snowday.games.flutter_by.art import wings
 from snowday.games.flutter_by.art.groups import LOOKS
 from snowday.games.flutter_by.rules.butterfly import Butterfly
 from snowday.games.flutter_by.rules.cards import CARDS, Card, Squares, each
-from snowday.games.view import tap
+from snowday.games.flutter_by.taps import TapSquare, tap
 
 CELL = 40
 
@@ -114,7 +114,7 @@ def _square(
         light == "costly" and path("M7 38q-8-6 0-13 8 7 0 13z", cls="price"),
         transform="translate({} {})".format(*_corner(card, square)),
         cls=f"{light} {classes(marked=is_marked, fresh=is_fresh)} {ring}".strip(),
-        data_do=tap("square", square),
+        data_do=tap(TapSquare(square)),
         aria_label=f"{spoken_name(card, square)}: {state}{offer}",
         **role,
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from snowday.core.dice import Dice
+from snowday.core.dice import Dice, seeded
 from snowday.core.errors import require
 from snowday.core.notation import nothing_more
 from snowday.core.options import Options
@@ -13,10 +13,16 @@ from snowday.games.flutter_by.rules.butterfly import Butterfly
 from snowday.games.flutter_by.rules.cards import CARDS, Card
 from snowday.games.flutter_by.rules.draft import Draft
 from snowday.games.flutter_by.rules.levels import MOST_TOKENS, Level
-from snowday.games.flutter_by.rules.turn import PASS, PETAL, Situation, Use
+from snowday.games.flutter_by.rules.turn import (
+    PASS,
+    PETAL,
+    PETALS_A_ROUND,
+    Shortage,
+    Situation,
+    Use,
+)
 
 DICE = 3
-PETALS_A_ROUND = 2
 
 
 class Flower(NamedTuple):
@@ -47,6 +53,15 @@ class FlutterBy(Position):
     dice: Dice = ()
     passed: Dice = ()  # to each seat, or 0
     played: Played | None = None
+    given_token: tuple[int, ...] = ()  # the seats that gained one as this round began
+    finishers: tuple[tuple[int, int], ...] = ()  # (a butterfly's origin, the seat that filled it)
+
+    @classmethod
+    def deal(cls, players: int, seed: str) -> dict[str, list[int]]:
+        """A link with a seed relies on this exact shuffle."""
+        wilds = list(range(1, 7))
+        draws = (seeded(f"{seed}:flowers", seat, 1, 6 - seat)[0] for seat in range(players))
+        return {"flowers": [wilds.pop(draw - 1) for draw in draws]}
 
     @classmethod
     def start(cls, players: int, options: Options) -> "FlutterBy":
@@ -104,27 +119,45 @@ class FlutterBy(Position):
         """Of the decision that is awaited."""
         seat = self.waiting[0]
         is_passing = self.level.passing and len(self.order) > 1 and not self.is_taking
+        allowed = self._allowances(seat)
+        shortage = min(allowed, key=allowed.__getitem__)
         return Situation(
             self.butterflies[seat],
             self.dice,
             self.level.sides,
             self.flowers[seat].wild,
             self.wilted(seat),
-            self.petals_for(seat),
+            allowed[shortage],
             is_passing,
+            shortage,
         )
+
+    @property
+    def is_stuck(self) -> bool:
+        """Whether the decision that is awaited can only be `out`."""
+        return not Draft.start(self.situation).completes()
+
+    def finisher(self, holder: int) -> int:
+        """Who filled the finished butterfly that a seat holds. It may have flown since."""
+        return dict(self.finishers)[self.butterflies[holder].origin]
 
     def wilted(self, seat: int) -> int:
         return self.flowers[seat].crossed_before if self.level.wilting else 0
 
     def petals_for(self, seat: int) -> int:
-        _, crossed, before, tokens = self.flowers[seat]
-        petals = min(self.card.petals - crossed, PETALS_A_ROUND - (crossed - before))
-        return min(petals, tokens) if self.level.tokens else petals
+        return min(self._allowances(seat).values())
 
     def receiver(self, seat: int) -> int:
         """Who gets the die that this seat passes."""
         return self.order[self.order.index(seat) - 1]
+
+    def _allowances(self, seat: int) -> dict[Shortage, int]:
+        _, crossed, before, tokens = self.flowers[seat]
+        return {
+            Shortage.PETALS: self.card.petals - crossed,
+            Shortage.ROUND: PETALS_A_ROUND - (crossed - before),
+            Shortage.TOKENS: tokens if self.level.tokens else PETALS_A_ROUND,
+        }
 
     def _roll(self, dice: Dice) -> "FlutterBy":
         return replace(self, dice=dice)
@@ -133,9 +166,7 @@ class FlutterBy(Position):
         situation = self.situation
         if verb == "out":
             nothing_more(words)
-            require(
-                not Draft.start(situation).completes(), "You can still play, so you are not out."
-            )
+            require(self.is_stuck, "You can still play, so you are not out.")
             return self._go_out(situation)
         wanted = "the die that was passed to you" if self.is_taking else "your three dice"
         require(verb == ("take" if self.is_taking else "turn"), f"Say what becomes of {wanted}.")
@@ -161,6 +192,7 @@ class FlutterBy(Position):
             flowers=changed(self.flowers, seat, flower),
             passed=passed,
             played=Played(seat, situation, uses),
+            finishers=self.finishers + ((butterfly.origin, seat),) * butterfly.is_finished,
         )._move_on()
 
     def _move_on(self) -> "FlutterBy":
@@ -196,6 +228,7 @@ class FlutterBy(Position):
         return replace(
             self,
             flowers=flowers,
+            given_token=tuple(s for s in order if flowers[s].tokens > self.flowers[s].tokens),
             round=self.round + 1,
             order=order,
             waiting=order,

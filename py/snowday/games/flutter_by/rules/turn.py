@@ -1,6 +1,7 @@
 """What becomes of each die in a turn: its notation, and whether a whole turn is legal."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from snowday.core.dice import Dice
@@ -9,6 +10,15 @@ from snowday.core.notation import number, write
 from snowday.games.flutter_by.rules.butterfly import Butterfly
 
 MARK, PETAL, WILT, PASS = "mark", "petal", "wilt", "pass"
+PETALS_A_ROUND = 2
+
+
+class Shortage(Enum):
+    """What runs out first, as petals are crossed."""
+
+    PETALS = auto()
+    ROUND = auto()
+    TOKENS = auto()
 
 
 class Use(NamedTuple):
@@ -28,6 +38,7 @@ class Situation(NamedTuple):
     wilted: int  # 0 for none
     petals: int  # how many may be crossed out now
     passing: bool
+    shortage: Shortage = Shortage.PETALS
 
     @property
     def is_take(self) -> bool:

@@ -1,6 +1,5 @@
 """A turn being put together, die by die, and what each tap does to it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -8,6 +7,15 @@ from snowday.core.errors import IllegalMove, require
 from snowday.games.flutter_by.rules.cards import Squares
 from snowday.games.flutter_by.rules.draft import Draft
 from snowday.games.flutter_by.rules.turn import MARK, PASS, PETAL, WILT, Situation, Use
+from snowday.games.flutter_by.taps import (
+    BuildingTap,
+    TapConfirm,
+    TapDie,
+    TapFate,
+    TapSquare,
+    TapValue,
+)
+from snowday.games.flutter_by.view import reasons
 
 
 @dataclass(frozen=True)
@@ -87,29 +95,27 @@ def turn_so_far(situation: Situation, uses: tuple[Use, ...]) -> TurnSoFar:
     return TurnSoFar(situation, uses)
 
 
-def answer(situation: Situation, choice: Building, words: Sequence[str]) -> Building:
-    so_far = turn_so_far(situation, choice.uses)
-    match words:
-        case ["die", place] if int(place) in so_far.left:
-            die = int(place)
-            if (
-                len(so_far.candidates(choice)) > 1
-                and so_far.squares[die] >> (choice.square or 0) & 1
-            ):
+def answer(so_far: TurnSoFar, choice: Building, tapped: BuildingTap) -> Building:
+    """Of a turn that is not yet being confirmed."""
+    match tapped:
+        case TapDie(die) if die in so_far.left:
+            is_asked = len(so_far.candidates(choice)) > 1
+            if is_asked and so_far.squares[die] >> (choice.square or 0) & 1:
                 return _marked(so_far, replace(choice, die=die))
             return Building(choice.uses, None if die == choice.die else die)
-        case ["die", place]:
-            return _taken_back(so_far, choice, int(place))
-        case ["square", square]:
-            if choice.uses and choice.uses[-1].square == int(square):
-                return Building(choice.uses[:-1])
-            return _marked(so_far, replace(choice, square=int(square)))
-        case ["value", value] if choice.square is not None:
+        case TapDie(die):
+            return _taken_back(so_far, choice, die)
+        case TapSquare(square) if choice.uses and choice.uses[-1].square == square:
+            return Building(choice.uses[:-1])
+        case TapSquare(square):
+            return _marked(so_far, replace(choice, square=square))
+        case TapValue(value) if choice.square is not None:
             die = so_far.candidates(choice)[0]
-            return Building((*choice.uses, Use(die, MARK, choice.square, int(value))))
-        case ["fate", fate]:
+            return Building((*choice.uses, Use(die, MARK, choice.square, value)))
+        case TapFate(fate):
             return Building((*choice.uses, _set_aside(so_far, choice, fate)))
-    raise IllegalMove("First find a place for every die.")
+        case TapValue() | TapConfirm():
+            raise IllegalMove("First find a place for every die.")
 
 
 def _marked(so_far: TurnSoFar, choice: Building) -> Building:
@@ -121,7 +127,8 @@ def _marked(so_far: TurnSoFar, choice: Building) -> Building:
             return replace(choice, die=die)
         case [_, _, *_], _:
             return replace(choice, die=None)
-    return choice
+        case _:
+            return choice
 
 
 def _taken_back(so_far: TurnSoFar, choice: Building, die: int) -> Building:
@@ -140,7 +147,7 @@ def _taken_back(so_far: TurnSoFar, choice: Building, die: int) -> Building:
 def _set_aside(so_far: TurnSoFar, choice: Building, fate: str) -> Use:
     draft, die = so_far.draft, so_far.picked(choice)
     require(so_far.left, "Every die has its place. Tap one to take it back.")
-    require(fate != PETAL or draft.petals, "You have no petal to use just now.")
+    require(fate != PETAL or draft.petals, f"Not now: {reasons.lack(draft.situation, 0)}.")
     if die is None:
         raise IllegalMove("First tap the die that you want to be rid of.")
     why_not = "the other dice would have nowhere to go" if fate == PASS else "no mark would be made"

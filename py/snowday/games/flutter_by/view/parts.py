@@ -13,7 +13,8 @@ from snowday.games.flutter_by.art import board, flowers
 from snowday.games.flutter_by.rules.butterfly import Butterfly
 from snowday.games.flutter_by.rules.position import FlutterBy
 from snowday.games.flutter_by.rules.turn import MARK, PASS, PETAL
-from snowday.games.view import Moment, tap
+from snowday.games.flutter_by.taps import TapFate, TapLook, tap
+from snowday.games.view import Moment
 
 
 def status(position: FlutterBy, seat: int) -> str:
@@ -147,7 +148,7 @@ def _chip(
     return steady(
         button(
             "neighbour",
-            tap("look", seat),
+            tap(TapLook(seat)),
             h("span.unseen", f"Look at the butterfly of {player.name}: "),
             face_of(player),
             h(
@@ -184,7 +185,7 @@ def _flower(petals: int, wild: int, crossed: int, pending: int, wilted: int) -> 
     label = f"Flower: {wild} is wild, {plural(petals - crossed - pending, 'petal')} left"
     picture = svg(flowers.BOX, flowers.flower(petals, wild, crossed, pending, wilted))
     return steady(
-        button("flower", tap("fate", PETAL), picture, h("span.unseen", label), data_key="flower")
+        button("flower", tap(TapFate(PETAL)), picture, h("span.unseen", label), data_key="flower")
     )
 
 

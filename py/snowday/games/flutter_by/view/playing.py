@@ -9,21 +9,22 @@ from snowday.games.flutter_by.rules.butterfly import Butterfly
 from snowday.games.flutter_by.rules.draft import Draft
 from snowday.games.flutter_by.rules.position import FlutterBy
 from snowday.games.flutter_by.rules.turn import MARK, PASS, PETAL, WILT, Use
-from snowday.games.flutter_by.view import parts, words
+from snowday.games.flutter_by.taps import TapConfirm, TapDie, TapFate, TapOut, TapValue, tap
+from snowday.games.flutter_by.view import parts, reasons, words
 from snowday.games.flutter_by.view.building import Building, TurnSoFar, turn_so_far
-from snowday.games.view import Moment, Scene, awaited_roll, tap
+from snowday.games.view import Moment, Scene, awaited_roll
 
 
 def roll_scene(moment: Moment[FlutterBy], choice: Building) -> Scene:
     position = moment.position
-    seat, level = position.waiting[0], position.level
+    seat = position.waiting[0]
     butterfly = position.butterflies[seat]
-    prompt = f"{plural(butterfly.empty.bit_count(), 'square')} to go. Roll three dice!"
-    if level.brings_token(position.round):
-        prompt = "The large flower shows a die: a token for you! Now roll."
-    prompt, typed = awaited_roll(moment, prompt)
+    to_go = f"{plural(butterfly.empty.bit_count(), 'square')} to go. Roll three dice!"
+    prompt, typed = awaited_roll(moment, to_go)
+    if seat in position.given_token:
+        prompt = f"A token for you! {prompt}"
     if choice.square is not None:
-        prompt = words.about_twins(butterfly, choice.square)
+        prompt = reasons.about_twins(butterfly, choice.square)
     lights = Lights(twins=_twins(butterfly, choice))
     stage = parts.garden(moment, seat, butterfly, lights, words.tip(position, None))
     return _scene(moment, butterfly, stage, prompt, parts.flower_bed(position, seat, typed), None)
@@ -59,8 +60,8 @@ def stuck_scene(moment: Moment[FlutterBy], choice: Building) -> Scene:
         moment, seat, draft.butterfly, lights, "" if choice.square is not None else tip
     )
     hand = [die(face, True, position.level.sides) for face in position.dice]
-    prompt = h("b", "Stuck! "), words.why_stuck(position)
-    out = main_button(tap("out"), "I am out")
+    prompt = h("b", "Stuck! "), reasons.why_stuck(position.situation)
+    out = main_button(tap(TapOut()), "I am out")
     return _scene(
         moment, draft.butterfly, stage, prompt, parts.flower_bed(position, seat, hand), out
     )
@@ -108,7 +109,7 @@ def _die(moment: Moment[FlutterBy], so_far: TurnSoFar, choice: Building, place: 
     return die_button(
         die(face, sides=situation.sides),
         key,
-        tap("die", place),
+        tap(TapDie(place)),
         f"Die {face} {note}".strip(),
         h(
             "span.caption",
@@ -121,7 +122,7 @@ def _die(moment: Moment[FlutterBy], so_far: TurnSoFar, choice: Building, place: 
 
 def _fate(face: int, use: Use) -> str:
     if use.fate == MARK:
-        return "marked" if use.value == face else f"as {words.a(use.value)}"
+        return "marked" if use.value == face else f"as {reasons.a(use.value)}"
     return {PETAL: "petal", WILT: "wilted", PASS: "passed"}[use.fate]
 
 
@@ -129,10 +130,12 @@ def _buttons(moment: Moment[FlutterBy], so_far: TurnSoFar, choice: Building) -> 
     position, draft = moment.position, so_far.draft
     if so_far.is_whole:
         marks = f"Mark {plural(len(draft.marks), 'square')}" if draft.marks else "Go on"
-        return main_button(tap("confirm"), "Let it fly!" if draft.butterfly.is_finished else marks)
+        return main_button(
+            tap(TapConfirm()), "Let it fly!" if draft.butterfly.is_finished else marks
+        )
     if choice.square is not None and len(asked := so_far.candidates(choice)) == 1:
         return [
-            button("pill.round.value", tap("value", value), value, aria_label=f"Make it {value}")
+            button("pill.round.value", tap(TapValue(value)), value, aria_label=f"Make it {value}")
             for value in so_far.values(asked[0], choice.square)
         ]
     seat, picked = position.waiting[0], so_far.picked(choice)
@@ -144,9 +147,9 @@ def _buttons(moment: Moment[FlutterBy], so_far: TurnSoFar, choice: Building) -> 
         PASS: ("Pass to ", face_of(receiver), h("span.unseen", receiver.name)),
     }
     fates = [fate for fate in labels if picked is not None and draft.allows(picked, fate)]
-    offers = [button("pill", tap("fate", fate), labels[fate]) for fate in fates]
+    offers = [button("pill", tap(TapFate(fate)), labels[fate]) for fate in fates]
     waiting = "Tap a square" if any(so_far.lit(choice)) else "Tap a die"
     if picked is None and (choice.square is not None or not draft.butterfly.marked):
         waiting = "Tap a die"
     needs_a_tap = len(offers) < 2 and (not offers or any(so_far.lit(choice)))
-    return offers, needs_a_tap and main_button(tap("confirm"), waiting, ready=False)
+    return offers, needs_a_tap and main_button(tap(TapConfirm()), waiting, ready=False)

@@ -1,18 +1,16 @@
-"""What the game says: what to do now, why not, what a turn commits to, and why it ended."""
+"""What the game says: what to do now, what a turn commits to, and why it ended."""
 
 from collections.abc import Sequence
-from itertools import permutations
 
 from snowday.draw.controls import listed, plural
 from snowday.draw.markup import Child
 from snowday.draw.players import Player, name_of, names_of
-from snowday.games.flutter_by.art.groups import LOOKS
-from snowday.games.flutter_by.rules.butterfly import Butterfly
-from snowday.games.flutter_by.rules.cards import each
 from snowday.games.flutter_by.rules.draft import Draft
 from snowday.games.flutter_by.rules.position import FlutterBy
 from snowday.games.flutter_by.rules.turn import MARK, PASS, PETAL, WILT, Situation, Use
+from snowday.games.flutter_by.view import reasons
 from snowday.games.flutter_by.view.building import Building, TurnSoFar
+from snowday.games.flutter_by.view.reasons import a
 
 _TIPS = (
     "Squares that look alike are twins. Twins must all get the same number.",
@@ -42,10 +40,6 @@ def tip(position: FlutterBy, draft: Draft | None) -> str:
     if draft.marks and level.wilting:
         return "When you use a petal, its number wilts: dice that show it are skipped."
     return "A die that fits nowhere costs a petal of your flower, and you have only a few."
-
-
-def a(value: int) -> str:
-    return "an 8" if value == 8 else f"a {value}"
 
 
 def what_now(position: FlutterBy, so_far: TurnSoFar, choice: Building) -> str:
@@ -91,41 +85,7 @@ def turn_in_words(situation: Situation, uses: Sequence[Use]) -> str:
 
     verbs = {MARK: "mark", PETAL: "use a petal on", WILT: "skip", PASS: "pass"}
     deeds = [f"{verb} {faces(fate)}" for fate, verb in verbs.items() if faces(fate)]
-    return ("; ".join(deeds) or "stuck, and out").capitalize()
-
-
-def about_twins(butterfly: Butterfly, square: int) -> str:
-    card, value = butterfly.card, butterfly.value_at(square)
-    name, count = LOOKS[card.spots[square].group].name, card.twins[square].bit_count()
-    if count == 1:
-        return f"The {name} has no twin, so any number suits it."
-    if value:
-        return f"All {count} {name} squares take {a(value)}."
-    return f"All {count} {name} squares will take the same number."
-
-
-def why_stuck(position: FlutterBy) -> str:
-    draft = Draft.start(position.situation)
-    situation, seat = draft.situation, position.waiting[0]
-    live = [die for die in draft.left if situation.dice[die] != situation.wilted]
-    homeless = [situation.dice[die] for die in live if not draft.fits(die)]
-    if not any(draft.fits(die) & situation.butterfly.frontier for die in live):
-        cause = "No die fits beside a marked square"
-        if not situation.is_take:
-            return f"{cause}, and every turn needs one mark there."
-        cause = f"The {situation.dice[0]} fits no square beside a marked one"
-    elif len(homeless) > situation.passing:
-        faces = [f"the {face}" for face in sorted(set(homeless))]
-        cause = f"No square is left for {listed(faces, 'or')}"
-    elif len(live) + situation.passing >= len(situation.dice) and not _fit_side_by_side(draft):
-        cause = "No two of these dice fit side by side"
-    else:
-        cause = "There are too few squares for these numbers"
-    if position.flowers[seat].crossed == position.card.petals:
-        return f"{cause}, and your petals are all gone."
-    if not situation.petals:
-        return f"{cause}, and you have no token to pay for a petal."
-    return f"{cause}, and one petal is not enough."
+    return "; ".join(deeds).capitalize() or f"Out. {reasons.why_stuck(situation)[:-1]}"
 
 
 def verdict(position: FlutterBy, players: Sequence[Player]) -> Child:
@@ -153,32 +113,13 @@ def verdict(position: FlutterBy, players: Sequence[Player]) -> Child:
     return who, how, f" in the same round. Fewest petals used wins: they used {listed(petals)}."
 
 
-def _fit_side_by_side(draft: Draft) -> bool:
-    butterfly = draft.butterfly
-    return any(
-        draft.fits(second) & butterfly.card.neighbours[square]
-        for first, second in permutations(draft.left, 2)
-        for square in each(draft.fits(first) & butterfly.frontier)
-    )
-
-
 def _about_square(so_far: TurnSoFar, choice: Building, square: int) -> str:
     draft, candidates = so_far.draft, so_far.candidates(choice)
     if len(candidates) > 1:
         return "Which die goes there? Tap it."
     if candidates:
         return f"The {draft.situation.wild} is wild! Which number shall these twins get?"
-    suits = any(draft.fits(die) >> square & 1 for die in so_far.left)
-    if not suits:
-        return about_twins(draft.butterfly, square)
-    if not draft.marks and not draft.butterfly.frontier >> square & 1:
-        return "Not yet: your first mark must touch a marked square."
-    if (
-        len(draft.marks) == 1
-        and not draft.butterfly.card.neighbours[square] >> draft.marks[0].square & 1
-    ):
-        return "Not yet: your second mark must touch your first."
-    return "Not there: your other dice would have nowhere to go."
+    return reasons.why_not_there(draft, square)
 
 
 def _commitments(draft: Draft) -> str:

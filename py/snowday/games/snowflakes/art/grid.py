@@ -9,7 +9,7 @@ from snowday.draw.markup import Markup, classes, h, steady
 from snowday.games.snowflakes.art.icons import symbol_icon
 from snowday.games.snowflakes.art.symbols import FAMILIES
 from snowday.games.snowflakes.rules.sheet import COLUMNS, ROWS, Sheet, Symbol
-from snowday.games.view import tap
+from snowday.games.snowflakes.taps import TapColumn, tap
 
 
 def grid(sheet: Sheet, after: Sheet, offers: Mapping[int, str] | None = None) -> Markup:
@@ -37,7 +37,7 @@ def _column(column: int, depth: int, depth_after: int, offer: str | None) -> Mar
     label = f"Symbol {column}, {FAMILIES[column]}: {min(depth, ROWS)} of {ROWS} rows"
     if depth > ROWS:
         label += f" and {depth - ROWS} spare"
-    action = tap("column", column)
+    action = tap(TapColumn(column))
     if offer is None:
         return steady(
             h(

@@ -7,7 +7,7 @@ from math import asin, degrees
 from snowday.draw.markup import Markup, Value, h, join
 from snowday.draw.svg import circle, line, path, svg, turn, xy
 from snowday.games.snowflakes.rules.sections import CENTRE, RINGS, SECTIONS, SEGMENTS, Section
-from snowday.games.view import tap
+from snowday.games.snowflakes.taps import TapSection, tap
 
 _CENTRE_RADIUS = 15
 _RING_WIDTH = 24.4
@@ -79,7 +79,7 @@ def _section(section: Section, state: str, is_open: bool) -> Markup:
         f"g.section.{state}.ring{section.ring}",
         path(_outline(section), cls="area"),
         mark,
-        data_do=tap("section", section),
+        data_do=tap(TapSection(str(section))),
         aria_label=f"{spoken_name(section)}: {_SPOKEN[state]}",
         **role,
     )

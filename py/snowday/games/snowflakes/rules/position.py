@@ -6,10 +6,11 @@ from enum import Enum, auto
 
 from snowday.core.dice import Dice, without
 from snowday.core.errors import BadRecord, IllegalMove, require
-from snowday.core.notation import faces, nothing_more, number
+from snowday.core.notation import faces, nothing_more, number, write
 from snowday.core.options import Options
 from snowday.core.position import Position, changed
 from snowday.games.snowflakes.rules import steps
+from snowday.games.snowflakes.rules.best import best_score
 from snowday.games.snowflakes.rules.score import mean_mark, score
 from snowday.games.snowflakes.rules.sections import section_named, sections_named
 from snowday.games.snowflakes.rules.sheet import ROWS, Sheet, Symbol
@@ -75,6 +76,20 @@ class Snowflakes(Position):
             score(sheet).total + (self.mark_for(seat) or 0) if seat < self.finished else 0
             for seat, sheet in enumerate(self.sheets)
         )
+
+    @property
+    def standings(self) -> tuple[int, ...]:
+        """A sheet scores only when it is finished; until then, what it could be drawn for."""
+        return *self.scores[: self.finished], *map(best_score, self.sheets[self.finished :])
+
+    @property
+    def forced_move(self) -> str | None:
+        return write("take", self.pool[0]) if len(set(self.pool)) == 1 else None
+
+    @property
+    def is_mid_decision(self) -> bool:
+        is_drawing = self.phase is Phase.TRADE_AND_DRAW and self.sheet.drawing
+        return bool(self.forced_move or self.pending or is_drawing)
 
     @property
     def marking_order(self) -> list[tuple[int, int]]:

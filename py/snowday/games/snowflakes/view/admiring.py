@@ -1,8 +1,5 @@
 """Admiring: a finished flake with its score, marks out of ten, and everyone's side by side."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-
 from snowday.core.notation import write
 from snowday.draw.controls import button, icon, main_button, signed
 from snowday.draw.markup import Child, Markup, classes, h
@@ -10,22 +7,20 @@ from snowday.draw.players import face_of, name_of, podium
 from snowday.games.snowflakes.rules.position import TOP_MARK, Phase, Snowflakes
 from snowday.games.snowflakes.rules.score import EXTRA_DIE_COST, POINTS_A_ROW, score
 from snowday.games.snowflakes.rules.sheet import Sheet
+from snowday.games.snowflakes.taps import AdmiringTap, TapAdmire, TapMark, TapNext, tap
+from snowday.games.snowflakes.view.choices import Admiring, Choice
 from snowday.games.snowflakes.view.parts import window
-from snowday.games.view import Moment, Reply, Scene, tap
+from snowday.games.view import KeepPicture, Moment, Rematch, Reply, Scene, ToggleScores, request
 
 
-@dataclass(frozen=True)
-class Admiring:
-    seat: int
-
-
-def answer(words: Sequence[str]) -> Reply[Admiring]:
-    match words:
-        case ["admire", seat]:
-            return Reply(Admiring(int(seat)))
-        case ["mark", mark]:
+def answer(tapped: AdmiringTap) -> Reply[Choice]:
+    match tapped:
+        case TapAdmire(seat):
+            return Reply(Admiring(seat))
+        case TapMark(mark):
             return Reply(moves=[write("mark", mark)])
-    return Reply()
+        case TapNext():
+            return Reply()
 
 
 def flake_scene(moment: Moment[Snowflakes], seat: int) -> Scene:
@@ -37,18 +32,18 @@ def flake_scene(moment: Moment[Snowflakes], seat: int) -> Scene:
         h(
             "div.account",
             moment.show_scores and score_lines(sheet, position.mark_for(seat)),
-            _score_switch(moment),
+            moment.takes_taps and _score_switch(moment),
         ),
         data_key="showcase",
         cls=classes(plain=not moment.show_scores),
     )
-    keep = write("keep", seat), icon("download"), "Save picture"
+    keep = request(KeepPicture(seat)), icon("download"), "Save picture"
     buttons: Child
     if position.players == 1:
-        buttons = button("pill", "rematch", "Play again"), main_button(*keep)
+        buttons = button("pill", request(Rematch()), "Play again"), main_button(*keep)
     else:
         onward = "See them all" if position.over else "Next"
-        buttons = button("pill", *keep), main_button(tap("next"), onward)
+        buttons = button("pill", *keep), main_button(tap(TapNext()), onward)
     praise = _praise(score(sheet).total) if moment.show_scores else "No two are alike!"
     if moment.show_scores and position.mark_for(seat) is not None:
         praise = "Before marks, 25–30 is average, and over 40 is good."
@@ -61,7 +56,7 @@ def mark_scene(moment: Moment[Snowflakes]) -> Scene:
     giver, taker = position.marking_order[len(position.marks)]
     artist = moment.players[taker]
     marks = [
-        button("pill", tap("mark", mark), mark, aria_label=f"Give {mark} out of {TOP_MARK}")
+        button("pill", tap(TapMark(mark)), mark, aria_label=f"Give {mark} out of {TOP_MARK}")
         for mark in range(TOP_MARK + 1)
     ]
     flake = window(position.sheets[taker], artist, key=f"mark-{giver}-{taker}")
@@ -82,7 +77,7 @@ def everyone_scene(moment: Moment[Snowflakes]) -> Scene:
         player, won = moment.players[seat], scored and seat in winners
         return button(
             "entry",
-            tap("admire", seat),
+            tap(TapAdmire(seat)),
             window(position.sheets[seat], player, won and icon("crown"), key=f"entry-{seat}"),
             h("span.label", face_of(player), name_of(player), scored and h("b", scores[seat])),
             scored and h("span.unseen", " points, the winner" if won else " points"),
@@ -94,9 +89,9 @@ def everyone_scene(moment: Moment[Snowflakes]) -> Scene:
         None,
         "Finished",
         h("div.exhibition", map(entry, seats), data_count=position.players, data_key="exhibition"),
-        "Look what you made! Tap a snowflake to keep it.",
+        "Look what you made! Tap a snowflake to keep it." if moment.takes_taps else "No two alike!",
         tray=podium([moment.players[seat] for seat in winners]) if scored else None,
-        buttons=(_score_switch(moment, "pill"), main_button("rematch", "Play again")),
+        buttons=(_score_switch(moment, "pill"), main_button(request(Rematch()), "Play again")),
     )
 
 
@@ -136,5 +131,5 @@ def _praise(points: int) -> str:
 
 def _score_switch(moment: Moment[Snowflakes], style: str = "link") -> Markup:
     return button(
-        style, "switch show_scores", "Hide scores" if moment.show_scores else "Show scores"
+        style, request(ToggleScores()), "Hide scores" if moment.show_scores else "Show scores"
     )

@@ -1,24 +1,15 @@
 """A placement being put together, and what it would do to the sheet."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from snowday.core.errors import IllegalMove, require
 from snowday.core.notation import write
 from snowday.games.snowflakes.rules import steps
 from snowday.games.snowflakes.rules.position import HAND, Snowflakes
 from snowday.games.snowflakes.rules.sections import CENTRE, PATTERNS, SECTIONS, Section, in_ring
+from snowday.games.snowflakes.view.choices import Group, Placing
 from snowday.games.snowflakes.view.parts import newest
-
-Group = tuple[Section, ...]
-
-
-@dataclass(frozen=True)
-class Placing:
-    order: tuple[int, ...] = ()  # places in the hand of the Ring, Segment and Symbol dice
-    groups: tuple[Group, ...] = ()  # of the pattern, oldest first; none means the fullest pattern
-    wilds: tuple[Section, ...] = ()
-    wild_ones: int = 0  # Symbol 1s that tick a section instead of upgrading the centre
 
 
 class FullPlacement:

@@ -1,6 +1,6 @@
 """Placing three dice as Ring, Segment and Symbol."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from snowday.core.errors import IllegalMove, require
@@ -20,39 +20,54 @@ from snowday.games.snowflakes.rules.sections import (
     section_named,
 )
 from snowday.games.snowflakes.rules.sheet import COLUMNS, ROWS, Sheet, Symbol
-from snowday.games.snowflakes.view.how_to_play import pattern_key
+from snowday.games.snowflakes.taps import (
+    PlacingTap,
+    TapColumn,
+    TapConfirm,
+    TapDie,
+    TapOnes,
+    TapSection,
+    tap,
+)
+from snowday.games.snowflakes.view.choices import Choice, Placing
+from snowday.games.snowflakes.view.keys import pattern_key
 from snowday.games.snowflakes.view.parts import SLOTS, paper, round_of, slot
-from snowday.games.snowflakes.view.placement import FullPlacement, Placing
-from snowday.games.view import Moment, Reply, Scene, tap
+from snowday.games.snowflakes.view.placement import FullPlacement
+from snowday.games.view import Moment, Reply, Scene
 
 
 def start(position: Snowflakes) -> Placing:
     return Placing() if position.pending else _placed(position, ())
 
 
-def answer(position: Snowflakes, choice: Placing, words: Sequence[str]) -> Reply[Placing]:
-    match words:
-        case ["die", place] if int(place) not in choice.order:
-            return Reply(_placed(position, (*choice.order, int(place))))
-        case ["die", place]:
-            # The last die has nowhere else to go, so taking it back frees the Segment die too.
-            freed = _placed(position, choice.order[: min(choice.order.index(int(place)), 1)])
-            if freed.order == choice.order:
-                freed = start(position)
-            require(len(freed.order) < HAND, "All three dice are alike, so they can stay.")
-            return Reply(freed)
+def answer(position: Snowflakes, choice: Placing, tapped: PlacingTap) -> Reply[Choice]:
+    if isinstance(tapped, TapDie):
+        return Reply(_moved(position, choice, tapped.place))
     if not _is_whole(position, choice):
         raise IllegalMove(f"First tap a die for the {SLOTS[len(choice.order)]}.")
     placement = FullPlacement(position, choice)
-    match words:
-        case ["section", name]:
+    match tapped:
+        case TapSection(name):
             return Reply(placement.pick(section_named(name)))
-        case ["ones", count]:
-            return Reply(replace(choice, wild_ones=int(count), wilds=()))
-        case ["confirm"]:
+        case TapOnes(count):
+            return Reply(replace(choice, wild_ones=count, wilds=()))
+        case TapColumn():
+            raise IllegalMove("Your Symbol die picks the symbol. Tap a die to change it.")
+        case TapConfirm():
             require(not placement.wilds_missing, "Your 1 is wild: first tap a section for it.")
             return Reply(moves=list(placement.moves()))
-    raise IllegalMove("Your Symbol die picks the symbol. Tap a die to change it.")
+
+
+def _moved(position: Snowflakes, choice: Placing, place: int) -> Placing:
+    """A loose die goes into the next slot, and a placed one is taken back."""
+    if place not in choice.order:
+        return _placed(position, (*choice.order, place))
+    # The last die has nowhere else to go, so taking it back frees the Segment die too.
+    freed = _placed(position, choice.order[: min(choice.order.index(place), 1)])
+    if freed.order == choice.order:
+        freed = start(position)
+    require(len(freed.order) < HAND, "All three dice are alike, so they can stay.")
+    return freed
 
 
 def scene(moment: Moment[Snowflakes], choice: Placing) -> Scene:
@@ -83,7 +98,7 @@ def scene(moment: Moment[Snowflakes], choice: Placing) -> Scene:
         ),
         prompt,
         tray=loose,
-        buttons=main_button(tap("confirm"), "Place your dice", ready=False),
+        buttons=main_button(tap(TapConfirm()), "Place your dice", ready=False),
         aside=pattern_key(),
     )
 
@@ -104,7 +119,7 @@ def _preview(moment: Moment[Snowflakes], placement: FullPlacement) -> Scene:
         ),
         _advice(placement, len(gained)),
         tray=_uses_of_ones(placement) if placement.ones else list(_earnings(mine, placement.after)),
-        buttons=main_button(tap("confirm"), label, ready=not placement.wilds_missing),
+        buttons=main_button(tap(TapConfirm()), label, ready=not placement.wilds_missing),
         aside=pattern_key(),
     )
 
@@ -155,7 +170,7 @@ def _die(moment: Moment[Snowflakes], place: int, role: str, promise: Child = Non
     face = position.hands[position.turn][place]
     key = f"hand-{moment.rolls}-{position.turn}-{place}"
     caption = promise and h("span.caption", promise)
-    return die_button(die(face), key, tap("die", place), f"Die {face} {role}", caption)
+    return die_button(die(face), key, tap(TapDie(place)), f"Die {face} {role}", caption)
 
 
 def _slots(moment: Moment[Snowflakes], choice: Placing) -> list[Markup]:
@@ -186,7 +201,7 @@ def _uses_of_ones(placement: FullPlacement) -> Markup:
         h(
             "div.choices",
             [
-                switch(tap("ones", n), n == placement.choice.wild_ones, use)
+                switch(tap(TapOnes(n)), n == placement.choice.wild_ones, use)
                 for n, use in enumerate(uses)
             ],
         ),

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import reduce
-from typing import Any
 
 from snowday.draw.controls import plural
 from snowday.draw.dice import dice
@@ -10,34 +9,34 @@ from snowday.draw.markup import Child
 from snowday.games.snowflakes.rules.position import Snowflakes
 from snowday.games.snowflakes.rules.sections import PATTERNS, Section, in_ring, section_named
 from snowday.games.snowflakes.view import sketching
-from snowday.games.snowflakes.view.deals import TRADE, Deal
+from snowday.games.snowflakes.view.choices import Choice, Group, Placing, Trading
+from snowday.games.snowflakes.view.deals import TRADE
 from snowday.games.snowflakes.view.parts import SLOTS
-from snowday.games.snowflakes.view.placement import Group, Placing
 from snowday.games.view import Preview
 
 
-def preview(position: Snowflakes, moves: Sequence[str]) -> Preview[Any]:
-    mine = position.sheet
+def preview(position: Snowflakes, moves: Sequence[str]) -> Preview[Choice]:
     match moves[0].lower().split():
         case ["take", face]:
             return Preview(None, ("Take a ", dice(int(face))))
         case ["extra"]:
             return Preview(None, "Take an extra die")
         case ["spend", face, use, *names]:
-            deal = Deal(mine, use, int(face), tuple(map(section_named, names)))
+            deal = Trading(use, int(face), tuple(map(section_named, names)))
             return Preview(deal, ("Use the ", dice(int(face)), f" as a {use.capitalize()}"))
         case ["trade", face, name]:
-            deal = Deal(mine, TRADE, int(face), (section_named(name),))
+            deal = Trading(TRADE, int(face), (section_named(name),))
             return Preview(deal, ("Trade a ", dice(int(face)), " for a section"))
         case ["mark", mark]:
             return Preview(None, f"Give {mark} out of 10")
         case ["draw" | "finish", *_]:
             drawn = reduce(Snowflakes.play, moves, position).sheets[position.turn]
             return Preview(sketching.start(drawn), f"Draw {plural(len(drawn.drawing), 'ring')}")
-    return _placement(position, moves)
+        case _:
+            return _placement(position, moves)
 
 
-def _placement(position: Snowflakes, moves: Sequence[str]) -> Preview[Placing]:
+def _placement(position: Snowflakes, moves: Sequence[str]) -> Preview[Choice]:
     order: list[int] = []
     groups: list[Group] = []
     wilds: list[Section] = []

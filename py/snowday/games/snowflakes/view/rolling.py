@@ -3,6 +3,7 @@
 from collections import Counter
 
 from snowday.core.dice import count_of
+from snowday.core.errors import IllegalMove
 from snowday.core.notation import write
 from snowday.draw.controls import main_button
 from snowday.draw.dice import die, die_button
@@ -10,9 +11,11 @@ from snowday.draw.markup import Markup, h
 from snowday.games.snowflakes.art.grid import grid
 from snowday.games.snowflakes.art.sheet import sheet
 from snowday.games.snowflakes.rules.position import HAND, Snowflakes
-from snowday.games.snowflakes.view.how_to_play import pattern_key
+from snowday.games.snowflakes.taps import DraftTap, TapColumn, TapConfirm, TapSection, TapTake, tap
+from snowday.games.snowflakes.view.choices import Choice
+from snowday.games.snowflakes.view.keys import pattern_key
 from snowday.games.snowflakes.view.parts import SLOTS, paper, round_of, slot
-from snowday.games.view import Moment, Scene, awaited_roll, tap
+from snowday.games.view import Moment, Reply, Scene, awaited_roll
 
 
 def roll_scene(moment: Moment[Snowflakes]) -> Scene:
@@ -45,7 +48,7 @@ def draft_scene(moment: Moment[Snowflakes]) -> Scene:
         die_button(
             die(face),
             f"pool-{moment.rolls}-{face}",
-            tap("take", face),
+            tap(TapTake(face)),
             f"Take a {face} ({count} left)",
             h("span.caption", count > 1 and f"× {count}"),
             cls=count > 1 and "stack",
@@ -59,14 +62,18 @@ def draft_scene(moment: Moment[Snowflakes]) -> Scene:
         _paper(position, slots),
         f"Take your {('first', 'second', 'third')[len(hand)]} die.",
         tray=h("div.pool", stacks),
-        buttons=main_button(tap("confirm"), "Tap a die to take it", ready=False),
+        buttons=main_button(tap(TapConfirm()), "Tap a die to take it", ready=False),
         aside=pattern_key(),
         hand_over="brisk",
     )
 
 
-def forced_take(position: Snowflakes) -> str | None:
-    return write("take", position.pool[0]) if len(set(position.pool)) == 1 else None
+def answer(tapped: DraftTap) -> Reply[Choice]:
+    match tapped:
+        case TapTake(face):
+            return Reply(moves=[write("take", face)])
+        case TapSection() | TapColumn() | TapConfirm():
+            raise IllegalMove("First tap one of the rolled dice, to take it.")
 
 
 def _paper(position: Snowflakes, slots: list[Markup]) -> Markup:

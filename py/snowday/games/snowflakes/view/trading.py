@@ -1,6 +1,5 @@
 """Trading: extra dice, and symbols for sections."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from snowday.core.errors import IllegalMove, require
@@ -14,50 +13,67 @@ from snowday.games.snowflakes.rules.position import Phase, Snowflakes
 from snowday.games.snowflakes.rules.score import EXTRA_DIE_COST
 from snowday.games.snowflakes.rules.sections import SECTIONS, section_named
 from snowday.games.snowflakes.rules.sheet import MOST_EXTRA_DICE, Sheet
+from snowday.games.snowflakes.taps import (
+    TapCancel,
+    TapColumn,
+    TapConfirm,
+    TapExtra,
+    TapHeld,
+    TapSection,
+    TapSketch,
+    TapUse,
+    TradingTap,
+    tap,
+)
+from snowday.games.snowflakes.view.choices import Choice, Trading
 from snowday.games.snowflakes.view.deals import TRADE, USES, Deal, best_spend, suggest, trades
-from snowday.games.snowflakes.view.how_to_play import trade_key
+from snowday.games.snowflakes.view.keys import trade_key
 from snowday.games.snowflakes.view.parts import newest, paper, slot
-from snowday.games.view import Moment, Reply, Scene, awaited_roll, tap
+from snowday.games.view import Moment, Reply, Scene, awaited_roll
 
 
-def start(position: Snowflakes) -> Deal | None:
-    """A die in hand is offered at once for its best use."""
-    mine = position.sheet
-    if mine.held and position.phase is Phase.TRADE_AND_DRAW:
-        return best_spend(mine, mine.held[-1])
-    return None
+def answer(position: Snowflakes, choice: Trading, tapped: TradingTap) -> Reply[Choice]:
+    mine, deal = position.sheet, _deal(position, choice)
 
+    def offer(new: Deal) -> Reply[Choice]:
+        return Reply(Trading(new.use, new.face, new.picks, choice.drawing))
 
-def answer(position: Snowflakes, deal: Deal | None, words: Sequence[str]) -> Reply[Deal]:
-    mine = position.sheet
-    match words:
-        case ["extra"]:
+    match tapped:
+        case TapExtra():
             return Reply(moves=["extra"], then_roll=True)
-        case ["held", face]:
-            return Reply(best_spend(mine, int(face)))
-        case ["cancel"]:
-            return Reply()
-        case ["column", column]:
+        case TapHeld(face):
+            return offer(best_spend(mine, face))
+        case TapCancel():
+            return Reply(Trading(drawing=choice.drawing))
+        case TapColumn(column):
             require(len(mine.ticked) < len(SECTIONS), "Your sheet is full: no need to trade.")
-            trade = suggest(mine, TRADE, int(column))
+            trade = suggest(mine, TRADE, column)
             position.play(trade.move)  # for the rules to say why not
-            return Reply(trade)
-    if deal is None:
-        raise IllegalMove("To tick more, take an extra die or tap a symbol to trade.")
-    match words:
-        case ["use", use]:
-            return Reply(suggest(mine, use, deal.face))
-        case ["section", name]:
+            return offer(trade)
+        case TapUse(use) if deal:
+            return offer(suggest(mine, use, deal.face))
+        case TapSection(name) if deal:
             section = section_named(name)
             require(section not in mine.ticked, "That section is ticked already.")
             require(section in deal.free, f"Used like this, it ticks {deal.reach.description}.")
-            return Reply(replace(deal, picks=newest(deal.picks, section, deal.reach.most)))
-    return Reply(moves=[deal.move])
+            return offer(replace(deal, picks=newest(deal.picks, section, deal.reach.most)))
+        case TapConfirm() if deal:
+            return Reply(moves=[deal.move])
+        case TapUse() | TapSection() | TapConfirm():
+            raise IllegalMove("To tick more, take an extra die or tap a symbol to trade.")
 
 
-def scene(moment: Moment[Snowflakes], deal: Deal | None) -> Scene:
-    position = moment.position
+def _deal(position: Snowflakes, choice: Trading) -> Deal | None:
+    """Until another is picked, a die in hand is offered for its best use."""
     mine = position.sheet
+    if choice.use:
+        return Deal(mine, choice.use, choice.face, choice.picks)
+    return best_spend(mine, mine.held[-1]) if mine.held and not position.awaits else None
+
+
+def scene(moment: Moment[Snowflakes], choice: Trading) -> Scene:
+    position = moment.position
+    mine, deal = position.sheet, _deal(position, choice)
     after = deal.after if deal else mine
     is_rolling = position.phase is Phase.EXTRA_ROLL
     offers: dict[int, str] = (
@@ -81,7 +97,7 @@ def scene(moment: Moment[Snowflakes], deal: Deal | None) -> Scene:
         stage,
         _advice(mine, deal),
         tray=(_held(moment, deal), mine.extra_dice < MOST_EXTRA_DICE and _extra_die(moment)),
-        buttons=_buttons(moment, deal),
+        buttons=_buttons(moment, deal) if deal else _to_the_easel(choice),
         aside=trade_key(),
     )
 
@@ -110,7 +126,7 @@ def _uses(moment: Moment[Snowflakes], deal: Deal) -> list[Markup]:
         effect = _effect(moment, deal if chosen else suggest(deal.sheet, use, deal.face))
         content = die(deal.face), effect and h("b.offer", effect)
         label = f"Use it as {use} {effect}"
-        return button("use", tap("use", use), content, aria_pressed=chosen, aria_label=label)
+        return button("use", tap(TapUse(use)), content, aria_pressed=chosen, aria_label=label)
 
     return [slot(use.capitalize(), use_button(use)) for use in USES]
 
@@ -128,7 +144,7 @@ def _held(moment: Moment[Snowflakes], deal: Deal | None) -> list[Markup]:
         die_button(
             die(face),
             f"extra-{moment.rolls - len(held) + place}",
-            tap("held", face),
+            tap(TapHeld(face)),
             f"Extra die {face}",
             aria_pressed=bool(deal and deal.use != TRADE and deal.face == face),
         )
@@ -140,14 +156,19 @@ def _extra_die(moment: Moment[Snowflakes]) -> Markup:
     left = MOST_EXTRA_DICE - moment.position.sheet.extra_dice
     cost = f"{signed(-EXTRA_DIE_COST)} points, " if moment.show_scores else ""
     label = h("span", "Extra die", h("small", f"{cost}{left} left"))
-    return button("pill", tap("extra"), icon("dice"), label, data_key="extra")
+    return button("pill", tap(TapExtra()), icon("dice"), label, data_key="extra")
 
 
-def _buttons(moment: Moment[Snowflakes], deal: Deal | None) -> Child:
-    if deal is None:
-        return main_button(tap("sketch"), icon("pencil"), "Draw my snowflake")
+def _to_the_easel(choice: Trading) -> Markup:
+    label = "Back to my drawing" if choice.drawing else "Draw my snowflake"
+    return main_button(tap(TapSketch()), icon("pencil"), label)
+
+
+def _buttons(moment: Moment[Snowflakes], deal: Deal) -> Child:
     effect = moment.show_scores and f" ({signed(deal.effect)})"
     if deal.use == TRADE:
-        return button("pill", tap("cancel"), "Cancel"), main_button(tap("confirm"), "Trade", effect)
+        return button("pill", tap(TapCancel()), "Cancel"), main_button(
+            tap(TapConfirm()), "Trade", effect
+        )
     what = "Upgrade" if deal.use == "symbol" else f"Tick {plural(len(deal.picks), 'section')}"
-    return main_button(tap("confirm"), what, effect)
+    return main_button(tap(TapConfirm()), what, effect)

@@ -1,0 +1,60 @@
+"""The actions that any screen, dialog or notice may offer. `App` answers them."""
+
+from snowday.app.places import Room
+from snowday.draw.actions import Action, Actions
+from snowday.store.preferences import Switch
+
+
+class Go(Action):
+    screen: Room
+    game: str = ""
+    save: str = ""
+    page: str = ""
+
+
+class Close(Action):
+    """The dialog."""
+
+
+class Dismiss(Action):
+    """The notice."""
+
+
+class Toggle(Action):
+    switch: Switch
+
+
+class Delete(Action):
+    save: str
+
+
+class Undelete(Action):
+    name: str  # in the bin
+
+
+class Separate(Action):
+    """Undo a merge of two people."""
+
+    person: str
+
+
+class Share(Action):
+    """The game on show, or else one that could not be saved."""
+
+
+class OwnTab(Action):
+    """Leave an embed for a tab that shows the same."""
+
+
+class BackUp(Action):
+    """Download everything."""
+
+
+class Update(Action):
+    """Reload, into a new version if one is waiting."""
+
+
+Common = (
+    Go | Close | Dismiss | Toggle | Delete | Undelete | Separate | Share | OwnTab | BackUp | Update
+)
+common = Actions(Common)

@@ -1,0 +1,85 @@
+"""Mending a person's name in all their games, or merging two who are one."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from snowday.app.actions import Close, Separate, common
+from snowday.app.context import Context
+from snowday.app.dialogs.dialog import Dialog, Next, dialog
+from snowday.app.parts.names import name_field, too_long
+from snowday.draw.actions import Action, Actions
+from snowday.draw.controls import button
+from snowday.draw.markup import Markup, h
+from snowday.draw.players import face_of, name_of
+from snowday.table.seats import Seat
+
+
+class TypeName(Action):
+    text: str = ""
+
+
+class Rename(Action):
+    pass
+
+
+class MergeInto(Action):
+    place: int
+
+
+MendingAction = TypeName | Rename | MergeInto
+do = Actions(MendingAction)
+
+
+class Mending(Dialog[MendingAction]):
+    actions = do
+
+    def __init__(
+        self,
+        context: Context,
+        who: Seat,
+        others: Sequence[Seat] = (),
+        back: Dialog[Any] | None = None,
+    ) -> None:
+        self._context, self._who, self._others, self._back = context, who, others, back
+        self._name = who.name
+
+    def update(self, action: MendingAction) -> Next:
+        context, who, name = self._context, self._who, self._name.strip()
+        match action:
+            case TypeName(text):
+                self._name = text
+                return None
+            case Rename() if mistake := too_long(name) or (not name and "Please type a name."):
+                context.warn(mistake)
+                return None
+            case Rename():
+                context.notice = None
+                if name != who.name:
+                    context.store.people.rename(who, name, context.host.now())
+            case MergeInto(place):
+                merged = context.store.people.merge(who, self._others[place])
+                context.tell("Those two are now one player.", ("Undo", common(Separate(merged))))
+        return self._back or Close()
+
+    def render(self) -> Markup:
+        others = [
+            button(
+                "choice", do(MergeInto(place)), h("span.unseen", "Same as "), face_of(p), name_of(p)
+            )
+            for place, p in enumerate(other.player for other in self._others)
+        ]
+        merging = (
+            h("h3.spaced", "Or is this the same person as…"),
+            h("div.wardrobe.family", others, role="group", aria_label="Merge with"),
+        )
+        return dialog(
+            "Mend a name",
+            h(
+                "div.seated",
+                face_of(self._who.player),
+                name_field(do(TypeName()), "Name", self._name),
+            ),
+            h("p.hint", "It changes in all their games and pictures."),
+            bool(others) and merging,
+            buttons=button("pill.main", do(Rename()), "Save the name"),
+        )

@@ -1,0 +1,278 @@
+"""The loop: an event becomes an action, the action changes the state, and the state is drawn."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from snowday.app import router
+from snowday.app.actions import (
+    BackUp,
+    Close,
+    Common,
+    Delete,
+    Dismiss,
+    Go,
+    OwnTab,
+    Separate,
+    Share,
+    Toggle,
+    Undelete,
+    Update,
+    common,
+)
+from snowday.app.context import Context
+from snowday.app.dialogs.dialog import Dialog, Given, Next
+from snowday.app.host import Host
+from snowday.app.parts.notices import Notices
+from snowday.app.places import Place, Room
+from snowday.app.screens.home import Home
+from snowday.app.screens.screen import Screen
+from snowday.core.errors import BadRecord, IllegalMove, explained
+from snowday.draw.actions import filled_in, is_offered
+from snowday.draw.markup import NOTHING, Markup, escape, join, plain
+from snowday.store.preferences import Switch
+
+
+class Page(NamedTuple):
+    """The page's regions, by the id of their elements. Only those that change are redrawn."""
+
+    sprites: Markup = NOTHING
+    screen: Markup = NOTHING
+    dialog: Markup = NOTHING
+    notice: Markup = NOTHING
+    spoken: Markup = NOTHING
+
+    @property
+    def live(self) -> str:
+        """An open dialog shuts out all that is not in it."""
+        return self.dialog or "".join([self.screen, self.notice])
+
+
+class App:
+    """Each event ends with a new `page`. What is seldom needed is imported when it is."""
+
+    def __init__(self, host: Host) -> None:
+        self.context = Context(host)
+        self.screen: Screen[Any] = Home(self.context)
+        self.dialog: Dialog[Any] | None = None
+        self.page = Page()
+        self._notices = Notices(self.context)
+        self._recorded = Place()
+
+    def arrive(self, place: Place) -> None:
+        """Show the place that the address or the history already names."""
+        self._catch_up()
+        if self.dialog:  # Back closes a dialog, and goes no further
+            self.dialog = None
+            self.context.host.record_visit(self._recorded, replace=False)
+        else:
+            self._show(place, replace=True)
+        self._settle()
+
+    def open_link(self, link: str, page: str = "") -> None:
+        """The address has a game in it, and perhaps names a `page` of it to print."""
+        self._catch_up()
+        if not self._take_in(Given("link", link, page), replace=True):
+            self._show(Place(), replace=True)
+        self._settle()
+
+    def open_file(self, file: bytes) -> None:
+        self.run(lambda: self._take_in(Given("file", file)))
+
+    def act(self, spelt: str) -> None:
+        """Only what the page offers is accepted."""
+        if not is_offered(spelt, self.page.live):
+            return
+        if spelt != common(Dismiss()):
+            self._notices.drop_news()
+        has_moved_on = self._catch_up()
+        if action := common.read(spelt):
+            self._follow(self._update(action))
+        elif not has_moved_on:  # or the tap was meant for dice that are gone
+            self._pass_on(spelt)
+        self._settle()
+
+    def type(self, field: str, text: str) -> None:
+        if f' data-field="{escape(field)}"' in self.page.live:
+            if not self._catch_up():
+                self._pass_on(filled_in(field, text))
+            self._settle()
+
+    def run(self, change: Callable[[], object]) -> None:
+        """For whatever else happens, such as the answer to something asked of the host."""
+        self._catch_up()
+        change()
+        self._settle()
+
+    def follow_other_tabs(self) -> None:
+        """It tidies nothing, so that two tabs cannot keep each other busy."""
+        self._catch_up()
+        self.context.store.retry()
+        self._redraw()
+
+    def fail(self, error: Exception) -> None:
+        """After a fault of ours, start again from the home screen."""
+        self._show(Place())
+        self._notices.report_fault(error)
+        self._settle()
+
+    def pause(self) -> float | None:
+        """The seconds until it wants a `tick`, if it does."""
+        if self.context.restoring:
+            return 0
+        return None if self.dialog else self.screen.pause()
+
+    def tick(self) -> None:
+        if restoring := self.context.restoring:
+            restoring.advance()
+            if restoring.result is None:
+                if self.screen.save:  # lists wait for the end, or a restore would be quadratic
+                    self.screen.refresh()
+                self.page = self.render()
+                return
+            from snowday.app.dialogs.restoring import Restoring
+
+            self.context.restoring = None
+            self._notices.report_restored(restoring.result, isinstance(self.dialog, Restoring))
+        elif not self._catch_up() and self.pause() is not None:
+            self.screen.tick()
+        self._settle()
+
+    def render(self) -> Page:
+        """It changes nothing."""
+        screen, notice = self.screen, self._notices.render()
+        return Page(
+            screen.sprites(),
+            join(self._notices.banner(), screen.render()),
+            join(self.dialog.render(), notice) if self.dialog else NOTHING,
+            NOTHING if self.dialog else notice,
+            plain(screen.spoken()),
+        )
+
+    def _update(self, action: Common) -> Next:
+        context = self.context
+        match action:
+            case Go(screen, game, save, page):
+                return Place(screen, game, save=save, page=page)
+            case Close():
+                self.dialog = None
+            case Dismiss():
+                self._notices.dismiss()
+            case Toggle(switch):
+                context.toggle(switch)
+                if switch is Switch.SOUND:
+                    context.play_sound("dice")
+            case Delete(save):
+                self._delete(save)
+            case Undelete(name):
+                from snowday.app import errands
+
+                errands.undelete(context, name)
+            case Separate(person):
+                context.store.people.separate(person)
+            case Share():
+                from snowday.app import errands
+
+                return errands.share(context, self.screen)
+            case OwnTab():
+                from snowday.app import errands
+
+                return errands.open_in_own_tab(context, self.screen)
+            case BackUp():
+                from snowday.app import errands
+
+                errands.back_up(context)
+            case Update():
+                context.store.retry()
+                if not self._notices.refuses_update():
+                    context.host.update()
+        return None
+
+    def _pass_on(self, spelt: str) -> None:
+        for panel in (self.dialog, self.screen):  # a notice above a dialog may be the screen's
+            if panel and (action := panel.read(spelt)):
+                try:
+                    self._follow(panel.update(action))
+                except (BadRecord, IllegalMove) as error:  # another tab has been at its game
+                    self.dialog = None
+                    self.context.warn(explained(error))
+                return
+
+    def _follow(self, then: Next) -> None:
+        match then:
+            case Place():
+                # Back should not return to a set-up that has done its job.
+                self._show(then, replace=self._recorded.screen is Room.SETUP and bool(then.save))
+            case Dialog():
+                self.dialog = then
+            case Close():
+                self.dialog = None
+            case Given():
+                self._take_in(then)
+            case None:
+                pass
+
+    def _take_in(self, given: Given, replace: bool = False) -> bool:
+        from snowday.app import errands
+
+        self.context.notice = None
+        try:
+            then = errands.take_in(self.context, given)
+        except (BadRecord, IllegalMove) as error:
+            self.context.warn(f"That {given.kind} cannot be opened. {explained(error)}")
+            return False
+        if isinstance(then, Place):
+            self._show(then, replace)
+        else:
+            self.dialog = then
+        return True
+
+    def _delete(self, key: str) -> None:
+        self.dialog = None
+        self._notices.report_deleted(self.context.saves.delete(key))
+        if self.screen.save and self.screen.save.is_deleted:
+            self._show(Place(), replace=True)
+
+    def _catch_up(self) -> bool:
+        """With other tabs. True if the game on show has moved on in one."""
+        context, save = self.context, self.screen.save
+        context.store.refresh()
+        if save is None:
+            return False
+        try:
+            has_moved_on = save.catch_up()
+        except (BadRecord, IllegalMove):  # it has been set aside, and that is reported
+            self._show(Place(), replace=True)
+            return True
+        if save.is_deleted:
+            self._show(Place(), replace=True)
+            context.tell("That game has been deleted in another tab.")
+        elif has_moved_on:
+            self._show(self.screen.place, replace=True)
+            context.tell("This game has moved on in another tab, and has caught up here.")
+        return has_moved_on or save.is_deleted
+
+    def _show(self, place: Place, replace: bool = False) -> None:
+        context, index = self.context, self.context.saves.index
+        index.write()
+        index.verify()
+        try:
+            self.screen = router.screen_for(context, place)
+        except (BadRecord, IllegalMove) as error:
+            context.warn(f"That game cannot be opened. {explained(error)}")
+            self.screen = Home(context)
+        self.dialog, shown = None, self.screen.place
+        context.host.record_visit(shown, replace or shown == self._recorded)
+        self._recorded = shown
+
+    def _settle(self) -> None:
+        self.context.store.retry()
+        self.context.saves.index.write()
+        self._redraw()
+
+    def _redraw(self) -> None:
+        self.screen.refresh()
+        self._notices.refresh()
+        if self.screen.place != self._recorded:
+            self._recorded = self.screen.place
+            self.context.host.record_visit(self._recorded, replace=True)
+        self.page = self.render()

@@ -1,0 +1,58 @@
+"""A decision that the computer is working out: its own move, or a hint."""
+
+from random import Random
+from typing import Any
+
+from snowday.app.context import Context
+from snowday.app.work import Work
+from snowday.core.position import Position
+from snowday.core.thinking import Thought
+from snowday.draw.markup import Child, h
+from snowday.draw.players import COMPUTERS, name_of, portrait
+from snowday.games.bot import Bot, Skill
+from snowday.table.seats import Seat
+from snowday.table.table import Table
+
+
+class Advice:
+    def __init__(self, context: Context, table: Table, bot: Bot[Any]) -> None:
+        """Unless a computer is to move it is a hint, which comes with its reason."""
+        self._table, position, skill = table, table.position, table.computer_to_move
+        self.is_hint = not skill
+        thought = _move(bot, position, Skill(skill)) if skill else _hint(bot, position)
+        self.work = Work(context, thought, bot.tables(position))
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return self.work.result[0] if self.work.result else ()
+
+    def is_for(self, table: Table) -> bool:
+        mine = self._table
+        return table.position is mine.position and table.computer_to_move == mine.computer_to_move
+
+    def shown(self, show_scores: bool) -> tuple[object, Child]:
+        """The choice that shows it on the sheet, and the prompt that tells it."""
+        table, position = self._table, self._table.position
+        who = "Santa" if self.is_hint else _speaker(table.record.seats[position.seat or 0])
+        if self.work.result is None:
+            return None, (who, " is thinking…", h("progress.thinking", aria_label="Thinking"))
+        choice, words = table.game.view.preview(position, self.moves)
+        if not self.is_hint:
+            return choice, (who, " plays: ", words)
+        advice = h("span", h("b", words, ". "), show_scores and self.work.result[1])
+        return choice, h("span.advice", portrait("santa", "red"), advice)
+
+
+def _speaker(seat: Seat) -> Child:
+    if seat.computer == seat.own_computer:
+        return name_of(seat.player)
+    return COMPUTERS[seat.computer].name, ", for ", name_of(seat.player), ","
+
+
+def _move(bot: Bot[Any], position: Position, skill: Skill) -> Thought[tuple[tuple[str, ...], str]]:
+    return (yield from bot.choose(position, skill, Random())), ""
+
+
+def _hint(bot: Bot[Any], position: Position) -> Thought[tuple[tuple[str, ...], str]]:
+    options = yield from bot.options(position)
+    return options[0].moves, bot.reason(position, options)

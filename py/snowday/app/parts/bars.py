@@ -1,0 +1,31 @@
+"""The small pieces that most screens have."""
+
+from snowday.app.actions import Go, common
+from snowday.app.places import Room
+from snowday.draw.actions import Do
+from snowday.draw.controls import button, icon
+from snowday.draw.markup import Child, Markup, h
+
+GO_HOME = common(Go(Room.HOME))
+
+
+def tool(action: Do | None, name: str, label: str, shortcut: str | None = None) -> Markup:
+    return button("tool", action, icon(name), h("span", label), data_shortcut=shortcut)
+
+
+def title_bar(title: str, *tools: Child) -> Markup:
+    return h("header.bar", tool(GO_HOME, "home", "Home"), h("h1", title), tools)
+
+
+def table_tool(game: str, save: str) -> Markup:
+    return tool(common(Go(Room.TABLE, game, save)), "dice", "Table")
+
+
+def menu_item(action: Do, name: str, label: str) -> Markup:
+    return button("item", action, icon(name), h("span", label))
+
+
+def progress(what: str, done: int, total: int) -> Markup:
+    bar = h("progress", value=done, max=max(total, 1))
+    count = h("small", f"{done:,} of {total:,}")
+    return h("label.card.working", what, bar, count, data_key="working")

@@ -1,0 +1,184 @@
+"""What surrounds every game's scene: whose turn it is, the prompt, the dice and the buttons."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from snowday.app.parts.standings import standings
+from snowday.core.position import Position
+from snowday.draw.actions import withdrawn
+from snowday.draw.controls import button, icon, main_button
+from snowday.draw.dice import die
+from snowday.draw.markup import Child, Markup, classes, h, join, steady
+from snowday.draw.players import Player, face_of, name_of
+from snowday.games.view import Moment, Scene
+from snowday.table import credit
+from snowday.table.changes import Ready, Roll, TypeDie, control
+from snowday.table.table import Table
+
+_ROLL = main_button(control(Roll()), icon("dice"), "Roll")
+
+
+class News(NamedTuple):
+    """What the last action did. It is shown until the next, and a reload forgets it."""
+
+    taps: int = 0  # so that the same refusal twice is seen twice
+    played: int = 0  # moves
+    has_rolled: bool = False
+    refusal: str = ""
+
+
+class State(NamedTuple):
+    tools: tuple[Markup, Markup]  # before the name, and after it
+    show_scores: bool
+    ribbon: str = ""
+    news: News = News()
+    hands_over: bool = False
+    is_for_show: bool = False  # the sheet and the dice take no taps
+
+
+def render(table: Table, position: Position, scene: Scene, state: State) -> Markup:
+    players = table.players
+    is_shared, player = len(players) > 1, None if scene.seat is None else players[scene.seat]
+    hands_over = is_shared and state.hands_over and not position.over and not state.is_for_show
+    stage = join(
+        scene.stage,
+        hands_over and player and scene.hand_over != "own" and _hand_over(player, scene, table),
+    )
+    seats = (
+        is_shared
+        and not scene.lists_players
+        and standings(table, position, state.show_scores, scene.seat)
+    )
+    return h(
+        "main.table",
+        _bar(table.game.title, player, scene.status, state.tools),
+        h(
+            "aside.side",
+            seats and steady(h("div.card.seats", seats, data_key="seats")),
+            scene.aside,
+        ),
+        h(
+            "section.stage",
+            withdrawn(stage) if state.is_for_show else stage,
+            inert=state.is_for_show,
+        ),
+        state.ribbon and h("p.ribbon", icon("flake"), state.ribbon, data_key="ribbon"),
+        _dock(scene, state),
+        bool(position.winners) and not state.is_for_show and _confetti(),
+        cls=classes(tumbling=state.news.has_rolled, shared=is_shared, crowded=len(players) > 4),
+        data_key=f"table-{table.record.id}",
+        data_game=table.game.id,
+    )
+
+
+def exhibit(
+    table: Table, index: int, moves: Sequence[str], status: str, buttons: Child, state: State
+) -> Markup:
+    """The table after `index` moves, for show, with these about to be played."""
+    position, view, choice = table.history[index], table.game.view, None
+    history = table.history[: index + 1]
+    moment = Moment(
+        position, table.players, index, state.show_scores, None, history, takes_taps=False
+    )
+    prompt: Child = "This is as far as the game has got."
+    if moves:
+        who = name_of(table.players[position.seat or 0])
+        prompt = who, " is about to roll."
+        if not position.awaits:
+            choice, words = view.preview(position, moves)
+            prompt = who, ": ", words
+    scene = view.scene(moment, choice)
+    if position.over:
+        prompt = scene.prompt, bool(table.pictures) and " To keep a picture, tap Table."
+    scene = scene._replace(status=status, prompt=prompt, buttons=buttons)
+    return render(table, position, scene, state._replace(is_for_show=True))
+
+
+def rolling(table: Table) -> Child:
+    """The Roll button, or the keys for real dice."""
+    if not (awaited := table.position.awaits):
+        return None
+    return (
+        _keys(awaited[1], len(table.hand.typed) + 1 == awaited[0]) if table.has_real_dice else _ROLL
+    )
+
+
+def ribbon(table: Table, today: Callable[[], str]) -> str:
+    """Says that this is a day's snowflake, if it is."""
+    if not (day := credit.day_of(table.record)):
+        return ""
+    name = "Today’s snowflake" if day == today() else f"The snowflake of {day}"
+    return f"{name}, again" if table.record.is_repeat else name
+
+
+@lru_cache(maxsize=16)
+def _bar(title: str, player: Player | None, status: str, tools: tuple[Markup, Markup]) -> Markup:
+    who = h("span.text", h("b", name_of(player) if player else title), h("small", status))
+    bar = h(
+        "header.bar",
+        h("h1.unseen", title),
+        tools[0],
+        h(
+            "div.who",
+            face_of(player) if player else None,
+            who,
+            data_tint=player.colour if player else None,
+        ),
+        tools[1],
+        data_key="bar",
+    )
+    return steady(bar)
+
+
+def _dock(scene: Scene, state: State) -> Markup:
+    news, tray = state.news, withdrawn(join(scene.tray)) if state.is_for_show else scene.tray
+    refusal = news.refusal and h("span.refusal", news.refusal, data_key=f"no-{news.taps}")
+    return h(
+        "section.dock",
+        h("p.prompt", refusal or h("span", scene.prompt)),
+        scene.tray is not None and h("div.tray", tray, data_key="tray", inert=state.is_for_show),
+        h("div.buttons", scene.buttons, data_key="buttons"),
+    )
+
+
+@cache
+def _keys(sides: int, is_last_die: bool) -> Markup:
+    keys = [
+        button(
+            "die-button",
+            control(TypeDie(face)),
+            die(face, sides=sides),
+            aria_label=f"I rolled a {face}",
+            data_once=is_last_die,
+        )
+        for face in range(1, sides + 1)
+    ]
+    return h("div.pool", keys, data_key="keys", data_count=sides)
+
+
+def _hand_over(player: Player, scene: Scene, table: Table) -> Markup:
+    brisk = scene.hand_over == "brisk"
+    return h(
+        "div.hand-over",
+        h(
+            "div",
+            not brisk and h("span.unseen", "Go on: "),
+            scene.recap is not None and h("div.recap", scene.recap),
+            face_of(player),
+            h("p", name_of(player), "’s turn"),
+            not brisk and h("small", "Tap to go on"),
+        ),
+        cls=classes(brisk=brisk),
+        data_do=None if brisk else control(Ready()),
+        role=not brisk and "button",
+        tabindex=None if brisk else 0,
+        data_key=f"hand-over-{len(table.moves)}",
+        data_tint=player.colour,
+    )
+
+
+@cache
+def _confetti() -> Markup:
+    bits = join(h("i", style=f"--x:{n * 37 % 100};--n:{n * 7 % 12}") for n in range(28))
+    return h("div.confetti", bits, aria_hidden=True, data_key="confetti")

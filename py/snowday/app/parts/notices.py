@@ -1,0 +1,139 @@
+"""The news that floats above every screen, and all that is said about saving."""
+
+from typing import TYPE_CHECKING
+
+from snowday.app.actions import BackUp, Dismiss, OwnTab, Share, Undelete, Update, common
+from snowday.app.context import Context, Notice
+from snowday.draw.controls import button, icon, plural
+from snowday.draw.markup import NOTHING, Markup, h
+from snowday.store.bin import Deleted
+
+if TYPE_CHECKING:
+    from snowday.store.backup import Restore
+
+_UPDATE = Notice(
+    "A new Snowday is ready. Your games will be kept.", offer=("Update", common(Update()))
+)
+_BACK_UP = "Back up everything", common(BackUp())
+_WOULD_LOSE = "That would reload the page, and lose what could not be saved."
+
+
+class Notices:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._has_put_off_update = False
+        self._has_asked_to_keep = context.device.is_embedded
+        self._warning: Notice | None = None  # that saving fails, for as long as it does
+
+    def refresh(self) -> None:
+        self._report_set_aside()
+        context, problem = self._context, self._context.store.problem
+        if problem and not self._warning:
+            text = f"{problem} You can play on, but closing the page will lose this game."
+            self._warning = Notice(text, True, ("Keep it as a link or file", common(Share())))
+            # An embed that cannot save says so all the time.
+            if not self.banner() and not (context.notice and context.notice.is_problem):
+                context.notice = self._warning
+        elif self._warning and not problem:
+            if context.notice is self._warning:
+                context.notice = None
+            self._warning = None
+        if context.saves.has_stored and not self._has_asked_to_keep:
+            self._has_asked_to_keep = True
+            context.host.ask_to_keep_storage()
+
+    def drop_news(self) -> None:
+        if self._context.notice and not self._context.notice.is_problem:
+            self._context.notice = None
+
+    def dismiss(self) -> None:
+        context = self._context
+        self._has_put_off_update |= context.notice is None and context.device.has_update
+        context.notice = None
+
+    def refuses_update(self) -> bool:
+        if problem := self._context.store.problem:
+            self._context.warn(f"{_WOULD_LOSE} {problem}", _BACK_UP)
+        return bool(problem)
+
+    def report_fault(self, error: Exception) -> None:
+        context = self._context
+        state = "Your games are saved up to the last move."
+        if context.store.problem:
+            state = "Your games are still here, but not all of them are saved."
+        context.warn(f"Something went wrong ({type(error).__name__}: {error}). {state}")
+
+    def report_deleted(self, deleted: Deleted | None) -> None:
+        context = self._context
+        if deleted is None:
+            context.tell("That game had been deleted already.")
+            return
+        is_kept = deleted.name not in context.saves.bin.unstored
+        until = "for 30 days" if is_kept else "only until you close the page"
+        undo = "Undo", common(Undelete(deleted.name))
+        context.tell(f"The game has been deleted. You can bring it back {until}.", undo)
+
+    def report_restored(self, restore: "Restore", is_on_show: bool) -> None:
+        if restore.problem and not is_on_show:
+            self._context.warn(f"{summary_of(restore)} {shortfall_of(restore)}")
+        elif not is_on_show:
+            self._context.tell(summary_of(restore))
+
+    def render(self) -> Markup:
+        notice = self._context.notice or self._about_update()
+        if notice is None:
+            return NOTHING
+        return h(
+            "section.notice",
+            h("p", notice.text, role="alert" if notice.is_problem else "status"),
+            button("bare", common(Dismiss()), icon("close"), aria_label="Dismiss"),
+            notice.offer and button("pill", notice.offer[1], notice.offer[0]),
+            cls=notice.is_problem and "problem",
+            aria_label="Notice",
+            data_key=notice.text,
+        )
+
+    def banner(self) -> Markup:
+        device = self._context.device
+        if not device.is_embedded or device.can_save:
+            return NOTHING
+        words = (
+            h("p", "Snowday cannot save here."),
+            button("link", common(OwnTab()), "Open in its own tab"),
+        )
+        return h("section.cannot-save", words, aria_label="Saving", data_key="cannot-save")
+
+    def _about_update(self) -> Notice | None:
+        if not self._context.device.has_update or self._has_put_off_update:
+            return None
+        if self._context.store.problem:
+            return Notice(
+                "A new Snowday is ready, but must wait: a game is not saved.", offer=_BACK_UP
+            )
+        return _UPDATE
+
+    def _report_set_aside(self) -> None:
+        """Each is reported once. The home screen goes on listing them."""
+        context = self._context
+        causes = {key: cause for key, (_, cause) in context.saves.index.damaged.items()}
+        if new := [c for key, c in causes.items() if context.preferences.reported.get(key) != c]:
+            context.store.preferences.edit(
+                lambda now: now._replace(reported={**now.reported, **causes})
+            )
+            context.warn(
+                f"A saved game cannot be opened, and has been set aside untouched. {new[0]}"
+            )
+
+
+def summary_of(restore: "Restore") -> str:
+    parts = (
+        f"{plural(restore.added, 'game')} brought back.",
+        restore.known and f"{restore.known:,} you had already.",
+        restore.unreadable and f"{restore.unreadable:,} set aside, as unreadable.",
+    )
+    return " ".join(str(part) for part in parts if part)
+
+
+def shortfall_of(restore: "Restore") -> str:
+    left = plural(restore.total - restore.done, "game")
+    return f"{restore.problem} Keep the backup: {left} could not be stored."

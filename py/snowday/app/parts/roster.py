@@ -1,0 +1,120 @@
+"""The part of set-up where the seats are filled."""
+
+from snowday.app.parts.names import name_field, too_long
+from snowday.draw.actions import Action, Actions
+from snowday.draw.controls import button, icon, switch
+from snowday.draw.markup import Child, Markup, h
+from snowday.draw.players import COMPUTERS, face_of, names_of
+from snowday.games import Game
+from snowday.store.roster import Roster
+from snowday.table.seats import Seat
+
+
+class Add(Action):
+    computer: str = ""
+
+
+class Remove(Action):
+    place: int
+
+
+class Skill(Action):
+    place: int
+    computer: str
+
+
+class TypeName(Action):
+    place: int
+    text: str = ""
+
+
+class Dress(Action):
+    """Open the wardrobe, which is the screen's to do."""
+
+    place: int
+
+
+RosterAction = Add | Remove | Skill | TypeName
+do: Actions[RosterAction | Dress] = Actions(RosterAction | Dress)
+
+
+class RosterForm:
+    """A game for fewer than the family seats the first of them, and leaves the family whole."""
+
+    def __init__(self, roster: Roster, game: Game) -> None:
+        self._roster, self._game = roster, game
+
+    def update(self, action: RosterAction) -> None:
+        roster = self._roster
+        match action:
+            case Add(computer):
+                if roster.playing < self._game.most_players:
+                    roster.add(computer)
+            case Remove(place):
+                if place < roster.playing > 1:
+                    roster.remove(place)
+            case Skill(place, computer):
+                roster.seat_computer(place, computer)
+            case TypeName(place, text):
+                roster.type_name(place, text)
+
+    def seats(self) -> list[Seat]:
+        return self._roster.seats(self._chairs()[: self._game.most_players])
+
+    def mistake(self) -> str:
+        mistakes = (too_long(seat.name, f"Player {n}’s") for n, seat in enumerate(self.seats(), 1))
+        return next(filter(None, mistakes), "")
+
+    def render(self) -> Markup:
+        game, chairs = self._game, self._chairs()
+        seats, most = self._roster.seats(chairs), game.most_players
+        computer = do(Add(next(iter(COMPUTERS)))), icon("plus"), "Computer"
+        adding = (
+            button("pill", do(Add()), icon("plus"), "Add a player"),
+            game.has("bot") and button("pill", *computer, aria_label="Add a computer player"),
+        )
+        resting = [seat.player for seat in seats[most:]]
+        return h(
+            "section.card",
+            h("h2", "Who is playing?"),
+            h("p.hint", "Tap a picture to pick your character and colour."),
+            h("ul.roster", [self._row(n, chairs[n], seat) for n, seat in enumerate(seats[:most])]),
+            len(chairs) < most and h("div.buttons", adding, data_key="add"),
+            bool(resting)
+            and h(
+                "p.hint",
+                f"{game.title} is for {most}. Sitting this one out: ",
+                names_of(resting),
+                ".",
+            ),
+        )
+
+    def _chairs(self) -> list[Seat]:
+        """In a game that has no computer player, its chair is a person's."""
+        chairs = self._roster.chairs[: self._roster.playing]
+        return [c if self._game.has("bot") else c._replace(computer="") for c in chairs]
+
+    def _row(self, place: int, chair: Seat, seat: Seat) -> Markup:
+        who = f"player {place + 1}"
+        look = f"Change the look of {who}: {seat.colour} {seat.character}"
+        field: Child = name_field(
+            do(TypeName(place)), f"Name of {who} (optional)", chair.name, chair.usual_name
+        )
+        if chair.computer:
+            skills = [
+                switch(do(Skill(place, skill)), skill == chair.computer, name, h("small", about))
+                for skill, (name, _, about) in COMPUTERS.items()
+            ]
+            look = f"Change {who}: {seat.name}"
+            field = h("div.choices", skills, role="group", aria_label=f"Computer {who}")
+        remove = button("bare", do(Remove(place)), icon("close"), aria_label=f"Remove {who}")
+        return h(
+            "li",
+            button(
+                "dress", do(Dress(place)), face_of(seat.player), icon("pencil"), aria_label=look
+            ),
+            field,
+            self._roster.playing > 1 and remove,
+            cls=chair.computer and "computer",
+            data_key=f"computer-{place}" if chair.computer else None,
+        )

@@ -1,0 +1,37 @@
+"""What a blogger pastes. Pages rely on these, so docs/embedding.md pins their parts."""
+
+from snowday.draw.markup import Markup, h, join
+from snowday.games import GAMES
+from snowday.store import links
+
+HEIGHT = 640
+SITE_ZIP = "snowday-site.zip"
+COLLECTION = "snowday"  # its poster's name
+
+
+def title_of(game: str) -> str:
+    return (
+        f"{GAMES[game].title}, a dice game from Snowday" if game else "Snowday: family dice games"
+    )
+
+
+def plain(address: str, game: str, slot: str) -> Markup:
+    """The slot names its readers' saves, wherever on the blog it is shown."""
+    return h(
+        "iframe",
+        src=links.to_table(address, game=game, embed="1", slot=slot),
+        title=title_of(game),
+        width="100%",
+        height=HEIGHT,
+        loading="lazy",
+        allow="clipboard-write; web-share",
+        style="border:0;border-radius:16px",
+    )
+
+
+def with_poster(address: str, game: str, slot: str) -> Markup:
+    """Without its script, it is still a link to the game."""
+    link = h(
+        "a.snowday", f"Play {title_of(game)}", href=links.to_table(address, game=game, slot=slot)
+    )
+    return join(link, "\n", h("script", src=f"{address}embed.js", defer=True))

@@ -1,0 +1,53 @@
+"""How everyone is doing, beside the table and in the menu."""
+
+from functools import lru_cache
+
+from snowday.core.position import Position
+from snowday.draw.controls import icon
+from snowday.draw.markup import Markup, classes, h
+from snowday.draw.players import Player, face_of, name_of
+from snowday.table.table import Table
+
+
+def standings(table: Table, position: Position, show_scores: bool, turn: int | None) -> Markup:
+    """In seat order, with the seat whose turn it is marked."""
+    return h("ol.standings", _rows(table, position, show_scores, turn))
+
+
+def ranking(table: Table, show_scores: bool) -> Markup:
+    rows, points = (
+        _rows(table, table.position, show_scores, None),
+        table.position.standings,
+    )
+    seats = sorted(range(len(rows)), key=lambda seat: -points[seat] if show_scores else seat)
+    return h("ol.standings", [rows[seat] for seat in seats])
+
+
+def _rows(table: Table, position: Position, show_scores: bool, turn: int | None) -> list[Markup]:
+    view = table.game.view
+    points, winners = position.standings, position.winners
+    return [
+        _row(
+            player,
+            view.glance(position, seat),
+            points[seat] if show_scores else None,
+            seat == turn,
+            show_scores and seat in winners,
+        )
+        for seat, player in enumerate(table.players)
+    ]
+
+
+@lru_cache(maxsize=32)
+def _row(player: Player, glance: Markup, points: int | None, is_up: bool, won: bool) -> Markup:
+    return h(
+        "li",
+        face_of(player),
+        name_of(player),
+        won and icon("crown"),
+        glance,
+        points is not None and h("b", f"{points:,}"),
+        cls=classes(up=is_up),
+        aria_current=is_up or None,
+        data_tint=player.colour,
+    )

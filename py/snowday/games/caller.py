@@ -1,0 +1,25 @@
+"""The interface of a game whose dice can be called out to a room that plays on paper."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from snowday.draw.markup import Child
+
+
+class Call(NamedTuple):
+    """One roll for the whole room."""
+
+    title: str
+    dice: int
+    sides: int = 6
+    picture: Child = None
+
+
+class Caller(NamedTuple):
+    ways: tuple[str, ...]
+    #: From a way and a roll's number, from 1; None after the last.
+    call: Callable[[int, int], Call | None]
+    #: What the room needs to remember, in that way.
+    key: Callable[[int], Child]
+    #: Rolled once, to set the sheets up.
+    opening: Call | None = None

@@ -1,0 +1,24 @@
+"""A finished butterfly, as a picture to keep."""
+
+from collections.abc import Sequence
+
+from snowday.draw.markup import Markup
+from snowday.games.flutter_by.art import garden
+from snowday.games.flutter_by.rules.position import FlutterBy
+from snowday.games.keepsake import Keepsake, Picture
+
+
+def _pictures(position: FlutterBy) -> Sequence[Picture]:
+    return [
+        Picture(position.butterflies[seat].origin, position.finisher(seat), seat)
+        for seat in position.finished
+    ]
+
+
+def _draw(position: FlutterBy, picture: Picture, colourway: str, title: str) -> Markup:
+    return garden.picture(position.butterflies[picture.holder], colourway, title)
+
+
+KEEPSAKE = Keepsake(
+    "butterfly", {name: way.title for name, way in garden.COLOURWAYS.items()}, _pictures, _draw
+)

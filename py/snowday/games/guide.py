@@ -1,0 +1,48 @@
+"""What every game says of itself away from the table: its cover, rules, options and results."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from snowday.core.position import Position
+from snowday.draw.markup import Markup
+
+P = TypeVar("P", bound=Position)
+
+Value = bool | int | str
+
+
+class Setting(NamedTuple):
+    """An option that set-up offers. A choice is (value, label, hint), the default first."""
+
+    option: str
+    title: str
+    choices: tuple[tuple[Value, str, str], ...]
+    is_house_rule: bool = False  # folded away
+    span: tuple[int, int] | None = None  # house rules take any whole number from here to there
+    pictures: tuple[Markup, ...] = ()  # one a choice
+    is_ladder: bool = False  # of numbered levels: wins are remembered, and the next is offered
+    for_company: tuple[Value, ...] = ()  # the values that need two or more players
+
+
+class Result(NamedTuple):
+    merit: tuple[int, ...]  # higher is better; empty for a result that can be nobody's best
+    text: str
+    contest: str = ""  # the options within which results can be compared
+
+
+class Guide(NamedTuple, Generic[P]):
+    #: The picture on the home screen's card, as an SVG file.
+    cover: Callable[[], Markup]
+    #: The illustrated rules, under this position's options.
+    how_to_play: Callable[[P], Markup]
+    #: From a finished game's positions and a seat, how well that seat did.
+    result: Callable[[Sequence[P], int], Result]
+    #: By the number of players.
+    settings: Callable[[int], Sequence[Setting]] = lambda players: ()
+
+    def usual_options(self) -> dict[str, Value]:
+        """Of a solo game that is opened by its address."""
+        return {setting.option: setting.choices[0][0] for setting in self.settings(1)}
+
+    def ladder(self, players: int) -> Setting | None:
+        return next((setting for setting in self.settings(players) if setting.is_ladder), None)

@@ -1,0 +1,41 @@
+"""The cover, rules and options of Run For It."""
+
+from collections.abc import Sequence
+
+from snowday.draw.dice import dice
+from snowday.draw.markup import Markup, h, join
+from snowday.draw.rulebook import chapter, key
+from snowday.games.guide import Guide, Setting
+from snowday.games.race import props
+from snowday.games.race.guide import how_it_ends, result, target
+from snowday.games.run_for_it import art
+from snowday.games.run_for_it.rules import FULL_RUN, RunForIt
+
+
+def _cover() -> Markup:
+    return props.cover(art.house(), art.rungs((2, 3, 4, 5), can_grow=True))
+
+
+def _how_to_play(position: RunForIt) -> Markup:
+    return join(
+        chapter(
+            "Build a run",
+            props.scenery("A run on the ladder", art.house(), art.rungs((3, 4, 5), True)),
+            "A run is two or more numbers in a row. You have six dice and up to three rolls. "
+            "Keep the whole of your best run, or no dice at all, and roll the rest.",
+        ),
+        h("p", "Kept dice stay kept. After that, keep only dice that join on to either end."),
+        key(
+            (dice(1, 2), "1 + 2 = 3 points"),
+            (dice(3, 4, 5, 6), "3 + 4 + 5 + 6 = 18"),
+            (dice(1, 2, 3, 4, 5, 6), f"{FULL_RUN} points"),
+        ),
+        h("p", how_it_ends(position)),
+    )
+
+
+def _settings(players: int) -> Sequence[Setting]:
+    return (target(players, RunForIt.TARGET, 50, points_a_turn=17, seconds_a_turn=18),)
+
+
+GUIDE = Guide(_cover, _how_to_play, result, _settings)

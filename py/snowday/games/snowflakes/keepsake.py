@@ -1,0 +1,22 @@
+"""The snowflake, as a picture to keep."""
+
+from collections.abc import Sequence
+
+from snowday.draw.markup import Markup
+from snowday.games.keepsake import Keepsake, Picture
+from snowday.games.snowflakes.art import flake
+from snowday.games.snowflakes.art.colourways import COLOURWAYS
+from snowday.games.snowflakes.rules.position import Snowflakes
+
+
+def _pictures(position: Snowflakes) -> Sequence[Picture]:
+    return [Picture(seat, seat, seat) for seat in range(position.finished)]
+
+
+def _draw(position: Snowflakes, picture: Picture, colourway: str, title: str) -> Markup:
+    return flake.picture(position.sheets[picture.holder], colourway, title)
+
+
+KEEPSAKE = Keepsake(
+    "snowflake", {name: way.title for name, way in COLOURWAYS.items()}, _pictures, _draw
+)

@@ -1,0 +1,89 @@
+"""All that can be tapped in Snowflakes, by the scene that answers it."""
+
+from snowday.draw.actions import Action, Actions
+
+
+class TapTake(Action):
+    face: int
+
+
+class TapDie(Action):
+    place: int
+
+
+class TapSection(Action):
+    name: str
+
+
+class TapColumn(Action):
+    column: int
+
+
+class TapOnes(Action):
+    """How many Symbol 1s tick a section, instead of upgrading the centre."""
+
+    count: int
+
+
+class TapConfirm(Action):
+    """The main button."""
+
+
+class TapExtra(Action):
+    """Buy an extra die."""
+
+
+class TapHeld(Action):
+    """An extra die that is still to be spent."""
+
+    face: int
+
+
+class TapUse(Action):
+    use: str
+
+
+class TapCancel(Action):
+    """Drop a trade, or go back from drawing to trading."""
+
+
+class TapSketch(Action):
+    """Go on to drawing."""
+
+
+class TapRing(Action):
+    ring: int
+
+
+class TapSymbol(Action):
+    column: int
+    row: int
+
+
+class TapBest(Action):
+    """Draw for the highest score."""
+
+
+class TapFinish(Action):
+    """Ink the drawing."""
+
+
+class TapAdmire(Action):
+    seat: int
+
+
+class TapMark(Action):
+    mark: int
+
+
+class TapNext(Action):
+    """Stop admiring."""
+
+
+DraftTap = TapTake | TapSection | TapColumn | TapConfirm
+PlacingTap = TapDie | TapSection | TapColumn | TapOnes | TapConfirm
+TradingTap = TapExtra | TapHeld | TapUse | TapSection | TapColumn | TapCancel | TapConfirm
+SketchingTap = TapRing | TapSymbol | TapBest | TapCancel | TapFinish
+AdmiringTap = TapAdmire | TapMark | TapNext
+SnowflakesTap = DraftTap | PlacingTap | TradingTap | TapSketch | SketchingTap | AdmiringTap
+tap = Actions(SnowflakesTap)

@@ -1,0 +1,36 @@
+"""The cover, rules and options of Three or More."""
+
+from collections.abc import Sequence
+
+from snowday.draw.dice import dice
+from snowday.draw.markup import Markup, h, join
+from snowday.draw.rulebook import chapter, key
+from snowday.games.guide import Guide, Setting
+from snowday.games.race import props
+from snowday.games.race.guide import how_it_ends, result, target
+from snowday.games.three_or_more import art
+from snowday.games.three_or_more.rules import PRIZES, ThreeOrMore
+
+
+def _cover() -> Markup:
+    return props.cover(art.room(), art.gathering((4, 4, 4, 4)))
+
+
+def _how_to_play(position: ThreeOrMore) -> Markup:
+    return join(
+        chapter(
+            "Gather dice that match",
+            props.scenery("Three matching dice", art.room(), art.gathering((5, 5, 5))),
+            "You have five dice and up to three rolls. After a roll, keep the dice you like "
+            "and roll the rest, or stop. You may change your mind and roll a kept die again.",
+        ),
+        key(*[(dice(*[4] * size), f"{points} points") for size, points in PRIZES.items()]),
+        h("p", "Pairs score nothing. ", how_it_ends(position)),
+    )
+
+
+def _settings(players: int) -> Sequence[Setting]:
+    return (target(players, ThreeOrMore.TARGET, 30, points_a_turn=3.4, seconds_a_turn=12),)
+
+
+GUIDE = Guide(_cover, _how_to_play, result, _settings)

@@ -1,0 +1,1 @@
+"""What lasts, as types: saves, people, preferences, results, links and backups."""

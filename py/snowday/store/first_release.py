@@ -1,0 +1,48 @@
+"""What the first release stored differently, brought up to date as it is read."""
+
+from snowday.core.errors import IllegalMove
+from snowday.draw.actions import is_offered
+from snowday.draw.markup import join
+from snowday.store.fields import Fields
+from snowday.table.changes import Change, Tap, TypeDie, Undo, changed, control
+from snowday.table.table import Table
+
+_LONGEST_TRAIL = 300
+
+
+def with_colours_in_place(table: Table, data: object) -> Table:
+    """It kept a picture's colourway with the seat that held it, and wrote no `line_up`."""
+    if "line_up" in Fields(data).inner("app"):
+        return table
+    seats = list(table.record.seats)
+    for picture in table.pictures:
+        colourway = table.record.seats[picture.holder].colourway
+        seats[picture.number] = seats[picture.number]._replace(colourway=colourway)
+    return table.with_record(table.record._replace(seats=tuple(seats)))
+
+
+def with_taps_retraced(table: Table, stored: str) -> Table:
+    """It kept a half-made choice as its taps. They stop short of anything that is a move."""
+    moment = " ".join([str(len(table.moves)), *table.moves[-1:]])
+    for spelt in Fields.parsed(stored).each(moment, str)[:_LONGEST_TRAIL]:
+        try:
+            after = changed(table, change) if (change := _offered(table, spelt)) else None
+        except IllegalMove:
+            break
+        if after is None or after.moves != table.moves:
+            break
+        table = after
+    return table
+
+
+def _offered(table: Table, spelt: str) -> Change | None:
+    if spelt == control(Undo()):
+        return Undo()
+    if face := next((face for face in range(1, 9) if spelt == f"type {face}"), None):
+        return TypeDie(face)
+    view, spelt = table.game.view, spelt.replace(" ", "-", 1)
+    scene = view.scene(table.moment(), table.hand.choice)
+    if not is_offered(spelt, join(scene.stage, scene.tray, scene.buttons)):
+        return None
+    tap = view.taps.read(spelt)
+    return tap and Tap(tap)

@@ -1,0 +1,89 @@
+"""A half-made choice, to and from JSON, by the types of the view's own choices."""
+
+from dataclasses import is_dataclass
+from functools import lru_cache
+from types import UnionType
+from typing import Any, get_args, get_origin
+
+from snowday.store import safe_json
+from snowday.store.fields import Fields
+from snowday.table.record import digest
+from snowday.table.table import Hand, Table
+
+
+class _Misfit(Exception):
+    """What was stored is not of the type that is wanted."""
+
+
+def write(table: Table) -> str | None:
+    """None where nothing has been begun."""
+    hand = table.hand
+    if hand == Hand.untouched(table.history):
+        return None
+    choices = ",".join(map(_written, (*hand.earlier, hand.choice)))
+    marks = {"typed": hand.typed, "admiring": hand.is_admiring, "new_turn": hand.is_new_turn}
+    text = f'{safe_json.dump(marks)[:-1]},"choices":[{choices}]}}'
+    return f"{_seal(table, text)} {text}"
+
+
+def read(table: Table, stored: str | None) -> Hand:
+    """One that is damaged, or was begun at another position, reads as none."""
+    seal, _, text = (stored or "").partition(" ")
+    if not text or seal != _seal(table, text):
+        return Hand.untouched(table.history)
+    fields, kinds = Fields.parsed(text), (*table.game.view.choices, type(None))
+    try:
+        *earlier, choice = [_one_of(kinds, v) for v in fields.maybe("choices", list) or [None]]
+    except _Misfit:
+        return Hand.untouched(table.history)
+    typed = tuple(fields.each("typed", int))
+    return Hand(choice, tuple(earlier), typed, fields.flag("admiring"), fields.flag("new_turn"))
+
+
+def _seal(table: Table, text: str) -> str:
+    """A view trusts its choice to suit the position, so this ties the two together."""
+    return digest("\n".join([table.record.id, *table.moves, text]))
+
+
+@lru_cache(maxsize=64)
+def _written(choice: object) -> str:
+    return safe_json.dump(_plain(choice))
+
+
+def _plain(value: object) -> object:
+    if is_dataclass(value):
+        return {"kind": type(value).__name__} | {k: _plain(v) for k, v in vars(value).items()}
+    if isinstance(value, tuple | frozenset):
+        return [_plain(item) for item in (value if isinstance(value, tuple) else sorted(value))]
+    return value
+
+
+def _one_of(kinds: tuple[Any, ...], value: object) -> object:
+    for kind in kinds:
+        try:
+            return _typed(kind, value)
+        except _Misfit:
+            continue
+    raise _Misfit
+
+
+def _typed(kind: Any, value: object) -> object:
+    origin, inner = get_origin(kind), get_args(kind)
+    if origin is UnionType:
+        return _one_of(inner, value)
+    if isinstance(value, dict) and value.get("kind") == kind.__name__:
+        fields = {name: item for name, item in value.items() if name != "kind"}
+        if not fields.keys() <= kind.__annotations__.keys():
+            raise _Misfit
+        return kind(**{name: _typed(kind.__annotations__[name], fields[name]) for name in fields})
+    if isinstance(value, list) and (origin is frozenset or inner[1:] == (...,)):
+        return origin(_typed(inner[0], item) for item in value)
+    if isinstance(value, list) and issubclass(origin or kind, tuple):
+        kinds = inner or kind.__annotations__.values()
+        if len(kinds) != len(value):
+            raise _Misfit
+        items = tuple(map(_typed, kinds, value))
+        return items if origin else kind(*items)
+    if type(value) is not kind:
+        raise _Misfit
+    return value

@@ -1,0 +1,169 @@
+"""A line about each save, so that lists need replay none of them. The saves are the truth.
+
+While a save's line changes, a note under its own key overrules the index. The note is emptied
+before the save is written, and filled in after it, so no failure leaves a wrong line.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple
+
+from snowday.core.errors import BadRecord, IllegalMove, explained
+from snowday.games import GAMES
+from snowday.store import safe_json
+from snowday.store.fields import Fields
+from snowday.store.storage import ENTRY, GAME, INDEX, Storage, StorageError
+
+# Far quicker than parsing every save. A name cannot match, since its quotes are escaped.
+_SAVED = re.compile(r'[{,] ?"saved": ?([0-9]{1,11}(\.[0-9]+)?)[,}]')
+_LINE = re.compile(
+    r"(\S+) (open|over) ([0-9])(?: day (\S+)(?: points (-?[0-9]{1,9}))?( helped)?)?"
+    r"(?: level ([0-9]{1,9}))?"
+)
+
+
+class Entry(NamedTuple):
+    game: str
+    over: bool
+    pictures: int
+    day: str = ""  # of which it is the first try
+    points: int | None = None  # for that day
+    had_help: bool = False
+    level_won: int = 0
+
+    def __str__(self) -> str:
+        line = f"{self.game} {'over' if self.over else 'open'} {self.pictures}"
+        if self.day:
+            line += f" day {self.day}" + f" points {self.points}" * (self.points is not None)
+            line += " helped" * self.had_help
+        return line + f" level {self.level_won}" * bool(self.level_won)
+
+
+@lru_cache(maxsize=128)
+def read_entry(line: str) -> Entry | None:
+    found = _LINE.fullmatch(line)
+    if not found or found[1] not in GAMES:
+        return None
+    game, state, pictures, day, points, helped, level = found.groups("")
+    day_points = int(points) if points else None
+    return Entry(
+        game, state == "over", int(pictures), day, day_points, bool(helped), int(level or 0)
+    )
+
+
+class Index:
+    def __init__(self, storage: Storage, describe: Callable[[str], Entry]) -> None:
+        """`describe` replays a save's text, and raises BadRecord or IllegalMove."""
+        self._storage, self._describe = storage, describe
+        self.entries: dict[str, Entry] = {}  # oldest first
+        #: Saves that cannot be opened, as (their text, the cause). They stay as they are.
+        self.damaged: dict[str, tuple[str, str]] = {}
+        self._forks = defaultdict[str, set[str]](set)
+        self._text: str | None = None
+        self._seen: tuple[set[str], dict[str, str]] | None = None  # the saves' keys, and the notes
+        self._noted: set[str] = set()
+        self._is_written = self._is_in_order = True
+
+    def glance(self) -> None:
+        """Follow another tab, if it has written the index."""
+        if self._seen is None or self._storage.get(INDEX) != self._text:
+            self.verify()
+
+    def verify(self) -> None:
+        """Drop the lines that have no save, and add those that are missing."""
+        storage = self._storage
+        text, keys = storage.get(INDEX), set(storage.names(GAME))
+        notes = {key: storage.get(ENTRY + key) or "" for key in storage.names(ENTRY)}
+        self.damaged = {k: v for k, v in self.damaged.items() if storage.get(GAME + k) == v[0]}
+        is_whole = len(self.entries) + len(self.damaged) == len(keys)
+        if is_whole and (text, (keys, notes)) == (self._text, self._seen):
+            return
+        self._text, self._seen, self._noted = text, (keys, notes), set(notes)
+        lines, readable = Fields.parsed(text).rest, keys - self.damaged.keys()
+        self.entries = {
+            key: entry
+            for key, line in (lines | notes).items()
+            if key in readable and isinstance(line, str) and (entry := read_entry(line))
+        }
+        missing = readable - self.entries.keys()
+        for key in sorted(missing):
+            self._rebuild(key)
+        for key in (key for key in keys if "." in key):
+            self._forks[family_of(key)].add(key)
+        self._is_in_order = not notes and not missing & self.entries.keys()
+        self._is_written = self._is_in_order and self.entries.keys() == lines.keys()
+        self._put_in_order()
+
+    def versions(self, family: str) -> list[str]:
+        """The keys at which a version of one game may stand."""
+        return [family, *sorted(self._forks.get(family, ()))]
+
+    def expect(self, key: str, entry: Entry) -> None:
+        """Call before writing a save. Raises StorageError."""
+        if self.entries.get(key, entry) != entry:
+            self._storage.put(ENTRY + key, "")
+
+    def note(self, key: str, entry: Entry, is_latest: bool) -> None:
+        """Call after writing a save. Unless it `is_latest`, it keeps or finds its place in time."""
+        is_last = next(reversed(self.entries), None) == key
+        if self.entries.get(key) == entry and (is_last or not is_latest):
+            return
+        if is_latest:
+            self.entries.pop(key, None)
+        self._is_in_order &= is_latest or key in self.entries
+        self.entries[key], self._is_written = entry, False
+        self.damaged.pop(key, None)
+        if "." in key:
+            self._forks[family_of(key)].add(key)
+        self._noted.add(key)
+        with suppress(StorageError):
+            self._storage.put(ENTRY + key, str(entry))
+
+    def reorder(self) -> None:
+        self._is_in_order = self._is_written = False
+
+    def drop(self, key: str) -> None:
+        self.damaged.pop(key, None)
+        self._is_written &= self.entries.pop(key, None) is None
+
+    def set_aside(self, key: str, text: str, error: BadRecord | IllegalMove) -> None:
+        self.drop(key)
+        self.damaged[key] = text, explained(error)
+
+    def write(self) -> None:
+        """Fold the notes into the index. Where there is no room for that, they stand."""
+        if self._is_written:
+            return
+        self.glance()
+        self._put_in_order()
+        text = safe_json.dump({key: str(entry) for key, entry in self.entries.items()})
+        with suppress(StorageError):
+            self._storage.put(INDEX, text)
+            for key in self._noted:
+                self._storage.remove(ENTRY + key)
+            self._text, self._seen = text, ({*self.entries, *self.damaged}, {})
+            self._noted, self._is_written = set(), True
+
+    def _rebuild(self, key: str) -> None:
+        text = self._storage.get(GAME + key) or ""
+        try:
+            self.entries[key] = self._describe(text)
+        except (BadRecord, IllegalMove) as error:
+            self.damaged[key] = text, explained(error)
+
+    def _put_in_order(self) -> None:
+        def saved_at(key: str) -> float:
+            found = _SAVED.search(self._storage.get(GAME + key) or "")
+            return float(found[1]) if found else 0
+
+        if not self._is_in_order:
+            self.entries = {key: self.entries[key] for key in sorted(self.entries, key=saved_at)}
+            self._is_in_order = True
+
+
+def family_of(key: str) -> str:
+    """Further versions of the game at `ID` stand at `ID.2`, `ID.3` and so on."""
+    return key.partition(".")[0]

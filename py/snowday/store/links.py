@@ -1,0 +1,91 @@
+"""Games as links. docs/record.md gives the format."""
+
+import binascii
+import re
+import zlib
+from typing import NamedTuple
+
+from snowday.core.errors import BadRecord
+from snowday.store import safe_json
+
+MARK = "#record="
+LARGEST = 2_000_000
+_LONGEST_PASTE = 10_000  # of which a link with no record is looked for
+
+_TO_LINK, _FROM_LINK = str.maketrans("+/", "-_"), str.maketrans("-_", "+/")
+# Mail programs wrap long links, and browsers then write the breaks in their own way.
+_SPACE = re.compile(r"(?i)[\s\u200b\xad]|%(?:20|0A|0D|09|C2%A0|E2%80%8B|C2%AD)")
+_DATA = re.compile(r"[A-Za-z0-9_+/-]*")
+_CUT_SHORT = "The link is cut short or damaged. Ask for it again, and copy all of it."
+# What stands after a link in a sentence. Our own links have all of these quoted.
+_PUNCTUATION = ".,;:!?*)]}>'’”»…"
+
+
+class Address(NamedTuple):
+    """What a link with no record in it names."""
+
+    game: str
+    seed: str
+    page: str  # to print
+
+
+def to_game(address: str, record: str) -> str:
+    """`record` is its JSON."""
+    packed = zlib.compress(record.encode(), 9)
+    data = binascii.b2a_base64(packed, newline=False).decode()
+    return address + MARK + data.translate(_TO_LINK).rstrip("=")
+
+
+def to_table(address: str, **query: str) -> str:
+    pairs = (f"{name}={_quoted(value)}" for name, value in query.items() if value)
+    return f"{address}?{'&'.join(pairs)}".removesuffix("?")
+
+
+def read(link: str) -> object:
+    """The record in a link, whatever text stands around it."""
+    data = link.partition(MARK)[2]
+    if len(data) > 2 * LARGEST:
+        raise BadRecord("The link is too large to be a game.")
+    found = _DATA.match(_SPACE.sub("", data))
+    letters = found[0].translate(_FROM_LINK) if found else ""
+    unpacker = zlib.decompressobj()
+    try:
+        # zlib knows where its data ends, so padding and words after the link do no harm.
+        text = unpacker.decompress(
+            binascii.a2b_base64(letters + "A" * (-len(letters) % 4)), LARGEST + 1
+        )
+    except zlib.error:
+        raise BadRecord(_CUT_SHORT) from None
+    if len(text) > LARGEST:
+        raise BadRecord("The link is too large to be a game.")
+    if not unpacker.eof:
+        raise BadRecord(_CUT_SHORT)
+    return safe_json.parse(text.decode(errors="replace"))
+
+
+def address_in(text: str) -> Address | None:
+    """Whatever text stands around it."""
+    query = re.search(r"\?[^\s\"<>#]*\bgame=[^\s\"<>#]+", text[:_LONGEST_PASTE])
+    if not query or MARK in text:
+        return None
+    pairs = dict(re.findall(r"[?&](?:amp;)?(\w+)=([^&]*)", query[0].rstrip(_PUNCTUATION)))
+    return Address(*(_unquoted(pairs.get(name, "")) for name in ("game", "seed", "print")))
+
+
+def is_local(address: str) -> bool:
+    """Whether only this computer can reach the address."""
+    return bool(
+        re.match(r"\w+://([^/]*\.)?(localhost|127(\.\d+){3}|\[::1]|0\.0\.0\.0)[:/]", address)
+    )
+
+
+def _quoted(text: str) -> str:
+    """As urllib would, which is too large to ship for this."""
+    characters = (chr(byte) for byte in text.encode(errors="replace"))
+    return "".join(c if re.match(r"[A-Za-z0-9_~-]", c) else f"%{ord(c):02X}" for c in characters)
+
+
+def _unquoted(text: str) -> str:
+    quoted = text.replace("+", " ").encode(errors="replace")
+    plain = re.sub(rb"%([0-9A-Fa-f]{2})", lambda code: bytes([int(code[1], 16)]), quoted)
+    return plain.decode(errors="replace")

@@ -1,0 +1,188 @@
+"""Everyone who has played here. A seat holds a person's id, so a name is mended in one place."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from snowday.core.record import LONGEST_NAME, Json
+from snowday.store.fields import Fields, without_blanks
+from snowday.store.kept import Kept
+from snowday.store.storage import PEOPLE, Storage
+from snowday.table.record import FullRecord, fresh_token
+from snowday.table.seats import BY_NAME, NO_UNKNOWN, Seat, Unknown
+
+
+class Person(NamedTuple):
+    name: str = ""
+    renamed: float = 0
+    same_as: str = ""  # this id only points at another
+    is_stranger: bool = False  # came by link under a character's name, which says nothing of them
+    unknown: Unknown = NO_UNKNOWN
+
+
+#: By id. It is replaced, and never changed.
+Everyone = Mapping[str, Person]
+
+
+class People(Kept[Everyone]):
+    def __init__(self, storage: Storage) -> None:
+        super().__init__(storage, PEOPLE, read, write)
+
+    def id_of(self, id: str) -> str:
+        """After any merges."""
+        return _followed(self.value, id)
+
+    def knows(self, id: str) -> bool:
+        return self.id_of(id) in self.value
+
+    def recognise(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        """With each person's id and name as they stand. An old seat has no id, and goes by name."""
+        namesakes = Counter[str]()
+
+        def recognised(seat: Seat) -> Seat:
+            name = folded(seat.name)
+            namesakes[name] += 1
+            id = self.id_of(seat.person or _name_id(name, namesakes[name]))
+            person = self.value.get(id) or Person(seat.name, seat.renamed)
+            return seat._replace(person=id, name=person.name, renamed=person.renamed)
+
+        return tuple(seat if seat.own_computer else recognised(seat) for seat in seats)
+
+    def named(self, record: FullRecord) -> FullRecord:
+        """A guest's game is of people from elsewhere, who are known by id or not at all."""
+        seats = self.recognise(record.seats)
+        if record.is_guest:
+            pairs = zip(record.seats, seats, strict=True)
+            seats = tuple(new if old.person else old for old, new in pairs)
+        return record._replace(seats=seats)
+
+    def enrol(self, seats: Sequence[Seat], are_from_elsewhere: bool = False) -> tuple[Seat, ...]:
+        """Note whoever is new. A new id joins someone of the same name, if there is one."""
+        seats = self.recognise(seats)
+        for seat in seats:
+            if seat.own_computer or self.knows(seat.person):
+                continue
+            is_stranger = are_from_elsewhere and seat.name == seat.usual_name
+            person = Person(seat.name, seat.renamed, is_stranger=is_stranger)
+            if seat.person.startswith(BY_NAME):  # such an id would mean another person elsewhere
+                id = fresh_token()
+                self._add({id: person._replace(is_stranger=False), seat.person: Person(same_as=id)})
+            else:
+                seated = {self.id_of(other.person) for other in seats}
+                self._add(_entries_for(self.value, seat.person, person, seated))
+        return self.recognise(seats)
+
+    def follow_renames(self, seats: Sequence[Seat]) -> None:
+        """A name that was mended on another device is mended here."""
+        for seat in seats:
+            person = self.value.get(seat.person)
+            if person and not person.same_as and seat.renamed > person.renamed:
+                self.rename(seat, seat.name, seat.renamed)
+
+    def rename(self, seat: Seat, name: str, now: float) -> None:
+        id = self._enrolled(seat)
+        renamed = self.value[id]._replace(name=name, renamed=now, is_stranger=False)
+        self.edit(lambda everyone: {**everyone, id: renamed})
+
+    def merge(self, seat: Seat, into: Seat) -> str:
+        """Returns the id with which to `separate` them again."""
+        id, other = self._enrolled(seat), self._enrolled(into)
+        if id != other:
+            self._point(id, other)
+        return id
+
+    def separate(self, id: str) -> None:
+        self._point(id, "")
+
+    def take_in(self, backup: Everyone) -> None:
+        """All who are here stay. Someone of the same name is the same person."""
+        self.edit(lambda everyone: _joined(everyone, backup))
+        self.follow_renames(
+            [Seat(p.name, "", "", id, renamed=p.renamed) for id, p in backup.items() if p.name]
+        )
+
+    def _enrolled(self, seat: Seat) -> str:
+        return self.enrol([seat])[0].person
+
+    def _add(self, entries: Everyone) -> None:
+        self.edit(lambda everyone: {**everyone, **entries, **everyone})
+
+    def _point(self, id: str, other: str) -> None:
+        pointing = self.value[id]._replace(same_as=other)
+        self.edit(lambda everyone: {**everyone, id: pointing})
+
+
+def folded(name: str) -> str:
+    return " ".join(name.casefold().split())
+
+
+def namesakes(everyone: Everyone, name: str) -> list[str]:
+    name = folded(name)
+    return [
+        id
+        for id, person in everyone.items()
+        if not (person.same_as or person.is_stranger) and folded(person.name) == name
+    ]
+
+
+def read(fields: Fields) -> Everyone:
+    def person(stored: Fields) -> Person:
+        return Person(
+            stored.text("name")[:LONGEST_NAME],
+            stored.number("renamed"),
+            stored.text("same_as"),
+            stored.flag("stranger"),
+            stored.rest,
+        )
+
+    everyone = {id: person(fields.inner(id)) for id in fields}
+    # Whatever leads nowhere, or round in a circle, stands for itself if it has a name.
+    sound = {id for id in everyone if _is_someone(everyone.get(_followed(everyone, id)))}
+    return {
+        id: person if id in sound else person._replace(same_as="")
+        for id, person in everyone.items()
+        if id in sound or person.name
+    }
+
+
+def write(everyone: Everyone) -> Json:
+    return {
+        id: unknown | without_blanks(name=name, renamed=renamed, same_as=same, stranger=is_stranger)
+        for id, (name, renamed, same, is_stranger, unknown) in everyone.items()
+    }
+
+
+def _entries_for(everyone: Everyone, id: str, person: Person, taken: Collection[str]) -> Everyone:
+    """For a new id: a pointer to a namesake, or a person who takes on that name's old games."""
+    if person.is_stranger:
+        return {id: person}
+    alike = namesakes(everyone, person.name)
+    if same := next((other for other in alike if other not in taken), None):
+        return {id: person._replace(same_as=same)}
+    return {id: person, _name_id(folded(person.name), len(alike) + 1): Person(same_as=id)}
+
+
+def _joined(everyone: Everyone, backup: Everyone) -> Everyone:
+    joined, taken = {**everyone, **backup, **everyone}, {_followed(everyone, id) for id in backup}
+    for id, person in backup.items():
+        if id not in everyone and not person.same_as:
+            joined[id] = _entries_for(everyone, id, person, taken)[id]
+            taken.add(joined[id].same_as)
+    return joined
+
+
+def _name_id(name: str, number: int) -> str:
+    """Stands for the first, second... seat of that name in any game that has no ids."""
+    return f"{BY_NAME}{number}:{name}"
+
+
+def _is_someone(person: Person | None) -> bool:
+    return bool(person and person.name and not person.same_as)
+
+
+def _followed(everyone: Everyone, id: str) -> str:
+    seen = set()
+    while id in everyone and everyone[id].same_as and id not in seen:
+        seen.add(id)
+        id = everyone[id].same_as
+    return id

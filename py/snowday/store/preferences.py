@@ -1,0 +1,145 @@
+"""What the app remembers between games. docs/record.md tells how it is stored."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from snowday.core.record import LONGEST_NAME, Json
+from snowday.draw.players import CHARACTERS
+from snowday.store.fields import Fields, without_blanks
+from snowday.store.records import read_seats, write_seat
+from snowday.table.seats import NO_UNKNOWN, Seat, Unknown
+
+Value = bool | int | str
+
+
+class Switch(StrEnum):
+    REAL_DICE = "real_dice"
+    SHOW_SCORES = "show_scores"
+    FASTER = "faster"
+    SOUND = "sound"
+    SHORTCUTS = "shortcuts"
+
+
+_ON_AT_FIRST = Switch.SHOW_SCORES, Switch.SHORTCUTS
+
+
+class Calling(NamedTuple):
+    """How far a caller has got."""
+
+    seed: str
+    way: int = 0
+    called: int = 0
+    has_opened: bool = False
+
+
+class Day(NamedTuple):
+    """A first try at a day's snowflake."""
+
+    points: int | None  # None unless a person has finished it
+    had_help: bool = False
+
+
+class Preferences(NamedTuple):
+    #: Every chair, in use or not, so that a player who sat out comes back as they were.
+    roster: tuple[Seat, ...]
+    playing: int
+    switches: Mapping[Switch, bool]  # those that have been set
+    options: Mapping[str, Mapping[str, Value]]  # last chosen, by game
+    replaying: frozenset[str]  # the games whose chosen level had been won already
+    calls: Mapping[str, Calling]
+    reported: Mapping[str, str]  # the causes of damaged saves, by key
+    # Results that no save tells of: the first release's, and those of games deleted for good.
+    past_days: Mapping[str, Day]
+    past_levels: Mapping[str, frozenset[int]]
+    unknown: Unknown = NO_UNKNOWN
+
+    def is_on(self, switch: Switch) -> bool:
+        return self.switches.get(switch, switch in _ON_AT_FIRST)
+
+    def with_switch(self, switch: Switch, is_on: bool) -> "Preferences":
+        return self._replace(switches={**self.switches, switch: is_on})
+
+    def with_option(self, game: str, option: str, value: Value) -> "Preferences":
+        chosen = {**self.options.get(game, {}), option: value}
+        return self._replace(options={**self.options, game: chosen})
+
+    def with_company(self) -> "Preferences":
+        return self._replace(playing=max(self.playing, 2))
+
+    def with_past(
+        self, days: Mapping[str, Day], levels: Mapping[str, frozenset[int]]
+    ) -> "Preferences":
+        finished = {date: day for date, day in self.past_days.items() if day.points is not None}
+        won = {game: won | self.past_levels.get(game, set()) for game, won in levels.items()}
+        return self._replace(
+            past_days={**self.past_days, **days, **finished},
+            past_levels={**self.past_levels, **won},
+        )
+
+    def filled_from(self, backup: "Preferences") -> "Preferences":
+        """All that is set here stays. The roster is left to `roster.filled_from`."""
+        options = {
+            game: {**backup.options.get(game, {}), **self.options.get(game, {})}
+            for game in {*backup.options, *self.options}
+        }
+        return self.with_past(backup.past_days, backup.past_levels)._replace(
+            switches={**backup.switches, **self.switches},
+            options=options,
+            replaying=self.replaying | (backup.replaying - self.options.keys()),
+            calls={**backup.calls, **self.calls},
+            unknown=Unknown(backup.unknown | self.unknown),
+        )
+
+
+def read(fields: Fields) -> Preferences:
+    names = [name[:LONGEST_NAME] for name in fields.each("names", str)] + [""] * len(CHARACTERS)
+    playing = fields.maybe("playing", int) or 1
+    options, calls, reported, days, hinted, won = map(
+        fields.inner, ("options", "calls", "reported", "dailies", "hinted_dailies", "won")
+    )
+    return Preferences(
+        roster=read_seats(names[: len(CHARACTERS)], fields.inners("seats")),
+        playing=playing if 1 <= playing <= len(CHARACTERS) else 1,
+        switches={s: is_on for s in Switch if (is_on := fields.maybe(s, bool)) is not None},
+        options={game: _values(options.inner(game)) for game in options},
+        replaying=frozenset(fields.each("replaying", str)),
+        calls={game: _calling(calls.inner(game)) for game in calls},
+        reported={key: reported.text(key) for key in reported},
+        past_days={date: Day(days.maybe(date, int), date in hinted) for date in days},
+        past_levels={game: frozenset(won.each(game, int)) for game in won},
+        unknown=fields.rest,
+    )
+
+
+def write(preferences: Preferences) -> Json:
+    days = preferences.past_days
+    calls = {
+        game: {"seed": seed, "way": way, "called": called, "opened": has_opened}
+        for game, (seed, way, called, has_opened) in preferences.calls.items()
+    }
+    return {
+        **preferences.unknown,
+        **{switch.value: is_on for switch, is_on in preferences.switches.items()},
+        "names": [seat.name for seat in preferences.roster],
+        "seats": [write_seat(seat) for seat in preferences.roster],
+        "playing": preferences.playing,
+        **without_blanks(
+            options=preferences.options,
+            replaying=sorted(preferences.replaying),
+            calls=calls,
+            reported=preferences.reported,
+            dailies={date: day.points for date, day in days.items()},
+            hinted_dailies={date: True for date, day in days.items() if day.had_help},
+            won={game: sorted(levels) for game, levels in preferences.past_levels.items()},
+        ),
+    }
+
+
+def _values(fields: Fields) -> dict[str, Value]:
+    return {name: value for name, value in fields.rest.items() if isinstance(value, Value)}
+
+
+def _calling(fields: Fields) -> Calling:
+    way, called = int(fields.number("way")), int(fields.number("called"))
+    return Calling(fields.text("seed"), way, called, fields.flag("opened"))

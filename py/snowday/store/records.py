@@ -1,0 +1,128 @@
+"""A full record, to and from JSON."""
+
+from collections.abc import Sequence
+
+from snowday.core.record import FORMAT, Json, Record
+from snowday.draw.players import CHARACTERS, COLOURS, COMPUTERS
+from snowday.store import safe_json
+from snowday.store.fields import Fields, without_blanks
+from snowday.table.record import FullRecord, Span, digest, line_up_of
+from snowday.table.seats import BY_NAME, Seat, Unknown, computer_seat
+
+_SKILLS_BY_CHARACTER = {computer.character: skill for skill, computer in COMPUTERS.items()}
+_RULES_OWN = ("format", "game", "players", "options", "moves", "app")
+
+
+def read(data: object) -> FullRecord:
+    """Raises BadRecord if its shape is wrong. Its moves are not played."""
+    record, fields = Record.read(data), Fields(data)
+    is_bare, app = "app" not in fields, fields.inner("app")
+    # A record written by hand gets an id and dice, the same whenever it is opened.
+    given_id = app.maybe("id", str) or app.maybe("id", int)
+    token = digest(safe_json.dump(data)) if given_id is None else ""
+    is_guest, moves = app.flag("guest"), len(record.moves)
+    received = _spans(app.each("received", int), moves)
+    return FullRecord(
+        id=token or str(given_id),
+        game=record.game,
+        seats=_with_owners(read_seats(record.players, app.inners("seats"))),
+        options=record.options,
+        seed=token if is_bare else app.maybe("seed", str),
+        line_up=app.text("line_up") or line_up_of(record.players),
+        moves=record.moves,
+        saved=app.number("saved"),
+        is_posted=app.flag("posted"),
+        is_repeat=app.flag("repeat"),
+        is_joined=app.flag("joined") or is_guest,
+        is_guest=is_guest,
+        received=received or _spans([0, moves] * is_guest, moves),
+        unknown=Unknown({key: v for key, v in fields.rest.items() if key not in _RULES_OWN}),
+        unknown_in_app=app.rest,
+    )
+
+
+def write(record: FullRecord) -> str:
+    app = {
+        **record.unknown_in_app,
+        "id": record.id,
+        "line_up": record.line_up,
+        "seats": [write_seat(seat) for seat in record.seats],
+        **({} if record.seed is None else {"seed": record.seed}),
+        **without_blanks(
+            saved=record.saved,
+            posted=record.is_posted,
+            repeat=record.is_repeat,
+            joined=record.is_joined,
+            guest=record.is_guest,
+            received=[number for span in record.received for number in span],
+        ),
+    }
+    return safe_json.dump(
+        {
+            "format": FORMAT,
+            "game": record.game,
+            "players": [seat.name for seat in record.seats],
+            "options": record.options,
+            **record.unknown,
+            "app": app,
+            "moves": record.moves,
+        }
+    )
+
+
+def write_for_sending(record: FullRecord) -> str:
+    return write(record._replace(is_joined=False, is_guest=False, received=()))
+
+
+def read_seats(names: Sequence[str], stored: Sequence[Fields]) -> tuple[Seat, ...]:
+    """A seat whose look is missing or unknown gets the usual one for its place."""
+
+    def seat(place: int, name: str) -> Seat:
+        fields = stored[place] if place < len(stored) else Fields(None)
+        character, colour = fields.text("character"), fields.text("colour")
+        is_known = character in CHARACTERS or character in _SKILLS_BY_CHARACTER
+        return Seat(
+            name,
+            character if is_known else CHARACTERS[place % len(CHARACTERS)],
+            colour if colour in COLOURS else COLOURS[place % len(COLOURS)],
+            person=fields.text("person"),
+            own_computer=_skill(fields.text("own_computer")),
+            computer=_skill(fields.text("computer")),
+            swaps=tuple(sorted(fields.each("swaps", int))),
+            hinted=fields.flag("hinted"),
+            colourway=fields.text("colourway"),
+            renamed=fields.number("renamed"),
+            unknown=fields.rest,
+        )
+
+    return tuple(seat(place, name) for place, name in enumerate(names))
+
+
+def write_seat(seat: Seat) -> Json:
+    known = seat._asdict()
+    del known["name"], known["unknown"]
+    if seat.person.startswith(BY_NAME):
+        del known["person"]
+    return seat.unknown | without_blanks(**known)
+
+
+def _with_owners(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """The first release told a computer's own seat by its character, and let two look alike."""
+    owned: list[Seat] = []
+    for place, seat in enumerate(seats):
+        if not seat.own_computer and (skill := _SKILLS_BY_CHARACTER.get(seat.character)):
+            seat = seat._replace(own_computer=skill)
+            if any(other.character == seat.character for other in owned):
+                helper = computer_seat(skill, [*owned, *seats[place:]], seat.colour)
+                seat = seat._replace(name=helper.name, character=helper.character)
+        owned.append(seat)
+    return tuple(owned)
+
+
+def _skill(text: str) -> str:
+    return text if text in COMPUTERS else ""
+
+
+def _spans(numbers: Sequence[int], moves: int) -> tuple[Span, ...]:
+    pairs = zip(numbers[::2], numbers[1::2], strict=False)
+    return tuple((start, min(end, moves)) for start, end in pairs if 0 <= start < min(end, moves))

@@ -1,0 +1,142 @@
+"""The family's chairs at set-up, and the seats that they give a new game."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+from snowday.core.position import changed
+from snowday.store.kept import Kept
+from snowday.store.people import People, folded, namesakes
+from snowday.store.preferences import Preferences
+from snowday.table.record import fresh_token
+from snowday.table.seats import Seat, computer_seat
+
+Chairs = tuple[Seat, ...]
+
+#: In place of an id: who sits in this chair is to be found by its name.
+_TYPED = "?"
+
+
+class Roster:
+    """A chair's name may be blank, and it keeps its person while a computer sits in it."""
+
+    def __init__(self, preferences: Kept[Preferences], people: People) -> None:
+        self._preferences, self._people = preferences, people
+
+    @property
+    def chairs(self) -> Chairs:
+        """With any names that have been mended."""
+        stored = self._preferences.value.roster
+        people = self._people.recognise([_named(chair) for chair in stored])
+        return tuple(map(_mended, stored, people))
+
+    @property
+    def playing(self) -> int:
+        return self._preferences.value.playing
+
+    def seats(self, chairs: Sequence[Seat], besides: Sequence[Seat] = ()) -> list[Seat]:
+        """Each with an owner, who is none of those `besides`."""
+        people, seats = self._people, list(besides)
+        claimed = {people.id_of(chair.person) for chair in chairs if not chair.computer}
+        for chair in chairs:
+            if chair.computer:
+                seats.append(computer_seat(chair.computer, seats, chair.colour, chair.character))
+                continue
+            name, id = _named(chair).name, people.id_of(chair.person)
+            if not people.knows(id):
+                taken = claimed | {seat.person for seat in seats}
+                free = (other for other in namesakes(people.value, name) if other not in taken)
+                id = next(free, None) or fresh_token()
+            seats.append(Seat(name, chair.character, chair.colour, id))
+        return seats[len(besides) :]
+
+    def first_person(self) -> Seat:
+        """Who plays a game for one that needs no set-up."""
+        chair = next((chair for chair in self.chairs if not chair.computer), self.chairs[0])
+        return self.seats([chair._replace(computer="")])[0]
+
+    def remember(self, seats: Sequence[Seat]) -> None:
+        """Who sat in the first chairs, so that two of one name stay apart."""
+        chairs = list(self.chairs)
+        for place, seat in enumerate(seats):
+            chairs[place] = chairs[place]._replace(person=seat.person or chairs[place].person)
+        self._preferences.edit(lambda now: now._replace(roster=tuple(chairs)))
+
+    def add(self, computer: str) -> None:
+        self.seat_computer(place := self.playing, computer)
+        self._preferences.edit(lambda now: now._replace(playing=place + 1))
+
+    def remove(self, place: int) -> None:
+        """Their chair becomes the next to be added."""
+        chairs, playing = list(self.chairs), self.playing - 1
+        chairs.insert(playing, chairs.pop(place))
+        self._preferences.edit(lambda now: now._replace(roster=tuple(chairs), playing=playing))
+
+    def seat_computer(self, place: int, computer: str) -> None:
+        self._edit_chair(place, lambda chair: chair._replace(computer=computer))
+
+    def type_name(self, place: int, name: str) -> None:
+        """That is someone else sitting down. A name is mended through `People`."""
+        self._edit_chair(place, lambda chair: chair._replace(name=name, person=_TYPED))
+
+    def wear(self, place: int, part: Literal["character", "colour"], value: str) -> None:
+        chairs = _wearing(self.chairs, place, part, value)
+        self._preferences.edit(lambda now: now._replace(roster=chairs))
+
+    def fill_from(self, backup: Preferences) -> None:
+        """Everyone named here stays, and the backup's other names take the blank chairs."""
+        chairs, playing = self.chairs, self.playing
+        if not any(chair.name or chair.computer for chair in chairs):
+            chairs, playing = backup.roster, max(playing, backup.playing)
+        here = [folded(chair.name) for chair in chairs]
+        ids = {self._people.id_of(chair.person) for chair in chairs if chair.name} - {"", _TYPED}
+        blanks = [n for n, chair in enumerate(chairs) if not (chair.name or chair.computer)]
+        for chair in backup.roster:
+            if (name := folded(chair.name)) in here:
+                here.remove(name)
+            elif name and blanks and self._people.id_of(chair.person) not in ids:
+                chairs = _sitting_down(chairs, blanks.pop(0), chair)
+        self._preferences.edit(lambda now: now._replace(roster=chairs, playing=playing))
+
+    def _edit_chair(self, place: int, edit: Callable[[Seat], Seat]) -> None:
+        chair = edit(self.chairs[place])
+        self._preferences.edit(lambda now: now._replace(roster=changed(now.roster, place, chair)))
+
+
+def _named(chair: Seat) -> Seat:
+    return chair._replace(name=chair.name.strip() or chair.usual_name)
+
+
+def _mended(chair: Seat, person: Seat) -> Seat:
+    name = _named(chair).name
+    is_respelt = person.name != name and (person.renamed or chair.person)
+    if is_respelt or folded(person.name) != folded(name):
+        return chair._replace(name=person.name, person=person.person)
+    return chair
+
+
+def _wearing(
+    chairs: Chairs, place: int, part: Literal["character", "colour"], value: str
+) -> Chairs:
+    """Whoever had it gets the old one in exchange, so that no two look alike."""
+
+    def dressed(chair: Seat, worn: str) -> Seat:
+        if part == "colour":
+            return chair._replace(colour=worn)
+        # Someone with no name goes by their character's, and so is now someone else.
+        return chair._replace(character=worn, person=chair.person if chair.name else _TYPED)
+
+    old = getattr(chairs[place], part)
+    swapped = tuple(dressed(c, old) if getattr(c, part) == value else c for c in chairs)
+    return changed(swapped, place, dressed(chairs[place], value))
+
+
+def _sitting_down(chairs: Chairs, place: int, newcomer: Seat) -> Chairs:
+    """They keep their look, where nobody named here has it."""
+    named = [chair for chair in chairs if chair.name]
+    if all(chair.character != newcomer.character for chair in named):
+        chairs = _wearing(chairs, place, "character", newcomer.character)
+    if all(chair.colour != newcomer.colour for chair in named):
+        chairs = _wearing(chairs, place, "colour", newcomer.colour)
+    return changed(
+        chairs, place, chairs[place]._replace(name=newcomer.name, person=newcomer.person)
+    )

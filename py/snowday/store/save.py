@@ -1,0 +1,181 @@
+"""One game and its place in storage. Nothing else writes a game."""
+
+from typing import TYPE_CHECKING
+
+from snowday.core.errors import BadRecord, IllegalMove, require
+from snowday.store import first_release, hands, records, safe_json
+from snowday.store.index import Entry
+from snowday.store.storage import GAME, HAND, TAPS, StorageError
+from snowday.table import credit
+from snowday.table.changes import Change, Keep, Merge, Play, changed
+from snowday.table.record import FullRecord
+from snowday.table.table import Table
+
+if TYPE_CHECKING:
+    from snowday.store.saves import Saves
+
+
+class Save:
+    """A page has one for each game that it has open, whichever screens are showing it."""
+
+    def __init__(self, saves: "Saves", key: str, table: Table, text: str | None = None) -> None:
+        """With no `text` it is a draft, which is stored at its first change."""
+        self._saves, self._storage, self.key = saves, saves.storage, key
+        self.table = table
+        #: Why it is not in storage as it stands.
+        self.problem = ""
+        self.is_deleted = False
+        self._text = text  # as last seen in storage
+        self._hand_text: str | None = None
+        self._stored: FullRecord | None = None  # what that text stands for
+        self._has_moved = False  # since it was stored
+        if text is None:
+            self._read_hand()  # that of a game which is coming back from the bin
+        else:
+            self._take_up(table, text)
+
+    @property
+    def is_saved(self) -> bool:
+        return self._text is not None and not self.problem
+
+    @property
+    def is_draft(self) -> bool:
+        return self._text is None and not self.problem
+
+    def change(self, change: Change) -> None:
+        """The one way to change a game: catch up, check who may move, play, and save.
+
+        Raises IllegalMove to refuse. If storage refuses, it is tried again at every `retry`.
+        """
+        has_moved_on = self.catch_up()
+        require(not self.is_deleted, "This game has been deleted.")
+        require(not (has_moved_on and isinstance(change, Play)), "The game has moved on.")
+        table = changed(self.table, change)
+        record, people = table.record, self._saves.people
+        is_play = not isinstance(change, Merge) and record.moves != self.table.moves
+        if is_play or not (record.saved or self._text):
+            record, self._has_moved = record._replace(saved=round(self._saves.now(), 3)), True
+        if record is not self.table.record or self.is_draft:
+            is_own = not record.is_guest
+            seats = people.enrol(record.seats, record.is_joined) if is_own else record.seats
+            record = people.named(record._replace(seats=seats))
+        self.table = table.with_record(record)
+        self._store()
+
+    def arrive(self, change: Merge | Keep) -> None:
+        """From a link or a file, which makes a game the latest only if it brings news."""
+        self._has_moved |= isinstance(change, Keep) or len(change.other.moves) > len(
+            self.table.moves
+        )
+        self.change(change)
+
+    def retry(self) -> None:
+        self.catch_up()
+        if self.problem:
+            self._store()
+
+    def catch_up(self) -> bool:
+        """With other tabs. True if the moves have changed. Raises if the save is now damaged."""
+        moves, text = self.table.moves, self._storage.get(GAME + self.key)
+        if self.is_deleted:
+            return False
+        if text != self._text:
+            self._saves.index.verify()
+            self._follow(text)
+        elif self.is_saved and self._storage.get(HAND + self.key) != self._hand_text:
+            self._read_hand()
+        named = self.table.with_record(self._saves.people.named(self.table.record))
+        self._stored = named.record if self._stored is self.table.record else self._stored
+        self.table = named
+        return self.table.moves != moves
+
+    def _follow(self, text: str | None) -> None:
+        has_own_work = bool(self.problem) and self._stored is not self.table.record
+        if text is None:
+            self._text = self._stored = None
+            if not has_own_work and self._saves.bin.holds(self.key):
+                self._saves.forget(self.key)
+            else:
+                self._hold("This browser has cleared its storage.")
+        elif not has_own_work:
+            self._take_up(self._saves.replay(self.key, text), text)
+        else:
+            self._reconcile(text)
+
+    def _reconcile(self, text: str) -> None:
+        """Storage refused moves here, and another tab has stored its own. Neither is lost."""
+        try:
+            theirs = self._saves.replay(self.key, text)
+            self.table = changed(self.table, Merge(theirs))
+            self._text, self._stored = text, None
+        except (BadRecord, IllegalMove):
+            self._saves.move_aside(self)
+            self._text = self._stored = None
+
+    def _take_up(self, table: Table, text: str) -> None:
+        self.table = table.with_record(self._saves.people.named(table.record))
+        self._text, self._stored = text, self.table.record
+        self._hold("")
+        self._read_hand()
+
+    def _read_hand(self) -> None:
+        self._hand_text = self._storage.get(HAND + self.key)
+        self.table = self.table._replace(hand=hands.read(self.table, self._hand_text))
+        if self._hand_text is None and (taps := self._storage.get(TAPS + self.key)):
+            self.table = first_release.with_taps_retraced(self.table, taps)
+
+    def _store(self) -> None:
+        try:
+            if self.table.record is not self._stored:
+                self._store_record()
+            self._store_hand()
+        except StorageError as error:
+            self._hold(str(error))
+        else:
+            self._hold("")
+
+    def _store_record(self) -> None:
+        index, entry, text = (
+            self._saves.index,
+            entry_of(self.table),
+            records.write(self.table.record),
+        )
+        index.expect(self.key, entry)
+        self._storage.put(GAME + self.key, text)
+        self._text, self._stored = text, self.table.record
+        index.note(self.key, entry, is_latest=self._has_moved)
+        self._has_moved, self._saves.has_stored = False, True
+
+    def _store_hand(self) -> None:
+        text = hands.write(self.table)
+        if text is None:
+            self._storage.remove(HAND + self.key)
+        elif text != self._storage.get(HAND + self.key):
+            self._storage.put(HAND + self.key, text)
+        self._storage.remove(TAPS + self.key)
+        self._hand_text = text
+
+    def _hold(self, problem: str) -> None:
+        self.problem = problem
+        if problem:
+            self._saves.unsaved[self.key] = self
+        else:
+            self._saves.unsaved.pop(self.key, None)
+
+
+def table_of(data: object) -> Table:
+    """Of any record from outside. Raises BadRecord or IllegalMove."""
+    return first_release.with_colours_in_place(Table.of(records.read(data)), data)
+
+
+def describe(text: str) -> Entry:
+    return entry_of(table_of(safe_json.parse(text)))
+
+
+def entry_of(table: Table) -> Entry:
+    record, position = table.record, table.position
+    entry = Entry(record.game, position.over, len(table.pictures))
+    if (day := credit.day_of(record)) and not record.is_repeat:
+        points = position.scores[0] if credit.counted_seats(table) else None
+        entry = entry._replace(day=day, points=points, had_help=credit.had_help(record.seats[0]))
+    return entry._replace(level_won=credit.level_won(table))

@@ -1,0 +1,172 @@
+"""All the saved games: finding, opening and deleting them.
+
+What plays a game is imported when one is opened, so that the home screen starts without it.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import count
+from typing import TYPE_CHECKING
+from weakref import WeakValueDictionary
+
+from snowday.core.errors import BadRecord, IllegalMove
+from snowday.store import records, safe_json
+from snowday.store.bin import Bin, Deleted
+from snowday.store.index import Entry, Index, family_of
+from snowday.store.people import People
+from snowday.store.storage import GAME, HAND, TAPS, Storage
+from snowday.table.record import FullRecord, digest
+
+if TYPE_CHECKING:
+    from snowday.store.save import Save
+    from snowday.table.table import Table
+
+_PLAIN_ID = re.compile(r"[A-Za-z0-9_-]{1,40}")
+
+
+class Saves:
+    def __init__(self, storage: Storage, people: People, now: Callable[[], float]) -> None:
+        self.storage, self.people, self.now = storage, people, now
+        self.index = Index(storage, _describe)
+        self.bin = Bin(storage)
+        #: Those that storage has refused. They last while the page does.
+        self.unsaved: dict[str, Save] = {}
+        self.has_stored = False  # any game, since the page was opened
+        self._open: WeakValueDictionary[str, Save] = WeakValueDictionary()
+
+    def newest_first(self) -> list[tuple[str, Entry]]:
+        entries = self.index.entries
+        if self.unsaved:
+            from snowday.store.save import entry_of
+
+            stored = {key: entry for key, entry in entries.items() if key not in self.unsaved}
+            entries = stored | {key: entry_of(save.table) for key, save in self.unsaved.items()}
+        return [*reversed(entries.items())]
+
+    def unfinished(self, game: str) -> list[str]:
+        return [key for key, entry in self.newest_first() if entry.game == game and not entry.over]
+
+    def with_seed(self, game: str, seed: str) -> Iterator[tuple[str, FullRecord]]:
+        """Those that were begun here, newest first."""
+        written = safe_json.dump(seed)
+        for key, entry in self.newest_first():
+            is_likely = entry.game == game and written in (self.text(key) or "")
+            record = self.record(key) if is_likely else None
+            if record and record.seed == seed and not record.is_joined:
+                yield key, record
+
+    def versions(self, record: FullRecord) -> dict[str, FullRecord]:
+        family = _key_for(record.id)
+        keys = {*self.index.versions(family), *(k for k in self.unsaved if family_of(k) == family)}
+        found = ((key, self.record(key)) for key in sorted(keys))
+        return {key: other for key, other in found if other and other.is_version_of(record)}
+
+    def has(self, key: str) -> bool:
+        return key in self.unsaved or self.storage.get(GAME + key) is not None
+
+    def text(self, key: str) -> str | None:
+        save = self.unsaved.get(key)
+        return records.write(save.table.record) if save else self.storage.get(GAME + key)
+
+    def record(self, key: str) -> FullRecord | None:
+        """Without playing its moves. A damaged one is set aside."""
+        if (text := self.text(key)) is None or key in self.index.damaged:
+            return None
+        try:
+            return self.people.named(records.read(safe_json.parse(text)))
+        except BadRecord as error:
+            self.index.set_aside(key, text, error)
+            return None
+
+    def open(self, key: str) -> "Save":
+        """Raises BadRecord or IllegalMove for a damaged save, and sets it aside."""
+        from snowday.store.save import Save, entry_of
+
+        if known := self._open.get(key):
+            known.catch_up()
+            if known.key == key and not known.is_deleted:
+                return known
+        if (text := self.storage.get(GAME + key)) is None:
+            self.index.drop(key)
+            raise BadRecord("It has been deleted.")
+        save = self._open[key] = Save(self, key, self.replay(key, text), text)
+        entry = entry_of(save.table)
+        if (
+            self.index.entries.get(key, entry)[:3] != entry[:3]
+        ):  # the first release could leave it so
+            self.index.note(key, entry, is_latest=False)
+        return save
+
+    def draft(self, table: "Table", key: str = "") -> "Save":
+        """A place for a game that is new here. Nothing is stored until it is changed."""
+        from snowday.store.save import Save
+
+        save = Save(
+            self, key if key and not self.has(key) else self._free_key(table.record.id), table
+        )
+        self._open[save.key] = save
+        return save
+
+    def delete(self, key: str) -> Deleted | None:
+        """Into the bin. None if it has gone already."""
+        if save := self.unsaved.get(key):
+            save.catch_up()
+            key = save.key
+        self.index.verify()
+        if (text := self.text(key)) is None:
+            return None
+        deleted = Deleted(key, text, dict(self.newest_first()).get(key), self.now())
+        self.bin.add(deleted)
+        self.storage.remove(GAME + key)
+        self.bin.flush()  # there may be room only now
+        self.forget(key)
+        return deleted
+
+    def delete_for_good(self, name: str, deleted: Deleted) -> None:
+        self.bin.remove(name)
+        if not self.has(deleted.key):
+            self.storage.remove(HAND + deleted.key)
+            self.storage.remove(TAPS + deleted.key)
+
+    def keep_unreadable(self, text: str, key: str = "") -> None:
+        """So that it is set aside, and opens as soon as it can. Raises StorageError."""
+        if all(text != kept for kept, _ in self.index.damaged.values()):
+            self.storage.put(GAME + (key if key and not self.has(key) else digest(text)), text)
+
+    # For `Save` alone:
+
+    def replay(self, key: str, text: str) -> "Table":
+        from snowday.store.save import table_of
+
+        try:
+            return table_of(safe_json.parse(text))
+        except (BadRecord, IllegalMove) as error:
+            self.index.set_aside(key, text, error)
+            raise
+
+    def move_aside(self, save: "Save") -> None:
+        """To a key of its own, as another version of its game."""
+        del self.unsaved[save.key], self._open[save.key]
+        save.key = self._free_key(save.table.record.id)
+        self.unsaved[save.key] = self._open[save.key] = save
+
+    def forget(self, key: str) -> None:
+        self.index.drop(key)
+        self.unsaved.pop(key, None)
+        if save := self._open.pop(key, None):
+            save.is_deleted = True
+
+    def _free_key(self, id: str) -> str:
+        family = _key_for(id)
+        keys = (f"{family}.{number}" if number > 1 else family for number in count(1))
+        return next(key for key in keys if not self.has(key))
+
+
+def _key_for(id: str) -> str:
+    return id if _PLAIN_ID.fullmatch(id) else digest(id)
+
+
+def _describe(text: str) -> Entry:
+    from snowday.store.save import describe
+
+    return describe(text)

@@ -1,0 +1,84 @@
+"""Which game an address means, and new games made from old ones."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+
+from snowday.core.errors import BadRecord, IllegalMove
+from snowday.games import GAMES
+from snowday.store.save import Save
+from snowday.store.store import Store
+from snowday.table import credit
+from snowday.table.changes import Keep
+from snowday.table.record import FullRecord, Option, digest, fresh_token
+from snowday.table.seats import Seat
+from snowday.table.table import Table
+
+
+def addressed(store: Store, game: str, seed: str, draft: str = "") -> Save:
+    """A new game is left a draft, so that merely opening an address stores nothing.
+
+    `draft` is the key that it had before a reload, and so gives the same game again.
+    """
+    for key in _candidates(store, game, seed):
+        with suppress(BadRecord, IllegalMove):  # it is set aside, and the next is tried
+            return store.saves.open(key)
+    id = draft if draft.isalnum() and not store.saves.bin.holds(draft) else fresh_token()
+    solo, options = [store.roster.first_person()], GAMES[game].guide.usual_options()
+    table = Table.new(game, solo, options, seed or digest(id), id)
+    return store.saves.draft(_marked(store, table) if seed else table)
+
+
+def begin(store: Store, table: Table, is_seed_known: bool = False) -> Save:
+    save = store.saves.draft(_marked(store, table) if is_seed_known else table)
+    save.change(Keep())
+    return save
+
+
+def rematch(store: Store, record: FullRecord, changes: Mapping[str, Option]) -> Save:
+    """With fresh dice, and the next player first."""
+    seed = None if record.seed is None else fresh_token()
+    first, *others = _owners(store, record)
+    dealt = GAMES[record.game].rules.deal(len(record.seats), seed or fresh_token())
+    options = {**record.options, **dealt, **changes}
+    return begin(store, Table.new(record.game, [*others, first], options, seed))
+
+
+def retry(store: Store, record: FullRecord) -> Save:
+    """With the same dice."""
+    table = Table.new(record.game, _owners(store, record), record.options, record.seed)
+    table = table.with_record(table.record._replace(is_repeat=not record.is_guest))
+    return begin(store, table, is_seed_known=record.is_guest)
+
+
+def _owners(store: Store, record: FullRecord) -> Sequence[Seat]:
+    """Someone else's game for one is played again by whoever is here."""
+    if record.is_joined and len(record.seats) == 1:
+        return [store.roster.first_person()]
+    return [seat.afresh() for seat in record.seats]
+
+
+def _candidates(store: Store, game: str, seed: str) -> Iterator[str]:
+    if not seed:
+        yield from store.saves.unfinished(game)
+    elif not credit.is_a_day(game, seed):
+        yield from (key for key, _ in store.saves.with_seed(game, seed))
+    else:
+        tries = {key: r for key, r in store.saves.with_seed(game, seed) if credit.day_of(r)}
+        firsts = [key for key in reversed(tries) if not tries[key].is_repeat]
+        over = {key for key, entry in store.saves.newest_first() if entry.over}
+        yield from sorted(firsts, key=lambda key: key not in over)
+        if seed in store.days():  # its first try has been deleted
+            yield from tries
+
+
+def _marked(store: Store, table: Table) -> Table:
+    """As a repeat, if the same people could have seen these dice here before."""
+    record = table.record
+    earlier = (other for _, other in store.saves.with_seed(record.game, record.seed or ""))
+    if day := credit.day_of(record):
+        is_repeat = day in store.days() or any(
+            credit.day_of(other) and not other.is_repeat for other in earlier
+        )
+    else:
+        is_repeat = any(len(other.seats) == len(record.seats) for other in earlier)
+    return table.with_record(record._replace(is_repeat=is_repeat))

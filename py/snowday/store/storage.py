@@ -1,0 +1,24 @@
+"""What the store needs of localStorage, and the keys that it keeps there."""
+
+from collections.abc import Iterable
+from typing import Protocol
+
+GAME, HAND, ENTRY, DELETED = "game:", "hand:", "entry:", "deleted:"
+INDEX, PEOPLE, PREFERENCES = "index", "people", "preferences"
+#: Where the first release kept a half-made choice.
+TAPS = "taps:"
+
+
+class StorageError(Exception):
+    """Storage refused a write; the text says why."""
+
+
+class Storage(Protocol):
+    def get(self, key: str) -> str | None: ...
+
+    def put(self, key: str, value: str) -> None: ...
+
+    def remove(self, key: str) -> None: ...
+
+    def names(self, prefix: str) -> Iterable[str]:
+        """The keys that start so, without it."""

@@ -1,0 +1,112 @@
+"""Counting up the saved games: who won, their bests, and how the dice fell."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from snowday.core.errors import BadRecord, IllegalMove
+from snowday.core.thinking import Thought
+from snowday.games.guide import Result
+from snowday.store.people import People
+from snowday.store.saves import Saves
+from snowday.table import credit
+from snowday.table.seats import Seat
+from snowday.table.table import Table
+
+#: Chi-squared that fair dice exceed one time in twenty, and in a thousand, by their sides.
+_UNUSUAL = {6: (11.07, 20.52), 8: (14.07, 24.32)}
+_ENOUGH_A_FACE = 5
+
+
+class Outcome(NamedTuple):
+    """Of one seat in one game."""
+
+    game: str
+    match: str  # the same for every version of it
+    seat: Seat
+    has_won: bool
+    result: Result | None  # None where it can set no best
+
+
+class Career:
+    def __init__(self, seat: Seat) -> None:
+        self.seat = seat  # the latest
+        self.games: set[str] = set()
+        self.wins: set[str] = set()
+        #: By game and contest: the result, and whether it came with help.
+        self.bests: dict[tuple[str, str], tuple[Result, bool]] = {}
+
+    def add(self, outcome: Outcome) -> None:
+        game, match, seat, has_won, result = outcome
+        self.games.add(match)
+        if has_won:
+            self.wins.add(match)
+        if result and result.merit:
+            best, had_help = self.bests.get((game, result.contest)), credit.had_help(seat)
+            if best is None or (result.merit, not had_help) > (best[0].merit, not best[1]):
+                self.bests[game, result.contest] = result, had_help
+
+
+class Tallies:
+    """Filled in as the work goes on."""
+
+    def __init__(self, saves: Saves) -> None:
+        self._saves = saves
+        self.keys = [key for key, _ in saves.newest_first()]
+        self.counted = 0
+        self._outcomes: list[Outcome] = []
+        #: By whether a computer rolled them, and their sides.
+        self.faces: dict[tuple[bool, int], list[int]] = {}
+
+    def fill(self) -> Thought["Tallies"]:
+        for key in self.keys:
+            self.counted += 1
+            try:
+                table = self._saves.open(key).table
+            except (BadRecord, IllegalMove):
+                continue
+            yield
+            self._count_faces(table)
+            self._outcomes += (_outcome(table, place) for place in credit.counted_seats(table))
+        return self
+
+    def careers(self, people: People) -> list[Career]:
+        """People first, and of them those who have played most."""
+        careers: dict[str, Career] = {}
+        for outcome in self._outcomes:
+            seat = outcome.seat
+            owner = people.id_of(seat.person) or f"{seat.own_computer} {seat.character}"
+            if owner not in careers:
+                careers[owner] = Career(*people.recognise([seat]))
+            careers[owner].add(outcome)
+        return sorted(careers.values(), key=lambda c: (bool(c.seat.own_computer), -len(c.games)))
+
+    def _count_faces(self, table: Table) -> None:
+        record = table.record
+        if table.has_real_dice or record.is_repeat or record.is_guest:
+            return
+        for index, (position, move) in enumerate(zip(table.history, table.moves, strict=False)):
+            if awaited := position.awaits:
+                kind = record.seats[position.seat or 0].was_computer(index), awaited[1]
+                counts = self.faces.setdefault(kind, [0] * awaited[1])
+                for face in move.split()[1:]:
+                    counts[int(face) - 1] += 1
+
+
+def _outcome(table: Table, place: int) -> Outcome:
+    record, has_won = table.record, place in table.position.winners
+    may_be_best = credit.may_set_a_best(record, place)
+    result = table.game.guide.result(table.history, place) if may_be_best else None
+    match = f"{record.game} {record.id} {record.line_up} {record.seed}"
+    return Outcome(record.game, match, record.seats[place], has_won, result)
+
+
+def fairness(counts: Sequence[int]) -> str:
+    expected = sum(counts) / len(counts)
+    if expected < _ENOUGH_A_FACE:
+        return "Too few rolls to tell yet."
+    unevenness = sum((count - expected) ** 2 for count in counts) / expected
+    unusual, rare = _UNUSUAL[len(counts)]
+    if unevenness < unusual:
+        return "About as even as fair dice fall."
+    times = "a thousand" if unevenness > rare else "twenty"
+    return f"Uneven: fair dice do that less than one time in {times}."

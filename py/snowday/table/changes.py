@@ -1,0 +1,230 @@
+"""Every way in which a game can change, and the one function that changes it."""
+
+from collections.abc import Sequence
+
+from snowday.core import dice
+from snowday.core.errors import require
+from snowday.core.notation import is_roll, write
+from snowday.core.position import changed as with_item
+from snowday.core.record import MOST_MOVES
+from snowday.draw.actions import Action, Actions
+from snowday.table.seats import Seat
+from snowday.table.table import Hand, Table
+from snowday.table.versions import merged
+
+_CHOICES_REMEMBERED = 50
+
+
+class Roll(Action):
+    """The app's dice."""
+
+
+class TypeDie(Action):
+    """One die of a real roll."""
+
+    face: int
+
+
+class Ready(Action):
+    """The next player has the device."""
+
+
+class Undo(Action):
+    """A die that was typed, a step of the choice, or a whole decision."""
+
+
+class Tap(Action):
+    """One of the view's own taps."""
+
+    tap: Action
+
+
+class SeeHint(Action):
+    """It marks the seat as helped."""
+
+
+class FollowHint(Action):
+    moves: tuple[str, ...]
+
+
+class ComputerMove(Action):
+    """With no moves, it rolls."""
+
+    moves: tuple[str, ...]
+
+
+class HandOver(Action):
+    """To a computer of this skill, or with none back to the seat's person."""
+
+    seat: int
+    computer: str
+
+
+class TakeOver(Action):
+    """A computer's own seat becomes a person's."""
+
+    seat: int
+    by: Seat
+
+
+class Recolour(Action):
+    picture: int
+    colourway: str
+
+
+class Post(Action):
+    """It is about to be sent to the other players."""
+
+
+class Merge(Action):
+    """With an earlier or later version, from a link, a backup or another tab."""
+
+    other: Table
+
+
+class Keep(Action):
+    """No change, but a game that is new here gets saved."""
+
+
+#: The changes that are controls as they stand.
+Control = Roll | TypeDie | Ready | Undo
+control = Actions(Control)
+
+#: Each of these is meant for one position, and is dropped if the game has moved on.
+Play = Control | Tap | SeeHint | FollowHint | ComputerMove
+Change = Play | HandOver | TakeOver | Recolour | Post | Merge | Keep
+
+
+def changed(table: Table, change: Change) -> Table:
+    """Raises IllegalMove to say why not."""
+    _check_whose_turn(table, change)
+    record, hand, played = table.record, table.hand, len(table.moves)
+    match change:
+        case Roll():
+            require(table.position.awaits and not table.has_real_dice, "It is not time to roll.")
+            return _played(table, (), then_roll=True)
+        case TypeDie(face):
+            return _typed(table, face)
+        case Ready():
+            return table._replace(hand=hand._replace(is_new_turn=False))
+        case Undo():
+            return _undone(table)
+        case Tap(tap):
+            return _tapped(table, tap)
+        case SeeHint():
+            seat = table.position.seat or 0
+            table = table._replace(hand=hand._replace(is_new_turn=False))
+            return _seated(table, seat, record.seats[seat]._replace(hinted=True))
+        case FollowHint(moves) | ComputerMove(moves):
+            return _played(table, moves, then_roll=not moves)
+        case HandOver(seat, computer):
+            require(computer or not record.seats[seat].own_computer, "Say who takes over.")
+            return _seated(table, seat, record.seats[seat].handed_to(computer, played))
+        case TakeOver(seat, by):
+            require(record.seats[seat].own_computer, "That seat is someone’s already.")
+            taken = record.seats[seat].handed_to("", played)._replace(own_computer="")
+            return _seated(
+                table, seat, taken._replace(name=by.name, character=by.character, person=by.person)
+            )
+        case Recolour(picture, colourway):
+            return _seated(table, picture, record.seats[picture]._replace(colourway=colourway))
+        case Post():
+            return table.with_record(record._replace(is_posted=True))
+        case Merge(other):
+            further = other if len(other.moves) > played else table
+            return further.with_record(merged(record, other.record))
+        case Keep():
+            return table
+
+
+def _check_whose_turn(table: Table, change: Change) -> None:
+    if isinstance(change, ComputerMove):
+        require(table.computer_to_move, "It is not the computer’s turn.")
+    elif isinstance(change, SeeHint | FollowHint):
+        require(table.person_decides, "There is nothing to decide just now.")
+    elif isinstance(change, Roll | TypeDie | Tap):
+        require(not table.computer_to_move, "It is the computer’s turn.")
+
+
+def _tapped(table: Table, tap: Action) -> Table:
+    view, hand = table.game.view, table.hand
+    choice, moves, then_roll = view.tap(table.position, hand.choice, tap)
+    if moves:
+        return _played(table, moves, then_roll, admired=choice)
+    if hand.is_admiring and choice == hand.choice:
+        return table
+    earlier, step = hand.earlier, view.step_of(hand.choice)
+    if view.step_of(choice) != step:
+        earlier = (*earlier, step)[-_CHOICES_REMEMBERED:]
+    is_new_turn = hand.is_new_turn and hand.is_admiring
+    return table._replace(hand=Hand(choice, earlier, hand.typed, is_new_turn=is_new_turn))
+
+
+def _typed(table: Table, face: int) -> Table:
+    count, sides = table.position.awaits or (0, 0)
+    require(table.has_real_dice and 1 <= face <= sides, "It is not time to tap in that die.")
+    typed = (*table.hand.typed, face)
+    if len(typed) == count:
+        return _played(table, [write("roll", *typed)])
+    return table._replace(hand=table.hand._replace(typed=typed, is_new_turn=False))
+
+
+def _played(
+    table: Table, moves: Sequence[str], then_roll: bool = False, admired: object = None
+) -> Table:
+    after = _with_moves(table, moves)
+    seed, awaited = table.record.seed, after.position.awaits
+    if then_roll and awaited and seed is not None:
+        after = _with_moves(after, [write("roll", *dice.seeded(seed, after.rolls, *awaited))])
+    hand = _next_hand(table, after)
+    return after._replace(
+        hand=hand if admired is None else hand._replace(choice=admired, is_admiring=True)
+    )
+
+
+def _with_moves(table: Table, moves: Sequence[str]) -> Table:
+    """All of these or none, and then any that are forced."""
+    require(
+        len(table.moves) + len(moves) <= MOST_MOVES,
+        f"A game holds at most {MOST_MOVES:,} moves, so this one must stop here.",
+    )
+    reached = [table.position]
+    for move in moves:
+        reached.append(reached[-1].play(move))
+    after = table._replace(
+        record=table.record._replace(moves=(*table.moves, *moves)),
+        history=(*table.history, *reached[1:]),
+        rolls=table.rolls + sum(map(is_roll, moves)),
+    )
+    forced = after.position.forced_move
+    return _with_moves(after, [forced]) if forced else after
+
+
+def _undone(table: Table) -> Table:
+    hand, record, kept = table.hand, table.record, table.undo_target()
+    if hand.typed:
+        return table._replace(hand=hand._replace(typed=hand.typed[:-1]))
+    if hand.earlier:
+        return table._replace(hand=Hand(hand.earlier[-1], hand.earlier[:-1]))
+    require(kept is not None, "There is nothing to undo.")
+    undone = record.moves[kept:]
+    seats = tuple(seat.cut(kept or 0) for seat in record.seats)
+    after = table._replace(
+        record=record._replace(moves=record.moves[:kept], seats=seats),
+        history=table.history[: -len(undone)],
+        rolls=table.rolls - sum(map(is_roll, undone)),
+    )
+    # So that one slip does not mean tapping in every die again.
+    typed = tuple(map(int, undone[0].split()[1:-1])) if is_roll(undone[0]) else ()
+    return after._replace(hand=_next_hand(table, after)._replace(typed=typed))
+
+
+def _next_hand(table: Table, after: Table) -> Hand:
+    choice = table.game.view.carried(table.hand.choice, table.position, after.position)
+    return Hand(choice, is_new_turn=after.position.seat != table.position.seat)
+
+
+def _seated(table: Table, place: int, seat: Seat) -> Table:
+    return table.with_record(
+        table.record._replace(seats=with_item(table.record.seats, place, seat))
+    )

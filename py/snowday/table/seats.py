@@ -1,0 +1,76 @@
+"""A seat: who owns it, how they look, and who has played it when."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, NewType
+
+from snowday.draw.players import CHARACTERS, COMPUTERS, Player
+
+#: Keys that others wrote. They are carried along and written back, and never looked into.
+Unknown = NewType("Unknown", dict[str, object])
+NO_UNKNOWN = Unknown({})
+#: Starts the id of someone whom old games know only by name. No game is stored with such an id.
+BY_NAME = "name:"
+
+
+class Seat(NamedTuple):
+    """It belongs either to a `person` or to its `own_computer`; anyone else only stands in."""
+
+    name: str
+    character: str
+    colour: str
+    person: str = ""  # their id
+    own_computer: str = ""  # its skill
+    computer: str = ""  # the skill of the computer that plays it now, if one does
+    swaps: tuple[int, ...] = ()  # the move counts at which it went to or from a computer
+    hinted: bool = False
+    colourway: str = ""
+    renamed: float = 0  # when the person's name was last mended
+    unknown: Unknown = NO_UNKNOWN
+
+    @property
+    def player(self) -> Player:
+        return Player(self.name, self.character, self.colour, self.colourway, self.computer)
+
+    @property
+    def usual_name(self) -> str:
+        """For someone who has typed none."""
+        return self.character.capitalize()
+
+    def was_computer(self, move: int) -> bool:
+        return bool(self.computer) != sum(swap > move for swap in self.swaps) % 2
+
+    def handed_to(self, computer: str, move: int) -> "Seat":
+        """To a computer of that skill, or with none to a person, from this move on."""
+        is_swap = bool(computer) != bool(self.computer)
+        return self._replace(computer=computer, swaps=(*self.swaps, *[move] * is_swap)).cut(move)
+
+    def cut(self, moves: int) -> "Seat":
+        """With no swap later than this. Two at the same move cancel out."""
+        later = sum(swap >= moves for swap in self.swaps)
+        earlier = (swap for swap in self.swaps if swap < moves)
+        return self._replace(swaps=(*earlier, *[moves] * (later % 2)))
+
+    def afresh(self) -> "Seat":
+        """For another game, back with its owner."""
+        return Seat(
+            self.name,
+            self.character,
+            self.colour,
+            self.person,
+            self.own_computer,
+            self.own_computer,
+        )
+
+
+def computer_seat(skill: str, others: Sequence[Seat], colour: str, spare: str = "") -> Seat:
+    """A second computer of one skill is the first one's helper, with the `spare` character."""
+    name, character, _ = COMPUTERS[skill]
+    if any(seat.character == character for seat in others):
+        character = spare or free_character(others)
+        name = f"{name}’s {character.capitalize()}"
+    return Seat(name, character, colour, own_computer=skill, computer=skill)
+
+
+def free_character(seats: Sequence[Seat]) -> str:
+    worn = {seat.character for seat in seats}
+    return next((character for character in CHARACTERS if character not in worn), CHARACTERS[0])

@@ -1,0 +1,48 @@
+"""Making one of two versions of a game, where one leads to the other."""
+
+from itertools import groupby
+
+from snowday.core.errors import require
+from snowday.table.record import FullRecord, Span
+from snowday.table.seats import Seat, Unknown
+
+
+def merged(mine: FullRecord, theirs: FullRecord) -> FullRecord:
+    """The moves of the one that has got further, and all that was chosen here."""
+    require(mine.leads_to(theirs) or theirs.leads_to(mine), "Those are two different games.")
+    is_theirs = len(theirs.moves) > len(mine.moves)
+    further, other = (theirs, mine) if is_theirs else (mine, theirs)
+    return further._replace(
+        seats=tuple(_seat(*pair, is_theirs) for pair in zip(mine.seats, theirs.seats, strict=True)),
+        is_posted=mine.is_posted or theirs.is_posted,
+        is_joined=mine.is_joined and theirs.is_joined,
+        is_guest=mine.is_guest and theirs.is_guest,
+        received=_received_by_both(further, other),
+        unknown=Unknown(other.unknown | further.unknown),
+        unknown_in_app=Unknown(other.unknown_in_app | further.unknown_in_app),
+    )
+
+
+def _seat(mine: Seat, theirs: Seat, is_theirs: bool) -> Seat:
+    further, other = (theirs, mine) if is_theirs else (mine, theirs)
+    # Each device has its own id for a person, unless the seat has only now become theirs.
+    owner = mine if mine.person and not further.own_computer else further
+    return further._replace(
+        name=owner.name,
+        person=owner.person,
+        renamed=owner.renamed,
+        colourway=mine.colourway or theirs.colourway,
+        hinted=mine.hinted or theirs.hinted,
+        unknown=Unknown(other.unknown | further.unknown),
+    )
+
+
+def _received_by_both(further: FullRecord, other: FullRecord) -> tuple[Span, ...]:
+    """A move that either knows as its own was made here."""
+
+    def numbers(record: FullRecord) -> set[int]:
+        return {move for span in record.received for move in range(*span)}
+
+    received = numbers(further) - (set(range(len(other.moves))) - numbers(other))
+    runs = groupby(range(len(further.moves)), received.__contains__)
+    return tuple(((moves := list(run))[0], moves[-1] + 1) for is_in, run in runs if is_in)
