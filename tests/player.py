@@ -1,6 +1,5 @@
 """Drives the app as a player does, through the controls that it draws, with no browser."""
 
-import html
 import json
 import random
 import re
@@ -12,6 +11,13 @@ from snowday.store import records, starting
 from snowday.table.table import Table
 
 _CONTROL = re.compile(r'<(\w+)[^>]* data-do="([^"]*)"[^>]*>')
+
+
+def unescaped(text):
+    """The page's Python has no `html` module."""
+    for entity, character in {"lt": "<", "gt": ">", "#34": '"', "#39": "'", "amp": "&"}.items():
+        text = text.replace(f"&{entity};", character)
+    return text
 
 
 def new_table(game, moves=(), players=1, options=None, seed=None):
@@ -71,11 +77,11 @@ class Sitting:
 
     @property
     def text(self):
-        return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", self.markup)).split())
+        return " ".join(unescaped(re.sub(r"<[^>]*>", " ", self.markup)).split())
 
     def actions(self, buttons_only=False):
         return [
-            html.unescape(found[2])
+            unescaped(found[2])
             for found in _CONTROL.finditer(self.markup)
             if not buttons_only or found[1] == "button" or 'role="button"' in found[0]
         ]
@@ -106,10 +112,10 @@ class Sitting:
     def roll(self, *faces):
         return self.tap(*(f"type-die {face}" for face in faces))
 
-    def wait(self, most_ticks=100_000):
-        """Until the computer has nothing more to do."""
+    def wait(self, most_ticks=100_000, pauses=True):
+        """Until nothing more happens by itself, or with no `pauses` until it would take a while."""
         for _ in range(most_ticks):
-            if self.app.pause() is None:
+            if (pause := self.app.pause()) is None or (pause and not pauses):
                 break
             self.app.tick()
         return self
@@ -161,7 +167,7 @@ class Sitting:
         """Mostly presses on, but also taps what is refused, and undoes."""
         chance = random.Random(seed)
         for _ in range(most_taps):
-            if self.position.over:
+            if self.wait().position.over:
                 return
             luck, main = chance.random(), self.main_action
             choices = [

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from snowday.app.places import Place
@@ -104,3 +106,14 @@ def test_a_teams_luck_and_slips_add_up_to_its_fate():
 def test_a_hinted_snowflake_says_so_when_it_is_shared():
     sitting = Sitting().tap("daily", "roll", "hint").wait().tap("take-hint").play_at_random(0)
     assert sitting.tap("share").text.count(", with hints") == 2
+
+
+def test_a_long_review_shows_its_progress_and_can_be_left(monkeypatch):
+    monkeypatch.setattr("snowday.app.work.perf_counter", iter(range(10**9)).__next__)
+    monkeypatch.setattr("snowday.app.work._SLICE", 5)
+    review = (
+        Sitting.at("north-pole", players=8, seed="long").play_at_random(0).tap_first("go review")
+    )
+    done = [int(re.search(r"(\d+) of", review.wait(most_ticks=10).text)[1]) for _ in range(2)]
+    assert done[0] < done[1]
+    assert (review.tap_first("go table").app.pause(), "Play again" in review.text) == (None, True)

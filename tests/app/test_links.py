@@ -1,5 +1,6 @@
 import base64
 import json
+import re
 import zlib
 
 import pytest
@@ -144,3 +145,76 @@ def test_beat_my_score_gives_a_friend_the_same_start_and_dice(options):
     friend.type("paste", mine.copied("share", "choose 0"))
     friend.tap("open-pasted", "roll")
     assert friend.table.history == mine.table.history[:2]
+
+
+def test_an_older_link_opens_the_game_as_it_stands():
+    here = opened(link_of(record(MOVES[:4]))).open_link(link_of(record(MOVES[:2])))
+    assert (here.moves, here.saved_moves()) == (MOVES[:4], [MOVES[:4]])
+    assert "as it stands" in here.text
+    assert here.go("home").tap_first("go table").moves == MOVES[:4]
+
+
+def test_a_reply_keeps_the_colour_that_i_chose():
+    moves = Sitting.at("snowflakes", players=2, seed="s").play_at_random(0).moves
+    ana = Sitting.at("snowflakes", moves[: moves.index("finish") + 1], 2, seed="s")
+    ben, key = opened(ana.link()).play_at_random(0), ana.key
+    ana.go("gallery").tap(f"look {key} 0", "colourway gold")
+    ben.tap("keep-picture 1", "colourway frost", "close")
+    assert [p.colourway for p in ana.open_link(ben.link()).table.players] == ["gold", "frost"]
+
+
+@pytest.mark.parametrize("app", [{"id": "ours", "seed": "s"}, {"id": "real"}])
+def test_undo_never_takes_back_the_senders_move(app):
+    zoe = opened(link_of(record(MOVES[:2], app=app)))
+    assert "undo" not in zoe.actions() + zoe.reloaded().actions()
+    (zoe.tap("roll") if "seed" in app else zoe.roll(1, 2, 3)).tap("tap-stop")
+    while "undo" in zoe.actions():
+        zoe.tap("undo")
+    assert len(zoe.moves) == 2 + ("seed" in app)
+
+
+def test_true_forks_are_told_apart_in_the_list():
+    here = opened(link_of(record(MOVES[:3]))).tap("tap-again")
+    assert "gone two ways" in here.open_link(link_of(record(MOVES))).text
+    assert "Version 2: move 6, came by link" in here.go("home").text
+    assert "Version 1: move 5, played here" in here.text
+
+
+def test_a_later_version_is_found_though_the_first_has_been_deleted():
+    fork = [*MOVES[:2], "roll 5 5 5", "stop"]
+    here = opened(link_of(record(MOVES))).open_link(link_of(record(fork))).go("home")
+    longer = [*fork, "roll 1 2 3"]
+    assert here.tap("delete ours").open_link(link_of(record(longer))).saved_moves() == [longer]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "({}?game=mouse)",
+        "{}?game=mouse!",
+        "Try this? “{}?game=Mouse”, it is fun",
+        "[Mouse]({}?game=mouse)",
+        "<{}?utm=x&amp;game=mouse>",
+        "{}?game=mouse,or the others",
+    ],
+)
+def test_an_address_is_found_in_a_sentence(text):
+    assert Sitting().paste(text.format(ADDRESS)).table.game.id == "mouse"
+    seeded = re.sub("(?i)=mouse,?", "=mouse&seed=a%21", text.format(ADDRESS)).replace(
+        "21or", "21 or"
+    )
+    assert Sitting().paste(seeded).table.record.seed == "a!"
+
+
+def test_a_finished_games_link_invites_no_tap_that_does_nothing():
+    end = Sitting.at("snowflakes", players=2, seed="s").play_at_random(0)
+    replay = opened(end.link())
+    assert ("Tap a snowflake" in replay.text, "tap Table" in replay.text) == (False, True)
+    assert "Save PNG" in replay.tap_first("go table").tap("tap-admire 1", "keep-picture 1").text
+
+
+@pytest.mark.parametrize(
+    "file", [b"\x89PNG\r\n\x1a\n\0\0", '{"players": ["Zoë"]}'.encode("cp1252")]
+)
+def test_a_file_that_is_not_utf_has_that_named_as_the_cause(file):
+    assert "not text in the UTF-8 or UTF-16 encoding" in Sitting().open_file(file).text

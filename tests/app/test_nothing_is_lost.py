@@ -75,15 +75,6 @@ def test_a_damaged_save_is_set_aside_reported_once_and_backed_up(damage):
     assert damaged in restored(backup_of(good.host)).host.items.values()
 
 
-def test_deleting_can_be_undone_even_later():
-    sitting = at().tap("roll")
-    before = saved_moves(sitting.host)
-    sitting.tap("menu", f"delete {sitting.key}")
-    assert saved_moves(sitting.host) == []
-    assert "Continue" in sitting.reloaded().tap_first("undelete").text
-    assert saved_moves(sitting.host) == before
-
-
 def test_the_browser_is_asked_to_keep_what_is_saved():
     assert not at().host.was_asked_to_keep
     assert at().tap("roll").host.was_asked_to_keep

@@ -29,3 +29,37 @@ def test_a_finished_flake_can_be_printed_three_ways():
     assert "Greeting card To colour in To draw by hand" in paper.text
     assert paper.tap("choose-page own-3").markup.count("section ticked") > 5
     assert paper.tap("print").host.requests == [("print", "")]
+
+
+def test_the_caller_begins_flutter_by_with_the_flower_die():
+    caller = Sitting(place=Place("caller", "flutter-by"))
+    assert "Roll: Flower die" in caller.text
+    assert "middle of their flower" in caller.tap("roll").text
+    assert (caller.markup.count('class="die '), caller.reloaded().markup) == (1, caller.markup)
+    assert "Earlier rolls Flower die" in caller.tap("roll").text
+
+
+def test_the_printed_rules_of_snowflakes_tell_the_callers_way_too():
+    rules = Sitting(place=Place("paper", "snowflakes")).tap("choose-page 2").text
+    assert ("take turns to pick" in rules, "a caller roll three dice" in rules) == (True, True)
+
+
+def test_back_and_reload_show_the_sheet_that_was_chosen():
+    paper = (
+        Sitting().tap("go paper snowflakes").type("choose-game", "flutter-by").tap("choose-page 2")
+    )
+    chosen = paper.markup
+    assert Sitting(paper.host, paper.host.history[-1]).markup == chosen
+    paper.tap("go caller flutter-by").app.arrive(paper.host.history[-2])
+    assert paper.markup == chosen
+
+
+def test_an_embeds_own_tab_opens_the_page_to_print():
+    paper = Sitting.at("snowflakes", seed="s").play_at_random(0)
+    paper.host.device.is_embedded = True
+    paper.tap("keep-picture 0").tap_first("go paper").tap("choose-page own-2", "print", "own-tab")
+    query, _, data = paper.host.requests[-1][1].partition("#")
+    assert query.endswith("?game=snowflakes&print=own-2")
+    tab = Sitting()
+    tab.app.open_link(f"#{data}", "own-2")
+    assert tab.text == paper.text

@@ -1,6 +1,7 @@
 """Through the example post, served from another site than the game."""
 
 import re
+import shutil
 import struct
 
 import pytest
@@ -82,6 +83,52 @@ def test_two_embeds_of_one_game_keep_their_own_saves(reader, publish, address):
     reader.reload()
     assert game_in(reader, 0).locator(".hand").aria_snapshot() == dice
     expect(game_in(reader, 1).get_by_role("button", name="Add players")).to_be_visible()
+
+
+def test_a_slot_keeps_its_game_behind_an_advertisement_and_on_another_page(
+    reader, publish, address, tmp_path
+):
+    def blog(page, *before):
+        post = (
+            *before,
+            snippets.with_poster(address, "mouse", "first"),
+            snippets.plain(address, "mouse", "own"),
+        )
+        (tmp_path / page).write_text("".join(post), "utf-8")
+        reader.goto(publish().replace("localhost", "127.0.0.1") + page)
+
+    def is_begun(place):
+        return game_in(reader, place).get_by_role("button", name="Add players").count() == 0
+
+    old = publish(lambda _: str(snippets.with_poster(address, "mouse", ""))).replace(
+        "localhost", "127.0.0.1"
+    )
+    shutil.copy(tmp_path / "index.html", tmp_path / "post.html")
+    reader.goto(old + "post.html")
+    reader.get_by_role("link").click()
+    press(game_in(reader), "Roll")
+
+    blog("post.html")  # the blogger has pasted new snippets over the old one
+    assert not is_begun(0)
+    press(game_in(reader), "Roll")
+    reader.get_by_role("link").click()
+    assert is_begun(0)
+
+    blog("front.html", "<iframe></iframe>")
+    reader.get_by_role("link").click()
+    assert (is_begun(1), is_begun(2)) == (True, True)
+
+
+def test_in_a_tall_embed_news_is_in_view_and_printing_gets_a_tab(reader, publish, address):
+    tall = str(snippets.plain(address, "mouse", "tall")).replace('height="640"', 'height="2400"')
+    reader.goto(publish(lambda _: tall.replace("game=mouse", "game=mouse&amp;print=2")))
+    game = game_in(reader)
+    reader.evaluate("scrollTo(0, 900)")
+    game.get_by_role("button", name="Print").dispatch_event("click")
+    expect(game.get_by_label("Notice")).to_be_in_viewport(ratio=1)
+    with reader.context.expect_page() as opened:
+        press(game, "Open in its own tab")
+    expect(opened.value.locator(".proof")).to_contain_text("Mouse: how to play")
 
 
 def test_in_a_sandbox_it_plays_and_no_button_is_dead(reader, publish):

@@ -79,9 +79,11 @@ def every_screen(visitor):
     yield from tour("seats", "give 1", "sit-down", "mend 0", "close")
     visitor.go("table", "snowflakes", "2026-12-25")
     yield "a day's snowflake"
-    visitor.load({**json_of(won := played("mouse", {})), "moves": [], "app": {"seed": "all"}})
-    visitor.send(*["roll"] * len(won.moves))
+    mice = played("mouse", {})
+    next(at(mice, len(mice.moves) - 1))
+    visitor.send("roll")
     visitor.go("stats")
+    visitor.page.locator(".career").first.wait_for()
     yield from tour("mend", "close", "go home", "go setup flutter-by")
     visitor.go("setup", "chess")
     yield from tour("embed")
@@ -136,6 +138,10 @@ def test_arrows_and_shortcuts(visitor):
     for key, place in (("ArrowDown", "row 2, column 1"), ("ArrowRight", "row 2, column 2")):
         page.keyboard.press(key)
         assert place in page.locator(":focus").get_attribute("aria-label")
+    page.keyboard.press("h")
+    page.locator(".advice").wait_for()
+    page.keyboard.press("Enter")
+    assert len(visitor.records()[0]["moves"]) == 2
     page.keyboard.press("?")
     expect(page.get_by_role("dialog")).to_contain_text("Undo")
 

@@ -91,8 +91,10 @@ def test_links_open_and_bad_ones_are_refused_without_harm(visitor):
     file = {
         "name": "game.json",
         "mimeType": "application/json",
-        "buffer": json.dumps(record).encode(),
+        "buffer": json.dumps(record).encode("utf-16"),
     }
+    page.get_by_label("Choose a file").set_input_files(file | {"buffer": b"\x89PNG\r\n"})
+    expect(page.get_by_role("alert")).to_contain_text("A picture holds no game")
     page.get_by_label("Choose a file").set_input_files(file)
     visitor.press("First move", "Next move")
     expect(page.get_by_label("The mouse of Zoë: body")).to_be_attached()

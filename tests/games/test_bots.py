@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -11,7 +12,7 @@ from snowday.core.thinking import finish
 from snowday.games import GAMES
 from snowday.games.bot import Skill, played
 from tests.games.test_cases import CASES
-from tools.bench import strength
+from tools.bench import estimates, strength
 
 CLASSIC = {"scoring": "classic", "opening": 0}
 
@@ -151,3 +152,11 @@ def test_the_tables_are_small_and_advice_needs_nothing_installed():
         [sys.executable, "-S", "-c", program], cwd=Path(snowday.__file__).parents[1], text=True
     )
     assert said.split() == ["place", "turn", "keep"]
+
+
+def test_with_three_players_a_close_third_has_its_chance():
+    race = replace(position("north-pole", 3, target=70), totals=(65, 49, 66), turn=1)
+    bot = GAMES["north-pole"].bot
+    played_out = estimates.shares_of_wins(bot, race, 400, Random(0))
+    assert finish(bot.outlook(race)) == pytest.approx(played_out, abs=0.07)
+    assert played_out[0] > 0.25

@@ -10,7 +10,7 @@ from snowday.core import tables
 from snowday.games import GAMES
 from snowday.site.serve import Server
 from tools import chromium
-from tools.bench import crowds, estimates, startup, strength, taps
+from tools.bench import against, crowds, estimates, startup, strength, taps
 from tools.bench.page import call, opened
 
 SITE = Path("dist")
@@ -77,11 +77,18 @@ def main() -> None:
     parser.add_argument("--play-outs", type=int, default=200, help="of a position, for estimates")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="parts to run")
     parser.add_argument("--games", nargs="+", choices=list(GAMES), default=list(GAMES))
+    parser.add_argument("--against", type=Path, metavar="DIR", help="only compare with that site")
     arguments = parser.parse_args()
     if min(arguments.runs, arguments.play_outs, arguments.solos - 1, arguments.duels - 1) < 1:
         parser.error("--runs and --play-outs must be 1 or more, and --solos and --duels 2 or more")
+    if arguments.against and not (arguments.against / "index.html").is_file():
+        parser.error(f"{arguments.against} holds no built site")
     with chromium.launch() as browser, Server(SITE).running() as address:
         print(f"Chromium {browser.version}")
+        if arguments.against:
+            with Server(arguments.against).running() as other:
+                against.report(browser, [address, other], arguments.games, arguments.runs)
+            return
         if "startup" in arguments.only:
             report_startup(browser, address, arguments.runs)
         if "taps" in arguments.only:

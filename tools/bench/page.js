@@ -4,7 +4,7 @@ const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
 const nextFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 
 function pickControl() {
-  const main = document.querySelector('.dock .main:not(.waiting, [data-do^="keep-picture"])');
+  const main = document.querySelector('.dock .main:not(.waiting, [data-do^="keep"])');
   if (main && random() < 0.4) return main;
   const inPlay = ':is(button, [role=button]):is([data-do^="tap"], [data-do="roll"], [data-do="rematch"])';
   const controls = document.querySelectorAll(inPlay);

@@ -49,13 +49,13 @@ def compare(browser: Browser, address: str, runs: int) -> tuple[list[Start], lis
         (stock / "index.html").write_text(_STOCK_PAGE)
         with Server(stock, csp=None).running() as stock_address:
             pairs = [
-                (_start(browser, address), _start(browser, stock_address)) for _ in range(runs + 1)
+                (start(browser, address), start(browser, stock_address)) for _ in range(runs + 1)
             ]
     del pairs[0]  # it paid for the servers' gzip
     return [ours for ours, _ in pairs], [theirs for _, theirs in pairs]
 
 
-def _start(browser: Browser, address: str) -> Start:
+def start(browser: Browser, address: str) -> Start:
     with browser.new_context() as context:
         page = context.new_page()
         page.add_init_script(_STOPWATCH)

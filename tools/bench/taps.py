@@ -13,15 +13,19 @@ def measure(
     browser: Browser, address: str, game: str
 ) -> tuple[list[float], list[dict[str, float]]]:
     with opened(browser, address) as page:
-        page.click(f'[data-do="go setup {game}"] >> nth=-1')
-        for _ in range(PLAYERS - 1):
-            page.click('[data-do="add"]')
-        page.click('[data-do="start"]')
+        sit_down(page, game)
         times, memory = [], []
         for _ in range(TAPS // BETWEEN_READINGS):
             times += page.evaluate("(count) => tapAtRandom(count)", BETWEEN_READINGS)
             memory.append(_memory(page))
     return times, memory
+
+
+def sit_down(page: Page, game: str) -> None:
+    page.click(f'[data-do="go setup {game}"] >> nth=-1')
+    for _ in range(PLAYERS - 1):
+        page.click('[data-do="add"]')
+    page.click('[data-do="start"]')
 
 
 def _memory(page: Page) -> dict[str, float]:

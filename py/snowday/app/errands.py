@@ -18,7 +18,7 @@ from snowday.store.storage import StorageError
 
 _NEWS = {
     News.OLDER: "That is from earlier in this game. Here it is as it stands now.",
-    News.FORK: "This game has gone two ways, so both are kept. The other is on the home screen.",
+    News.FORK: "This game has gone two ways, and both versions are kept.",
 }
 
 

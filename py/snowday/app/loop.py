@@ -60,6 +60,7 @@ class App:
 
     def arrive(self, place: Place) -> None:
         """Show the place that the address or the history already names."""
+        self._notices.drop_news()
         self._catch_up()
         if self.dialog:  # Back closes a dialog, and goes no further
             self.dialog = None

@@ -54,12 +54,15 @@ class Roster:
         chair = next((chair for chair in self.chairs if not chair.computer), self.chairs[0])
         return self.seats([chair._replace(computer="")])[0]
 
-    def remember(self, seats: Sequence[Seat]) -> None:
-        """Who sat in the first chairs, so that two of one name stay apart."""
+    def remember(self, seats: Sequence[Seat], now: float) -> None:
+        """Who sat in each chair, so that two of one name stay apart, and how they spelt it."""
         chairs = list(self.chairs)
         for place, seat in enumerate(seats):
-            chairs[place] = chairs[place]._replace(person=seat.person or chairs[place].person)
-        self._preferences.edit(lambda now: now._replace(roster=tuple(chairs)))
+            if seat.person:
+                chairs[place] = chairs[place]._replace(person=seat.person)
+                if (typed := chairs[place].name.strip()) not in ("", seat.name):
+                    self._people.rename(seat, typed, now)
+        self._preferences.edit(lambda stored: stored._replace(roster=tuple(chairs)))
 
     def add(self, computer: str) -> None:
         self.seat_computer(place := self.playing, computer)

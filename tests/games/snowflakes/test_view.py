@@ -159,3 +159,28 @@ def test_scores_can_be_hidden_and_stay_hidden():
     assert "Sections with a symbol 20 × 1 +20 Fancy symbols 2 × 3 +6 Score 26" in sitting.text
     assert "25–30 is average" in sitting.text
     assert "26" not in sitting.tap("toggle-scores").reloaded().text
+
+
+def test_every_players_drawing_outlasts_a_reload():
+    moves = Sitting.at("snowflakes", players=3, seed="s").play_at_random(0).moves
+    placed = next(
+        n
+        for n, move in enumerate(moves)
+        if move.split()[0] not in ("roll", "take", "place", "tick", "upgrade")
+    )
+    sitting = Sitting.at("snowflakes", moves[:placed], 3)
+    for _ in range(3):
+        sitting.tap("tap-sketch", "tap-best")
+        assert sitting.reloaded().markup == sitting.markup
+        assert "Save picture" in sitting.tap("tap-finish").reloaded().text
+        assert sitting.reloaded().tap("undo").reloaded().table.hand.choice.drawing
+        sitting = sitting.reloaded().tap("tap-finish", "tap-next")
+
+
+def test_a_drawing_outlasts_the_back_arrow_and_further_trades():
+    sitting = after_seven_rounds(6, 6, 6, 2, 2, 2, 2).tap(
+        "tap-sketch", "tap-symbol 6 2", "tap-symbol 2 1"
+    )
+    drawing = sitting.table.hand.choice.drawing
+    sitting.tap("tap-cancel", "tap-column 2", "tap-confirm", "tap-extra").roll(5).tap("tap-confirm")
+    assert sitting.reloaded().tap("tap-sketch").table.hand.choice.drawing == drawing

@@ -50,9 +50,9 @@ def resume_button(row: Row, now: float) -> Markup:
 
 
 def deleted_button(action: Do, deleted: Deleted, record: FullRecord | None, now: float) -> Markup:
-    about = _about(record) if record else h("span.text", h("b", "A damaged game"))
     left = h("small", f"{plural(max(1, round(deleted.days_left(now))), 'day')} left")
-    return button("resume", action, h("span.unseen", "Bring back "), about, left, icon("undo"))
+    about = _about(record, left) if record else h("span.text", h("b", "A damaged game"), left)
+    return button("resume", action, h("span.unseen", "Bring back "), about, icon("undo"))
 
 
 def record_in(saves: Saves, deleted: Deleted) -> FullRecord | None:

@@ -126,5 +126,5 @@ class Setup(Screen[SetupAction]):
         table = self._table()
         seed = "" if table.has_real_dice else self._seed
         save = starting.begin(context.store, table, is_seed_known=bool(seed))
-        context.store.roster.remember(save.table.record.seats)
+        context.store.roster.remember(save.table.record.seats, context.host.now())
         return Place(Room.TABLE, self._game.id, seed, save.key)

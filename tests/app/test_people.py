@@ -1,0 +1,128 @@
+"""Who is who."""
+
+import json
+
+import pytest
+
+from snowday.app.memory_host import MemoryHost
+from tests.app.test_links import link_of
+from tests.player import Sitting
+
+MOUSE = [f"roll {face}" for face in (6, 5, 4, 3, 2, 1)]
+
+
+def old_device(*games):
+    """With finished games of Mouse as the first release saved them: the first seat wins each."""
+    host = MemoryHost()
+    for number, (names, seats) in enumerate(games):
+        moves = [roll for move in MOUSE for roll in (move, *["roll 1"] * (len(names) - 1))]
+        record = {
+            "format": 1,
+            "game": "mouse",
+            "players": names,
+            "moves": moves[: 5 * len(names) + 1],
+        }
+        app = {"id": f"old{number}", "seats": seats, "saved": number + 1}
+        host.items[f"game:old{number}"] = json.dumps(record | {"app": app})
+    return host
+
+
+def family(*names, host=None, game="mouse"):
+    setup = Sitting(host).tap(f"go setup {game}")
+    while len(setup.starting_with("dress")) < len(names):
+        setup.tap("add")
+    for place, name in enumerate(names):
+        setup.type(f"type-name {place}", name)
+    return setup
+
+
+def stats(host):
+    return Sitting(host).go("stats")
+
+
+def mend(sitting, name):
+    return sitting.type("type-name", name).tap("rename")
+
+
+def test_a_name_is_one_person_whatever_its_letter_case():
+    host = old_device((["Nora"], []), (["nora "], []))
+    family("NORA", host=host).tap("start").play_at_random(0)
+    assert "NORA 3 games, 3 wins" in stats(host).text
+    assert family("Nora", host=host).tap("start").names == ["Nora"]
+    assert "Nora 3 games" in stats(host).text
+
+
+def test_two_of_one_name_are_two_people_and_stay_so():
+    host = old_device((["Sam", "Sam"], []))
+    assert stats(host).text.count("Sam 1 game") == 2
+    first = family("Sam", "Sam", host=host).tap("start").play_at_random(0)
+    ids = [seat.person for seat in first.table.record.seats]
+    assert [seat.person for seat in first.tap("rematch").table.record.seats] == ids[::-1]
+    assert stats(host).text.count("Sam 2 games") == 2
+
+
+def test_two_computers_of_one_kind_have_their_own_names_and_faces():
+    table = Sitting().tap("go setup mouse", "add gentle", "add gentle", "start").play_at_random(0)
+    assert table.names == ["Penguin", "Robin", "Robin’s Bear"]
+    assert [player.character for player in table.table.players] == ["penguin", "robin", "bear"]
+    assert "2 games" not in stats(table.host).text
+
+    robin = {"character": "robin", "computer": "gentle"}
+    text = stats(old_device((["Robin", "Robin"], [robin, robin]))).text
+    assert "Robin (computer) 1 game, 1 win" in text
+    assert "Robin’s Penguin (computer) 1 game, 0 wins" in text
+
+
+def test_a_name_is_mended_everywhere_at_once():
+    host = old_device((["Nroa"], []))
+    flake = family("Nroa", host=host, game="snowflakes").tap("start").play_at_random(0)
+    family("Nroa", host=host).tap("start", "roll")
+    page = mend(stats(host).tap("mend 0"), "Nora")
+    assert "Nora 2 games" in page.text
+    for place in (("home",), ("gallery",), ("setup", "farkle"), ("replay", "mouse", "old0")):
+        assert ("Nora" in page.go(*place).markup, "Nroa" in page.markup) == (True, False), place
+    assert Sitting().open_link(flake.reloaded().link()).names == ["Nora"]
+    assert Sitting().open_file(page.backup()).wait().go("stats").text == stats(host).text
+
+
+@pytest.mark.parametrize(("name", "cause"), [(" ", "type a name"), ("x" * 41, "has 41 characters")])
+def test_a_name_that_will_not_do_is_refused_and_kept(name, cause):
+    page = mend(stats(old_device((["Ana"], []))).tap("mend 0"), name)
+    assert (cause in page.text, f'value="{name}"' in page.markup) == (True, True)
+
+
+@pytest.mark.parametrize("is_old", [False, True])
+def test_mending_a_name_does_not_fork_a_game_played_by_link(is_old):
+    if is_old:
+        record = {"format": 1, "game": "mouse", "players": ["Ana", "Bne"], "moves": []}
+        ana, ben = (Sitting().open_link(link_of(record)) for _ in range(2))
+    else:
+        ana, ben = family("Ana", "Bne").tap("start"), Sitting()
+    ben.open_link(ana.tap("roll").link())
+    mend(ben.tap("menu", "seats", "mend 1"), "Ben").tap("close", "roll")
+    ana.open_link(ben.link())
+    assert len(ana.saved_moves()) == len(ben.open_link(ana.tap("roll").link()).saved_moves()) == 1
+    assert ben.names == ["Ana", "Ben"]
+    assert is_old or ana.names == ["Ana", "Ben"]
+
+
+def test_two_people_are_merged_and_separated_again():
+    page = stats(old_device((["Granny"], []), (["Gran", "Granny"], [])))
+    before = page.text
+    assert "Granny 2 games, 2 wins" in page.tap("mend 1", "merge-into 0").text
+    assert "Gran 1" not in stats(page.host).text
+    assert page.tap_first("separate").text == before
+
+
+def test_someone_from_a_link_joins_a_namesake_unless_they_never_gave_a_name():
+    mine = family("Sam", "").tap("start").play_at_random(0)
+    theirs = family("Sam", "").tap("start", "roll")
+    text = stats(mine.open_link(theirs.link()).play_at_random(0).host).text
+    assert ("Sam 2 games" in text, text.count("Fox 1 game")) == (True, 2)
+
+
+def test_a_game_for_six_leaves_a_family_of_eight_whole():
+    setup = family(*"ABCDEFGH").go("setup", "flutter-by")
+    assert "Sitting this one out: G and H" in setup.text
+    assert setup.tap("set level 2", "real-dice", "start").names == list("ABCDEF")
+    assert Sitting(setup.host).tap("go setup farkle", "start").names == list("ABCDEFGH")

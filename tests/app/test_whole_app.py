@@ -1,0 +1,259 @@
+"""The whole app as a state machine: two devices, one with two tabs, and whatever people do."""
+
+import json
+import os
+import re
+from random import Random
+from types import SimpleNamespace
+from unittest.mock import patch
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from snowday.app.memory_host import MemoryHost
+from snowday.app.places import Room
+from snowday.games import GAMES
+from snowday.store.save import describe
+from tests.player import Sitting, unescaped
+
+DEVICE_OF_TAB = 0, 0, 1
+TABS = st.sampled_from(range(len(DEVICE_OF_TAB)))
+LUCK = st.integers(0, 10**6)
+TEXTS = st.sampled_from(["Nora", "nora", "Sam", "", "3", "40", "mouse", "<b>Jo</b> 100%"])
+QUICK = {"farkle": "400", "three-or-more": "6", "run-for-it": "25", "north-pole": "25"}
+#: What the last tap did, or a hint, is not on the table. Nor is the time of day.
+FLEETING = re.compile(r'class="(refusal|advice|thinking)"| plays: ')
+UNLIKE = re.compile(r" tumbling|just now|\d+ \w+ ago")
+
+
+class Family(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        chance = Random(0)
+        self.patches = [
+            patch("snowday.table.record.os", SimpleNamespace(urandom=chance.randbytes)),
+            patch("snowday.app.parts.advice.Random", lambda: Random(chance.random())),
+        ]
+        for each in self.patches:
+            each.start()
+        self.storages, self.clock = ({}, {}), MemoryHost()
+        self.tabs = [Sitting(self.host_on(self.storages[device])) for device in DEVICE_OF_TAB]
+        self.links, self.backups, self.last = [], [], 0
+        #: By device, each (game's id, moves) that has been on a table there.
+        self.played = set(), set()
+
+    def teardown(self):
+        for each in self.patches:
+            each.stop()
+
+    def host_on(self, items):
+        host = MemoryHost()
+        host.items, host.now = items, self.clock.now
+        return host
+
+    def tabs_on(self, device):
+        return [tab for n, tab in enumerate(self.tabs) if DEVICE_OF_TAB[n] == device]
+
+    def do(self, number, step, is_undo=False, may_lose=False):
+        """One event in one tab. It notes the moves on show, and those that were given up."""
+        tab, played = self.tabs[number], self.played[DEVICE_OF_TAB[number]]
+        before = tab.app.screen.save and tab.table
+        step(tab)
+        self.last, tab = number, self.tabs[number]
+        after = tab.app.screen.save and tab.table
+        if is_undo and after and after.record.leads_to(before.record):
+            undone = range(len(after.moves) + 1, len(before.moves) + 1)
+            played -= {(before.record.id, before.moves[:n]) for n in undone}
+        if may_lose:
+            played &= self.still_kept(DEVICE_OF_TAB[number])
+        if after and after.moves:
+            played.add((after.record.id, after.moves))
+
+    def tap(self, number, action):
+        self.do(number, lambda tab: tab.tap(action), action == "undo", "for-good" in action)
+
+    def still_kept(self, device):
+        texts = [
+            text.partition("\n")[2] or text
+            for key, text in self.storages[device].items()
+            if key.startswith(("game:", "deleted:"))
+        ]
+        for saves in (tab.app.context.saves for tab in self.tabs_on(device)):
+            texts += [
+                *map(saves.text, saves.unsaved),
+                *(d.text for d in saves.bin.unstored.values()),
+            ]
+        kept = [(record["app"]["id"], tuple(record["moves"])) for record in map(json.loads, texts)]
+        return {
+            (id, moves)
+            for id, moves in self.played[device]
+            if any((id, moves) == (other, longer[: len(moves)]) for other, longer in kept)
+        }
+
+    @initialize(game=st.sampled_from(list(GAMES)), players=st.integers(1, 3), luck=LUCK)
+    def begin_in_both_tabs(self, game, players, luck):
+        self.new_game(0, game, players, luck)
+        self.same_game_in_the_other_tab(0)
+
+    @rule(number=TABS, game=st.sampled_from(list(GAMES)), players=st.integers(1, 8), luck=LUCK)
+    def new_game(self, number, game, players, luck):
+        chance, tab = Random(luck), self.tabs[number].go("setup", game)
+        while "remove 1" in tab.actions():
+            tab.tap("remove 1")
+        for _ in range(min(players, GAMES[game].most_players) - 1):
+            tab.tap(chance.choice(["add", "add", "add gentle"]))
+        tab.tap(chance.choice(["app-dice", "app-dice", "real-dice"]))
+        if game in QUICK:
+            tab.tap(*["fold"] * ("type-number" not in tab.markup))
+            tab.type("type-number target", QUICK[game])
+        self.tap(number, "start")
+
+    @rule(number=TABS, taps=st.sampled_from([1, 2, 3, 5, 12, 60]), luck=LUCK)
+    def play(self, number, taps, luck):
+        chance, tab = Random(luck), self.tabs[number]
+        if tab.app.dialog:
+            self.tap(number, "close")
+        for _ in range(taps):
+            ways = [a for a in tab.actions(True) if a.startswith(("tap-", "roll", "type-die"))]
+            if tab.app.pause() is not None:
+                self.do(number, lambda tab: tab.app.tick())
+            elif "undo" in tab.actions() and chance.random() < 0.1:
+                self.tap(number, "undo")
+            elif ways:
+                is_main = tab.main_action in ways and chance.random() < 0.6
+                self.tap(number, tab.main_action if is_main else chance.choice(ways))
+
+    @rule(number=TABS, lucks=st.lists(LUCK, min_size=1, max_size=4))
+    def tap_anything(self, number, lucks):
+        for chance in map(Random, lucks):
+            actions = self.tabs[number].actions()
+            kind = chance.choice(sorted({action.split()[0] for action in actions}))
+            self.tap(number, chance.choice([a for a in actions if a.split()[0] == kind]))
+
+    @rule(number=TABS, text=TEXTS, luck=LUCK)
+    def type_anything(self, number, text, luck):
+        if fields := re.findall(r' data-field="([^"]*)"', self.tabs[number].markup):
+            field = unescaped(Random(luck).choice(fields))
+            self.do(number, lambda tab: tab.type(field, "3" if field == "scrub" else text))
+
+    @rule(number=TABS)
+    def delete(self, number):
+        if "menu" in self.tabs[number].actions():
+            self.tap(number, "menu")
+        for action in self.tabs[number].starting_with(("delete ", "undelete"))[:1]:
+            self.tap(number, action)
+
+    @rule(number=TABS)
+    def wait(self, number):
+        for _ in range(12):
+            if self.tabs[number].app.pause() is not None:
+                self.do(number, lambda tab: tab.app.tick())
+
+    @rule(number=TABS)
+    def reload(self, number):
+        context = self.tabs[number].app.context
+        was_warned = context.store.problem or context.saves.bin.unstored
+        self.do(
+            number, lambda tab: self.tabs.__setitem__(number, tab.reloaded()), may_lose=was_warned
+        )
+
+    @rule(number=TABS, luck=LUCK)
+    def back(self, number, luck):
+        self.do(number, lambda tab: tab.app.arrive(Random(luck).choice(tab.host.history)))
+
+    @rule(number=st.sampled_from([0, 1]))
+    def same_game_in_the_other_tab(self, number):
+        self.do(1 - number, lambda tab: tab.app.arrive(self.tabs[number].app.screen.place))
+
+    @rule(number=TABS)
+    def hear_from_other_tabs(self, number):
+        self.do(number, lambda tab: tab.app.follow_other_tabs())
+
+    @rule(number=TABS, to=TABS)
+    def send_a_link(self, number, to):
+        self.hear_from_other_tabs(number)
+        if "menu" in self.tabs[number].actions():
+            self.do(number, lambda tab: self.links.append(tab.link()))
+            self.open_a_link(to, len(self.links) - 1)
+
+    @precondition(lambda self: self.links)
+    @rule(number=TABS, which=LUCK)
+    def open_a_link(self, number, which):
+        link = self.links[which % len(self.links)]
+        self.do(number, lambda tab: tab.open_link(link))
+        sent = Sitting().open_link(link).table.record
+        assert sent.leads_to(self.tabs[number].table.record)
+
+    @rule(number=TABS)
+    def back_up(self, number):
+        self.do(number, lambda tab: self.backups.append(tab.backup()))
+
+    @precondition(lambda self: self.backups)
+    @rule(number=TABS, which=LUCK, is_watched=st.booleans())
+    def restore(self, number, which, is_watched):
+        backup, tab = self.backups[which % len(self.backups)], self.tabs[number]
+        self.do(number, lambda tab: tab.wait(pauses=False).open_file(backup))
+        if is_watched and "Partly" not in tab.wait().text:
+            games = [json.loads(text) for text in json.loads(backup)["games"]]
+            self.played[DEVICE_OF_TAB[number]].update(
+                (g["app"]["id"], tuple(g["moves"])) for g in games
+            )
+            assert all(is_stored(tab, game["moves"]) for game in games)
+
+    @rule(device=st.sampled_from([0, 1]), spare=st.sampled_from([None, None, 0, 30, 400]))
+    def fill_or_empty_the_storage(self, device, spare):
+        for tab in self.tabs_on(device):
+            tab.host.room = None if spare is None else tab.host.used + spare
+
+    @invariant()
+    def drawing_changes_nothing(self):
+        tab = self.tabs[self.last]
+        stored = dict(tab.host.items)
+        assert tab.app.render() == tab.app.render() == tab.page
+        assert tab.host.items == stored
+
+    @invariant()
+    def whatever_is_called_saved_is_in_storage(self):
+        tab = self.tabs[self.last]
+        save, store = tab.app.screen.save, tab.app.context.store
+        if save and save.table.moves and (not store.problem or "saved for later" in tab.text):
+            assert json.loads(tab.host.items[f"game:{save.key}"])["moves"] == tab.moves
+
+    @invariant()
+    def no_move_vanishes(self):
+        assert tuple(map(self.still_kept, (0, 1))) == self.played
+
+    @invariant()
+    def a_reload_shows_what_was_there(self):
+        tab = self.tabs[self.last]
+        store, place = tab.app.context.store, tab.app.screen.place
+        if store.problem or store.people.problem or store.preferences.problem:
+            return
+        again = Sitting(self.host_on(dict(tab.host.items)), place)
+        listed = dict(again.app.context.saves.newest_first())
+        saves = {key[5:]: text for key, text in tab.host.items.items() if key.startswith("game:")}
+        assert listed == {key: describe(text) for key, text in saves.items()}
+        if tab.app.screen.save and tab.app.screen.save.is_draft:
+            return  # nothing has been done there, and another game may have become the latest
+        assert again.app.screen.place == place
+        if place.screen is Room.TABLE:
+            assert (again.table.history, again.table.hand) == (tab.table.history, tab.table.hand)
+        is_alike = place.screen in (Room.TABLE, Room.PAPER, Room.CALLER)
+        if is_alike and not (FLEETING.search(tab.page.screen) or tab.app.context.restoring):
+            assert UNLIKE.sub("", again.page.screen) == UNLIKE.sub("", tab.page.screen)
+
+
+def is_stored(tab, moves):
+    return any(saved[: len(moves)] == moves for saved in tab.saved_moves())
+
+
+TestFamily = Family.TestCase
+TestFamily.settings = settings(
+    max_examples=int(os.environ.get("SNOWDAY_EXAMPLES", "60")),
+    stateful_step_count=40,
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)

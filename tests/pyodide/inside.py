@@ -1,0 +1,41 @@
+"""Runs on the page's trimmed Python, and prints what came of it as JSON."""
+
+import json
+import sys
+from pathlib import Path
+
+sys.path[:0] = ["/site/app.zip", "/checks"]
+
+
+def main():
+    import snowday
+    from snowday.core import tables
+    from snowday.games import GAMES
+    from tests.player import Sitting
+    from tests.tour import Tour
+
+    for file in Path("/site/tables").iterdir():
+        tables.provide(file.stem, file.read_bytes())
+    tour = Tour()
+    ends = {game: tour.of_a_game(game) for game in GAMES}
+    flakes = ends["snowflakes"].go("home")
+    tour.explore(flakes)
+
+    released = json.loads(Path("/checks/tests/released/c5d3eb5.json").read_bytes())
+    backup = json.dumps(json.loads(released["backup"]), ensure_ascii=False)
+    files = {name: backup.encode(name) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be")}
+    files["windows-1252"] = b'{"format": 1, "game": "mouse", "players": ["Zo\xeb"]}'
+    files["picture"] = Path("/site/icons/192.png").read_bytes()
+    opened = {name: Sitting().open_file(file).wait() for name, file in files.items()}
+    tour.shown.add(type(opened["utf-8"].app.dialog).__name__)
+    return {
+        "from": snowday.__file__,
+        "over": {
+            game: bool(sitting.go("stats").starting_with("mend")) for game, sitting in ends.items()
+        },
+        "shown": sorted(tour.shown),
+        "files": {name: sitting.text for name, sitting in opened.items()},
+    }
+
+
+print(json.dumps(main()))

@@ -1,0 +1,30 @@
+"""The built archives under Node: a pass on CPython says nothing of the page's trimmed Python."""
+
+import json
+import re
+import subprocess
+from pathlib import Path
+
+from snowday.games import GAMES
+
+HERE = Path(__file__).parent
+PROJECT = HERE.parents[1]
+
+
+def test_every_game_screen_dialog_and_kind_of_file():
+    run = subprocess.run(
+        ["node", HERE / "run.mjs", PROJECT, HERE / "inside.py"], capture_output=True, text=True
+    )
+    assert run.returncode == 0, run.stderr
+    found = json.loads(run.stdout)
+    assert found["from"] == "/site/app.zip/snowday/__init__.pyc"
+    assert found["over"] == dict.fromkeys(GAMES, True)
+
+    sources = "".join(file.read_text("utf-8") for file in PROJECT.glob("py/snowday/app/*/*.py"))
+    assert set(found["shown"]) == set(re.findall(r"class (\w+)\((?:Screen|Dialog)\[", sources))
+
+    for name, text in found["files"].items():
+        said = (
+            "17 games brought back" if "utf" in name else "not text in the UTF-8 or UTF-16 encoding"
+        )
+        assert said in text, name

@@ -1,0 +1,64 @@
+"""A game from set-up to its end, trying every kind of control on every screen and dialog.
+
+It also runs inside the page's own Python, so it imports only what that has.
+"""
+
+import re
+
+from snowday.app.memory_host import MemoryHost
+from snowday.app.places import Place, Room
+from snowday.games import GAMES
+from tests.player import Sitting, unescaped
+
+_PLAYING = ("tap-", "roll", "type-die", "undo", "ready")
+#: They make something with a random name, by which its controls could not be found again.
+_LAST_STEPS = ("start", "rematch", "retry", "play-level", "daily", "delete", "go home")
+_QUICK = {"farkle": "600", "three-or-more": "9", "run-for-it": "40", "north-pole": "30"}
+
+
+class Tour:
+    def __init__(self):
+        #: The kinds of action, and the classes of the screens and dialogs, that have come up.
+        self.offered, self.shown = set(), set()
+
+    def of_a_game(self, game):
+        """Against a computer, if it has one."""
+        sitting = Sitting(place=Place(Room.SETUP, game, "tour"))
+        self.explore(sitting.tap("add gentle" if GAMES[game].has("bot") else "add"))
+        if game in _QUICK:
+            sitting.tap("fold").type("type-number target", _QUICK[game])
+        is_explored = False
+        for _ in sitting.tap("start").taps_at_random(1):
+            if sitting.wait().table.person_decides and not is_explored:
+                is_explored = self.explore(sitting)
+        self.explore(sitting)
+        return sitting
+
+    def explore(self, sitting, steps=(), tried=None):
+        tried, here = set() if tried is None else tried, self._after(sitting, steps)
+        panel = type(here.app.dialog or here.app.screen)
+        for field in map(unescaped, re.findall(r' data-field="([^"]*)"', here.markup)):
+            if (panel, field) not in tried:
+                tried.add((panel, field))
+                assert self._after(sitting, steps).type(field, "2").text
+        for action in here.actions():
+            kind = " ".join(action.split()[: 2 if action.startswith("go ") else 1])
+            self.offered.add(kind)
+            trial = panel, kind, action == "give 1"  # the computer's own seat leads further
+            if trial not in tried and not action.startswith(_PLAYING):
+                tried.add(trial)
+                if kind in _LAST_STEPS:
+                    self._after(sitting, (*steps, action))
+                else:
+                    self.explore(sitting, (*steps, action), tried)
+        return True
+
+    def _after(self, sitting, steps):
+        """On a copy of the device, so that no step spoils the next."""
+        host = MemoryHost()
+        host.items = dict(sitting.host.items)
+        copy = Sitting(host, sitting.app.screen.place).wait(pauses=False)
+        for step in steps:
+            copy.tap(step).wait(pauses=False)
+        self.shown.add(type(copy.app.dialog or copy.app.screen).__name__)
+        return copy

@@ -1,0 +1,36 @@
+"""This build against another, turn about in one run, so that the machine's moods cancel out."""
+
+from collections.abc import Sequence
+from statistics import median, quantiles
+
+from playwright.sync_api import Browser
+
+from snowday.games import GAMES
+from tools.bench import startup, taps
+from tools.bench.page import opened
+
+_BATCHES, _BATCH = 20, 50
+
+
+def report(browser: Browser, addresses: Sequence[str], games: Sequence[str], runs: int) -> None:
+    """The addresses are this build's, and the other's."""
+    print(f"\n{'Against the other build':44}{'this':>9}{'other':>9}  ratio")
+    for what, query in (("the home screen", ""), ("a table", f"?game={games[0]}")):
+        starts = [
+            [startup.start(browser, a + query).ready for a in addresses] for _ in range(runs + 1)
+        ]
+        _line(f"start-up to {what}", *map(median, zip(*starts[1:], strict=True)))
+    for game in games:
+        times: tuple[list[float], ...] = [], []
+        with opened(browser, addresses[0]) as this, opened(browser, addresses[1]) as other:
+            for page in (this, other):
+                taps.sit_down(page, game)
+            for _ in range(_BATCHES):
+                for page, taken in zip((this, other), times, strict=True):
+                    taken += page.evaluate("(count) => tapAtRandom(count)", _BATCH)
+        _line(f"{GAMES[game].title}, median tap", *map(median, times))
+        _line(f"{GAMES[game].title}, p95", *(quantiles(taken, n=20)[-1] for taken in times))
+
+
+def _line(what: str, this: float, other: float) -> None:
+    print(f"  {what:42}{this:6.1f} ms{other:7.1f} ms  {this / other:.2f}", flush=True)
