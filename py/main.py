@@ -1,5 +1,15 @@
 """What PyScript runs. boot.js has put app.zip on the path."""
 
-from snowday.browser.page import BrowserPage
+import gc
 
-BrowserPage().start()
+
+def main() -> None:
+    gc.disable()  # what start-up makes lasts as long as the page, so searching it finds nothing
+    from snowday.browser.page import BrowserPage
+
+    BrowserPage().start()
+    gc.freeze()
+    gc.enable()
+
+
+main()

@@ -9,7 +9,7 @@ from snowday.games import GAMES
 from tools.bench import startup, taps
 from tools.bench.page import opened
 
-_BATCHES, _BATCH = 20, 50
+_BATCHES, _BATCH = 60, 25
 
 
 def report(browser: Browser, addresses: Sequence[str], games: Sequence[str], runs: int) -> None:
@@ -25,8 +25,10 @@ def report(browser: Browser, addresses: Sequence[str], games: Sequence[str], run
         with opened(browser, addresses[0]) as this, opened(browser, addresses[1]) as other:
             for page in (this, other):
                 taps.sit_down(page, game)
+            turns = [(this, times[0]), (other, times[1])]
             for _ in range(_BATCHES):
-                for page, taken in zip((this, other), times, strict=True):
+                turns.reverse()
+                for page, taken in turns:
                     taken += page.evaluate("(count) => tapAtRandom(count)", _BATCH)
         _line(f"{GAMES[game].title}, median tap", *map(median, times))
         _line(f"{GAMES[game].title}, p95", *(quantiles(taken, n=20)[-1] for taken in times))

@@ -9,6 +9,7 @@ from pyscript.js_modules import dom
 from snowday.app.loop import Page
 from snowday.draw.markup import SEAM
 
+_TRAVELS = " data-travels="
 _HOP = {"duration": 220, "easing": "cubic-bezier(.3,.9,.4,1)"}
 _JOURNEY = {"duration": 900, "easing": "ease-in-out"}  # from one player to another
 
@@ -25,15 +26,16 @@ class Display:
             self._shown["title"] = document.title = title
         for name, markup in page._asdict().items():
             if markup != self._shown.get(name):
-                self._shown[name] = markup
                 self._redraw(name, str(markup))
+                self._shown[name] = markup
 
     def _redraw(self, name: str, markup: str) -> None:
         region = self._regions[name]
         if name in ("sprites", "spoken"):
             region.innerHTML = markup
             return
-        origins = self._travellers() if name == "screen" else {}
+        may_travel = _TRAVELS in markup and _TRAVELS in self._shown.get(name, "")
+        origins = self._travellers() if may_travel else {}
         dom.morph(region, self._abridged(name, markup))
         if origins:
             self._travel_from(origins)

@@ -27,7 +27,7 @@ class BrowserPage:
         self._shield = Shield()
         self._app = App(self._host)
         self._timer = self._storage_timer = 0
-        self._has_offer = False
+        self._has_offer = self._has_seen_a_key = False
         self._follow = create_proxy(lambda: self._run(self._app.follow_other_tabs))
         self._tick = create_proxy(lambda: self._run(self._app.tick))
 
@@ -59,6 +59,7 @@ class BrowserPage:
 
     def _key(self, event: Any) -> None:
         key, target = getattr(event, "key", ""), event.target
+        self._has_seen_a_key = True
         if (
             event.ctrlKey
             or event.metaKey
@@ -118,16 +119,17 @@ class BrowserPage:
             self._draw()
 
     def _draw(self) -> None:
-        had_focus, page = keyboard.is_focused(), self._app.page
+        had_focus, page = self._has_seen_a_key and keyboard.is_focused(), self._app.page
         had_offer, self._has_offer = self._has_offer, " data-takes-focus>" in page.screen
         self._display.show(page, self._app.screen.title)
         if had_focus:
             keyboard.keep_focus(self._has_offer and not had_offer)
         if self._host.device.is_embedded and (page.notice or page.dialog):
             viewport.measure()
-        window.clearTimeout(self._timer)
-        if (pause := self._app.pause()) is not None:
-            self._timer = window.setTimeout(self._tick, 1000 * pause)
+        if self._timer:
+            window.clearTimeout(self._timer)
+        pause = self._app.pause()
+        self._timer = 0 if pause is None else window.setTimeout(self._tick, 1000 * pause)
 
 
 async def _bytes_of(file: Any) -> bytes:

@@ -19,6 +19,8 @@ class LocalStorage:
         with suppress(JsException):
             items = window.localStorage
             self._items = items if hasattr(items, "getItem") else None
+        # Looked up once: that costs as much as the call, and there are several at every tap.
+        self._get, self._set = (getattr(self._items, name, None) for name in ("getItem", "setItem"))
 
     @property
     def works(self) -> bool:
@@ -31,17 +33,17 @@ class LocalStorage:
 
     def get(self, key: str) -> str | None:
         try:
-            text = self._items is not None and self._items.getItem(self.prefix + key)
+            text = self._get is not None and self._get(self.prefix + key)
         except JsException:
             return None
         return text if isinstance(text, str) else None
 
     def put(self, key: str, value: str) -> None:
         denied = StorageError("This browser does not let Snowday save.")
-        if self._items is None:
+        if self._set is None:
             raise denied
         try:
-            self._items.setItem(self.prefix + key, value)
+            self._set(self.prefix + key, value)
         except JsException as error:
             is_full = "quota" in str(error).lower()
             raise (

@@ -9,14 +9,16 @@ from pyscript.ffi import create_proxy
 
 def measure() -> None:
     """An observer is the one thing that may tell a frame this, and it does so as it starts."""
-    frame = document.getElementById("frame")
-    _observer().unobserve(frame)
-    _observer().observe(frame)
+    observer, frame = _observed()
+    observer.unobserve(frame)
+    observer.observe(frame)
 
 
 @cache
-def _observer() -> Any:
-    return window.IntersectionObserver.new(create_proxy(_note))
+def _observed() -> tuple[Any, Any]:
+    frame = document.body.appendChild(document.createElement("div"))
+    frame.id = "frame"
+    return window.IntersectionObserver.new(create_proxy(_note)), frame
 
 
 def _note(entries: Any, _: Any) -> None:

@@ -28,6 +28,7 @@ NOTHING = Markup()
 SEAM = Markup("<!---->")
 _DRAWING = re.compile(r"<svg([^>]*)>.*?</svg>")
 _TAG = re.compile(r"<[^>]*>")
+_special = re.compile("[&<>'\"]").search
 _VOID = frozenset({"br", "img", "input", "link", "meta"})
 
 
@@ -38,13 +39,14 @@ def h(tag: str, /, *children: Child, **attributes: Value) -> Markup:
     that are None or False. `cls` adds classes to those in the tag.
     """
     name, opening = _open(tag, attributes.pop("cls", None))
-    opening += "".join([_attribute(key, value) for key, value in attributes.items()])
+    if attributes:
+        opening += "".join(map(_attribute, attributes, attributes.values()))
     html = f"{opening}>" if name in _VOID else f"{opening}>{_flatten(children)}</{name}>"
     return str.__new__(Markup, html)  # Markup() would inspect the text, on the hottest path
 
 
 def join(*children: Child) -> Markup:
-    return Markup(_flatten(children))
+    return str.__new__(Markup, _flatten(children))
 
 
 def plain(*children: Child) -> Markup:
@@ -71,12 +73,15 @@ def _name_of(drawing: re.Match[str]) -> str:
 def _flatten(children: Iterable[Child]) -> str:
     parts: list[str] = []
     for child in children:
-        if isinstance(child, Markup):
-            parts.append(child)
-        elif child is None or isinstance(child, bool):
+        if isinstance(child, str):
+            # Most words need no escaping, and finding that out is quicker than escaping them.
+            parts.append(
+                child if isinstance(child, Markup) or not _special(child) else escape(child)
+            )
+        elif child is None or child is True or child is False:
             continue
-        elif isinstance(child, str | int):
-            parts.append(escape(child))
+        elif isinstance(child, int):
+            parts.append(str(child))
         else:
             parts.append(_flatten(child))
     return "".join(parts)

@@ -56,7 +56,14 @@ class People(Kept[Everyone]):
             seats = tuple(new if old.person else old for old, new in pairs)
         return record._replace(seats=seats)
 
-    def enrol(self, seats: Sequence[Seat], are_from_elsewhere: bool = False) -> tuple[Seat, ...]:
+    def enrolled(self, record: FullRecord) -> FullRecord:
+        """For a game that is about to be stored."""
+        seats = record.seats
+        if record.is_guest or all(seat.own_computer or seat.person in self.value for seat in seats):
+            return record
+        return record._replace(seats=self._enrol(seats, record.is_joined))
+
+    def _enrol(self, seats: Sequence[Seat], are_from_elsewhere: bool = False) -> tuple[Seat, ...]:
         """Note whoever is new. A new id joins someone of the same name, if there is one."""
         seats = self.recognise(seats)
         for seat in seats:
@@ -80,13 +87,13 @@ class People(Kept[Everyone]):
                 self.rename(seat, seat.name, seat.renamed)
 
     def rename(self, seat: Seat, name: str, now: float) -> None:
-        id = self._enrolled(seat)
+        id = self._id_for(seat)
         renamed = self.value[id]._replace(name=name, renamed=now, is_stranger=False)
         self.edit(lambda everyone: {**everyone, id: renamed})
 
     def merge(self, seat: Seat, into: Seat) -> str:
         """Returns the id with which to `separate` them again."""
-        id, other = self._enrolled(seat), self._enrolled(into)
+        id, other = self._id_for(seat), self._id_for(into)
         if id != other:
             self._point(id, other)
         return id
@@ -101,8 +108,8 @@ class People(Kept[Everyone]):
             [Seat(p.name, "", "", id, renamed=p.renamed) for id, p in backup.items() if p.name]
         )
 
-    def _enrolled(self, seat: Seat) -> str:
-        return self.enrol([seat])[0].person
+    def _id_for(self, seat: Seat) -> str:
+        return self._enrol([seat])[0].person
 
     def _add(self, entries: Everyone) -> None:
         self.edit(lambda everyone: {**everyone, **entries, **everyone})

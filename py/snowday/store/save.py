@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from snowday.core.errors import BadRecord, IllegalMove, require
 from snowday.store import first_release, hands, records, safe_json
 from snowday.store.index import Entry
+from snowday.store.people import Everyone
 from snowday.store.storage import GAME, HAND, TAPS, StorageError
 from snowday.table import credit
 from snowday.table.changes import Change, Keep, Merge, Play, changed
@@ -28,6 +29,8 @@ class Save:
         self._text = text  # as last seen in storage
         self._hand_text: str | None = None
         self._stored: FullRecord | None = None  # what that text stands for
+        self._named_by: Everyone | None = None
+        self._has_taps = False  # of the first release
         self._has_moved = False  # since it was stored
         if text is None:
             self._read_hand()  # that of a game which is coming back from the bin
@@ -51,26 +54,26 @@ class Save:
         require(not self.is_deleted, "This game has been deleted.")
         require(not (has_moved_on and isinstance(change, Play)), "The game has moved on.")
         table = changed(self.table, change)
-        record, people = table.record, self._saves.people
+        record = table.record
         is_play = not isinstance(change, Merge) and record.moves != self.table.moves
         if is_play or not (record.saved or self._text):
             record, self._has_moved = record._replace(saved=round(self._saves.now(), 3)), True
         if record is not self.table.record or self.is_draft:
-            is_own = not record.is_guest
-            seats = people.enrol(record.seats, record.is_joined) if is_own else record.seats
-            record = people.named(record._replace(seats=seats))
+            record = self._saves.people.enrolled(record)
         self.table = table.with_record(record)
         self._store()
 
     def arrive(self, change: Merge | Keep) -> None:
         """From a link or a file, which makes a game the latest only if it brings news."""
-        self._has_moved |= isinstance(change, Keep) or len(change.other.moves) > len(
-            self.table.moves
-        )
+        is_known = isinstance(change, Merge) and change.other.record.leads_to(self.table.record)
+        self._has_moved |= not is_known
         self.change(change)
 
     def retry(self) -> None:
-        self.catch_up()
+        try:
+            self.catch_up()
+        except (BadRecord, IllegalMove):  # it is set aside, and only a choice was waiting
+            self._hold("")
         if self.problem:
             self._store()
 
@@ -82,11 +85,14 @@ class Save:
         if text != self._text:
             self._saves.index.verify()
             self._follow(text)
-        elif self.is_saved and self._storage.get(HAND + self.key) != self._hand_text:
+        hand_text = self._storage.get(HAND + self.key)
+        if hand_text != self._hand_text and self.is_saved:
             self._read_hand()
-        named = self.table.with_record(self._saves.people.named(self.table.record))
-        self._stored = named.record if self._stored is self.table.record else self._stored
-        self.table = named
+        self._hand_text = hand_text
+        if (everyone := self._saves.people.value) is not self._named_by:
+            named = self.table.with_record(self._saves.people.named(self.table.record))
+            self._stored = named.record if self._stored is self.table.record else self._stored
+            self.table, self._named_by = named, everyone
         return self.table.moves != moves
 
     def _follow(self, text: str | None) -> None:
@@ -122,7 +128,7 @@ class Save:
         self._hand_text = self._storage.get(HAND + self.key)
         self.table = self.table._replace(hand=hands.read(self.table, self._hand_text))
         if self._hand_text is None and (taps := self._storage.get(TAPS + self.key)):
-            self.table = first_release.with_taps_retraced(self.table, taps)
+            self.table, self._has_taps = first_release.with_taps_retraced(self.table, taps), True
 
     def _store(self) -> None:
         try:
@@ -135,11 +141,8 @@ class Save:
             self._hold("")
 
     def _store_record(self) -> None:
-        index, entry, text = (
-            self._saves.index,
-            entry_of(self.table),
-            records.write(self.table.record),
-        )
+        index, entry = self._saves.index, entry_of(self.table)
+        text = records.write(self.table.record)
         index.expect(self.key, entry)
         self._storage.put(GAME + self.key, text)
         self._text, self._stored = text, self.table.record
@@ -148,12 +151,13 @@ class Save:
 
     def _store_hand(self) -> None:
         text = hands.write(self.table)
-        if text is None:
+        if text is None and self._hand_text is not None:
             self._storage.remove(HAND + self.key)
-        elif text != self._storage.get(HAND + self.key):
+        elif text is not None and text != self._hand_text:
             self._storage.put(HAND + self.key, text)
-        self._storage.remove(TAPS + self.key)
-        self._hand_text = text
+        if self._has_taps:
+            self._storage.remove(TAPS + self.key)
+        self._hand_text, self._has_taps = text, False
 
     def _hold(self, problem: str) -> None:
         self.problem = problem

@@ -75,7 +75,7 @@ class Mending(Dialog[MendingAction]):
         return dialog(
             "Mend a name",
             h(
-                "div.seated",
+                "div.seated.naming",
                 face_of(self._who.player),
                 name_field(do(TypeName()), "Name", self._name),
             ),

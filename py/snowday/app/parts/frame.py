@@ -66,7 +66,12 @@ def render(table: Table, position: Position, scene: Scene, state: State) -> Mark
         state.ribbon and h("p.ribbon", icon("flake"), state.ribbon, data_key="ribbon"),
         _dock(scene, state),
         bool(position.winners) and not state.is_for_show and _confetti(),
-        cls=classes(tumbling=state.news.has_rolled, shared=is_shared, crowded=len(players) > 4),
+        cls=classes(
+            tumbling=state.news.has_rolled,
+            ribboned=state.ribbon,
+            shared=is_shared,
+            crowded=len(players) > 4,
+        ),
         data_key=f"table-{table.record.id}",
         data_game=table.game.id,
     )
