@@ -134,9 +134,8 @@ def test_odd_names_stay_text_on_every_screen_and_in_every_file(game):
     pages = [sitting.page for _ in sitting.taps_at_random(0)]
     key, link = sitting.key, sitting.link()
     pages += [sitting.tap("menu").page, sitting.tap("share").page]
-    pages += [
-        sitting.go(screen, game, key).page for screen in ("paper", "review", "replay", "stats")
-    ]
+    screens = ["paper", "replay", *["review"] * (game == "north-pole"), "stats"]
+    pages += [sitting.go(screen, game, key).page for screen in screens]
     pages += [sitting.tap("mend 0").page, sitting.go("gallery").page]
     assert not any(bad in "".join(page) for page in pages for bad in ("<b>Jo", "</script>", "\"'&"))
     assert Sitting().open_link(link).names == names

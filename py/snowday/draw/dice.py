@@ -79,6 +79,7 @@ def die_button(
     return h(
         "button.die-button",
         h("span.traveller", picture, data_travels=key),
+        " ",  # or a numeral on the die and the caption would read as one word
         caption,
         type="button",
         data_key=key,
