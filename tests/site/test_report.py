@@ -9,7 +9,7 @@ ENCODINGS = "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
-@pytest.mark.parametrize("name", ["Ana", "Zoë", "Zoë’s €", "Ñandú Ærø"])
+@pytest.mark.parametrize("name", ["Ana", "Ã", "Zoë’s €", "Ñandú Ærø"])
 @pytest.mark.parametrize("ending", ["", "\r\n", "\x1a"])
 def test_a_record_is_read_in_the_encodings_that_editors_save_in(encoding, name, ending, capsys):
     text = json.dumps({"format": 1, "game": "mouse", "players": [name]}, ensure_ascii=False)

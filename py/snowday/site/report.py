@@ -1,8 +1,9 @@
 """What `snowday replay` prints."""
 
+import json
 import sys
 
-from charset_normalizer import from_bytes
+from bs4 import UnicodeDammit
 
 from snowday.core.errors import BadRecord, IllegalMove
 from snowday.core.record import Record
@@ -12,15 +13,14 @@ from snowday.games.replay import replay
 from snowday.store import files
 
 LEGAL, ILLEGAL, UNREADABLE = 0, 1, 2
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 
 def report(file: bytes) -> int:
     """Returns the exit status."""
     try:
         files.check_size(file)
-        text = from_bytes(file, threshold=1e9, cp_isolation=_ENCODINGS).best()
-        record = Record.read(data := files.data_in(str(text or "?")))
+        text = UnicodeDammit(file, user_encodings=[json.detect_encoding(file), "windows-1252"])
+        record = Record.read(data := files.data_in(text.unicode_markup or ""))
         end = replay(data)
     except BadRecord as error:
         print(_printable(f"That is not a game record. {error}"), file=sys.stderr)
