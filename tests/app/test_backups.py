@@ -84,3 +84,12 @@ def test_a_wrong_line_that_the_first_release_left_in_the_index_is_mended_on_open
     sitting = Sitting.at("snowflakes", seed="s").play_at_random(0)
     sitting.host.items["index"] = json.dumps({sitting.key: "snowflakes open 0"})
     assert "Gallery 1" in Sitting(sitting.host, Place.addressed("snowflakes", "")).go("home").text
+
+
+def test_an_old_link_that_came_first_leaves_no_stale_copy():
+    mine = Sitting.at("mouse", seed="s").tap("roll")
+    link = mine.link()
+    moves, backup = mine.tap("roll", "roll").moves, mine.backup()
+    here = Sitting()
+    here.host.time += 1_000
+    assert here.open_link(link).open_file(backup).wait().saved_moves() == [moves]

@@ -174,3 +174,24 @@ def test_hidden_scores_are_hidden_everywhere():
     assert "Worth" not in daily.type("scrub", str(len(daily.table.steps()) - 2)).text
     assert (points in stats(daily), badge(daily)) == (False, None)
     assert "Today’s snowflake done" in daily.go("home").text
+
+
+def test_two_friends_who_take_one_dare_have_a_game_each():
+    mine = Sitting.at("flutter-by", options={"level": 2}, seed="dare").play_at_random(0)
+    dare = mine.copied("share", "choose 0")
+    ben, cy = Sitting().paste(dare).play_at_random(0), Sitting().paste(dare).tap("roll")
+    assert "Finish a game" in stats(cy.open_link(ben.link()))
+    assert len(cy.go("home").paste(dare).moves) == 1
+
+
+def test_todays_snowflake_open_in_two_tabs_is_one_try():
+    one = Sitting().tap("daily")
+    two = Sitting(one.host).tap("daily")
+    one.tap("roll")
+    assert (two.tap("roll").key, len(two.saved_moves())) == (one.key, 1)
+
+
+def test_robin_gets_no_win_that_santa_played_for():
+    sitting = Sitting().tap("go setup mouse", "add gentle", "remove 0", "start")
+    sitting.seat("santa").wait(most_ticks=3).seat("gentle").wait()
+    assert (sitting.position.winners, "Robin" in stats(sitting)) == ((0,), False)

@@ -107,3 +107,16 @@ def test_the_move_after_the_last_that_fits_is_refused_and_the_game_still_opens()
     sitting = Sitting.at("mouse", ["roll 1"] * (MOST_MOVES - 1), seed="s").tap("roll", "roll")
     assert "at most 50,000 moves" in sitting.text
     assert len(sitting.seat("santa").wait().reloaded().moves) == MOST_MOVES
+
+
+def test_a_mended_name_that_was_refused_is_reported_too():
+    sitting = filled(Sitting.at("mouse", ["roll 6"], ["Ana"])).tap("menu", "seats", "mend 0")
+    assert "no room left" in sitting.type("type-name", "Anastasia").tap("rename").text
+    sitting.host.room = None
+    assert sitting.tap("close").reloaded().names == ["Anastasia"]
+
+
+def test_the_file_of_a_game_that_could_not_be_saved_comes_back_as_my_own():
+    daily = filled(Sitting()).tap("daily").play_at_random(0).tap("share", "save-file")
+    again = Sitting().open_file(daily.host.downloads[-1].content.encode()).wait().tap("close")
+    assert f"Today’s snowflake {daily.position.scores[0]} points" in again.text

@@ -126,3 +126,55 @@ def test_a_game_for_six_leaves_a_family_of_eight_whole():
     assert "Sitting this one out: G and H" in setup.text
     assert setup.tap("set level 2", "real-dice", "start").names == list("ABCDEF")
     assert Sitting(setup.host).tap("go setup farkle", "start").names == list("ABCDEFGH")
+
+
+def test_a_backup_from_another_device_doubles_nobody():
+    phone, tablet = (family("Ana", "Ben").tap("start").play_at_random(0) for _ in range(2))
+    text = tablet.open_file(phone.backup()).wait().go("stats").text
+    assert ("Ana 2 games" in text, "Ben 2 games" in text, "1 game" in text) == (True, True, False)
+
+
+def test_a_name_that_is_too_long_spoils_no_game_that_skips_set_up():
+    daily = family("x" * 45).tap("start", "dismiss", "go home", "daily", "roll")
+    assert daily.reloaded().names == ["x" * 40]
+
+
+def test_naming_an_unnamed_seat_by_link_changes_that_game_alone():
+    ana = family("Ana", "").tap("start").play_at_random(0)
+    for name in ("Ben", "Cy"):
+        friend = Sitting().open_link(family("Ana", host=ana.host).tap("start", "roll").link())
+        mend(friend.tap("menu", "seats", "mend 1"), name).tap("close", "roll")
+        assert ana.open_link(friend.link()).names == ["Ana", name]
+        assert friend.open_link(ana.tap("roll").link()).names == ["Ana", name]
+    assert "Fox 1 game" in stats(ana.host).text
+
+
+def test_a_name_mended_by_link_is_announced_and_can_be_undone():
+    ana = family("Ana", "Ben").tap("start", "roll")
+    ben = family("Ben").tap("start").open_link(ana.link())
+    mend(ben.tap("menu", "seats", "mend 1"), "Benjamin").tap("close", "roll")
+    assert "“Ben” is now “Benjamin”" in ana.open_link(link := ben.link()).text
+    assert ana.tap_first("name-again").open_link(link).names == ["Ana", "Ben"]
+
+
+def test_undoing_a_merge_reaches_a_game_that_another_tab_has_played_on():
+    table = family("Ana", "Ben").tap("start").play_at_random(0).tap("rematch")
+    page = stats(table.host).tap("mend 0", "merge-into 0")
+    table.tap("roll")
+    page.tap_first("separate")
+    assert table.tap("roll").reloaded().names == ["Ben", "Ana"]
+
+
+def test_a_chair_that_comes_back_is_never_someone_who_is_seated_already():
+    first = family("Ana", "Sam").tap("start")
+    setup = first.go("setup", "mouse").tap("remove 1").type("type-name 0", "Sam").tap("start")
+    seats = setup.go("setup", "mouse").tap("add", "start").table.record.seats
+    assert len({seat.person for seat in seats}) == 2
+
+
+def test_a_seat_taken_over_by_link_stays_taken():
+    ana = family("Ana").tap("add gentle", "start")
+    ben = Sitting().open_link(ana.link()).tap("menu", "seats", "give 1").type("type-name", "Ben")
+    ana.open_link(ben.tap("sit-down", "close").link()).tap("roll").wait()
+    for sitting in (ana, ben.open_link(ana.link())):
+        assert (sitting.names, len(sitting.wait().moves)) == (["Ana", "Ben"], 1)

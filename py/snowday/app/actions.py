@@ -38,6 +38,13 @@ class Separate(Action):
     person: str
 
 
+class NameAgain(Action):
+    """Undo a mend that came by link."""
+
+    person: str
+    name: str
+
+
 class Share(Action):
     """The game on show, or else one that could not be saved."""
 
@@ -55,6 +62,17 @@ class Update(Action):
 
 
 Common = (
-    Go | Close | Dismiss | Toggle | Delete | Undelete | Separate | Share | OwnTab | BackUp | Update
+    Go
+    | Close
+    | Dismiss
+    | Toggle
+    | Delete
+    | Undelete
+    | Separate
+    | NameAgain
+    | Share
+    | OwnTab
+    | BackUp
+    | Update
 )
 common = Actions(Common)

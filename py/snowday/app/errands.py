@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from snowday.app.actions import NameAgain, common
 from snowday.app.context import Context
 from snowday.app.dialogs.dialog import Dialog, Given, Next, Note, dialog, to_copy
 from snowday.app.dialogs.restoring import Restoring
@@ -34,9 +35,12 @@ def take_in(context: Context, given: Given) -> Place | Dialog[Any]:
         restore = backup.Restore(context.store, found)
         context.restoring = Work(context, restore.run())
         return Restoring(restore)
-    save, news = arrivals.welcome(context.store, found)
+    save, news, mended = arrivals.welcome(context.store, found)
     if news in _NEWS:
         context.tell(_NEWS[news])
+    for seat, before in mended[:1]:
+        undo = "Undo", common(NameAgain(seat.person, before))
+        context.tell(f"The sender has mended a name: “{before}” is now “{seat.name}”.", undo)
     room = Room.REPLAY if save.table.position.over else Room.TABLE
     if given.page:
         room = Room.PAPER

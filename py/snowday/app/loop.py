@@ -11,6 +11,7 @@ from snowday.app.actions import (
     Delete,
     Dismiss,
     Go,
+    NameAgain,
     OwnTab,
     Separate,
     Share,
@@ -30,6 +31,7 @@ from snowday.core.errors import BadRecord, IllegalMove, explained
 from snowday.draw.actions import filled_in, is_offered
 from snowday.draw.markup import NOTHING, Markup, escape, join, plain
 from snowday.store.preferences import Switch
+from snowday.table.seats import Seat
 
 
 class Page(NamedTuple):
@@ -112,6 +114,7 @@ class App:
 
     def fail(self, error: Exception) -> None:
         """After a fault of ours, start again from the home screen."""
+        self.context.restoring = None
         self._show(Place())
         self._notices.report_fault(error)
         self._settle()
@@ -170,6 +173,8 @@ class App:
                 errands.undelete(context, name)
             case Separate(person):
                 context.store.people.separate(person)
+            case NameAgain(person, name):
+                context.store.people.rename(Seat(name, "", "", person), name, context.host.now())
             case Share():
                 from snowday.app import errands
 
@@ -240,7 +245,7 @@ class App:
         if save is None:
             return False
         try:
-            has_moved_on = save.catch_up()
+            has_moved_on = save.catch_up() or self.screen.is_overtaken()
         except (BadRecord, IllegalMove):  # it has been set aside, and that is reported
             self._show(Place(), replace=True)
             return True

@@ -1,17 +1,18 @@
 """Games that come from a link, a file, a backup or the bin. Nothing saved is ever lost to one."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from enum import Enum, auto
 from typing import NamedTuple
 
 from snowday.core.errors import BadRecord, IllegalMove
-from snowday.store import safe_json
+from snowday.store import safe_json, starting
 from snowday.store.bin import Deleted
 from snowday.store.save import Save, table_of
 from snowday.store.store import Store
 from snowday.table.changes import Keep, Merge
 from snowday.table.record import FullRecord
+from snowday.table.seats import Seat
 from snowday.table.table import Table
 
 #: In place of a person's id: the seat is for whoever opens the link.
@@ -29,26 +30,28 @@ class News(Enum):
 class Arrival(NamedTuple):
     save: Save
     news: News
+    #: Those whose names it has mended, and their names before.
+    mended: Sequence[tuple[Seat, str]] = ()
 
 
 def welcome(store: Store, table: Table) -> Arrival:
     """From a link or a file, and so played elsewhere."""
     record, moves = table.record, len(table.moves)
-    store.people.follow_renames(record.seats)
-    is_for_anyone = not moves and [seat.person for seat in record.seats] == [ANYONE]
+    if not moves and [seat.person for seat in record.seats] == [ANYONE]:
+        return Arrival(starting.dared(store, record), News.NEW)
     record = record._replace(
-        seats=(store.roster.first_person(),) if is_for_anyone else record.seats,
+        seats=store.people.from_a_link(record),
         saved=round(store.saves.now(), 3),
         is_posted=len(record.seats) > 1,
-        is_joined=not is_for_anyone,
+        is_joined=True,
         is_guest=table.position.over,
         received=((0, moves),) if moves else (),
     )
-    versions = store.saves.versions(record)
+    mended, versions = store.people.follow_renames(record.seats), store.saves.versions(record)
     save, news = _match(store, record, versions)
     save = save or store.saves.draft(table.with_record(record))
     save.arrive(Keep() if save.is_draft else Merge(table.with_record(record)))
-    return Arrival(save, News.FORK if news is News.NEW and versions else news)
+    return Arrival(save, News.FORK if news is News.NEW and versions else news, mended)
 
 
 def bring_back(store: Store, table: Table, taken: Collection[str], key: str = "") -> Arrival:
@@ -57,9 +60,7 @@ def bring_back(store: Store, table: Table, taken: Collection[str], key: str = ""
     versions = {
         place: other
         for place, other in store.saves.versions(record).items()
-        # A save with fewer moves may yet be the newer one, after an undo.
-        if other.moves == record.moves
-        or (place not in taken and (other.saved <= record.saved or not other.leads_to(record)))
+        if other.moves == record.moves or (place not in taken and not _is_undone(other, record))
     }
     save, news = _match(store, record, versions)
     save = save or store.saves.draft(table, key)
@@ -84,6 +85,12 @@ def undelete(store: Store, name: str, deleted: Deleted) -> None:
     save.retry()  # there may be room only now
     if save.problem:
         saves.bin.add(deleted)
+
+
+def _is_undone(here: FullRecord, longer: FullRecord) -> bool:
+    """A save with fewer moves may yet be the newer one. A link that came late is not."""
+    is_as_it_came = here.was_received(len(here.moves) - 1) if here.moves else here.is_joined
+    return here.leads_to(longer) and here.saved > longer.saved and not is_as_it_came
 
 
 def _match(

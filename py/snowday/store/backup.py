@@ -21,9 +21,14 @@ class Backup(NamedTuple):
     games: list[str]
 
 
-def write(store: Store) -> str:
+def write(store: Store, only: str = "") -> str:
+    """Of every game, or of the one with that key."""
     saves = store.saves
-    keys = [*reversed([key for key, _ in saves.newest_first()]), *saves.index.damaged]
+    keys = (
+        [only]
+        if only
+        else [*reversed([key for key, _ in saves.newest_first()]), *saves.index.damaged]
+    )
     games = ",\n".join(safe_json.dump(text) for key in keys if (text := saves.text(key)))
     return (
         f'{{"{MARK}": {FORMAT},\n'
@@ -89,7 +94,7 @@ class Restore:
             self._store.saves.keep_unreadable(text)
             self.unreadable += 1
             return
-        save, news = bring_back(self._store, table, self._taken)
+        save, news, _ = bring_back(self._store, table, self._taken)
         if save.problem:
             raise StorageError(save.problem)
         self._taken.add(save.key)

@@ -8,7 +8,7 @@ from snowday.core.record import LONGEST_NAME, Json
 from snowday.store.fields import Fields, without_blanks
 from snowday.store.kept import Kept
 from snowday.store.storage import PEOPLE, Storage
-from snowday.table.record import FullRecord, fresh_token
+from snowday.table.record import FullRecord, digest, fresh_token
 from snowday.table.seats import BY_NAME, NO_UNKNOWN, Seat, Unknown
 
 
@@ -36,14 +36,16 @@ class People(Kept[Everyone]):
         return self.id_of(id) in self.value
 
     def recognise(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
-        """With each person's id and name as they stand. An old seat has no id, and goes by name."""
+        """With the names as they stand. An old seat has no id, and goes by name."""
         namesakes = Counter[str]()
 
         def recognised(seat: Seat) -> Seat:
             name = folded(seat.name)
             namesakes[name] += 1
-            id = self.id_of(seat.person or _name_id(name, namesakes[name]))
-            person = self.value.get(id) or Person(seat.name, seat.renamed)
+            id = seat.person or _name_id(name, namesakes[name])
+            if id.startswith(BY_NAME) and id in self.value:
+                id = self.value[id].same_as or id
+            person = self.value.get(self.id_of(id)) or Person(seat.name, seat.renamed)
             return seat._replace(person=id, name=person.name, renamed=person.renamed)
 
         return tuple(seat if seat.own_computer else recognised(seat) for seat in seats)
@@ -79,12 +81,28 @@ class People(Kept[Everyone]):
                 self._add(_entries_for(self.value, seat.person, person, seated))
         return self.recognise(seats)
 
-    def follow_renames(self, seats: Sequence[Seat]) -> None:
-        """A name that was mended on another device is mended here."""
+    def follow_renames(self, seats: Sequence[Seat]) -> list[tuple[Seat, str]]:
+        """A name that was mended on another device is mended here. Returns who, and from what."""
+        mended = []
         for seat in seats:
-            person = self.value.get(seat.person)
-            if person and not person.same_as and seat.renamed > person.renamed:
+            person = self.value.get(self.id_of(seat.person))
+            if person and seat.renamed > person.renamed and seat.name != person.name:
                 self.rename(seat, seat.name, seat.renamed)
+                mended.append((seat, person.name))
+        return mended
+
+    def from_a_link(self, record: FullRecord) -> tuple[Seat, ...]:
+        """A character's name stands for whoever sat there, so it ties no other game to this one."""
+
+        def arrived(place: int, seat: Seat) -> Seat:
+            here = self.value.get(self.id_of(seat.person))
+            is_newly_named = here and here.name == seat.usual_name and seat.renamed > here.renamed
+            is_old_and_unnamed = not seat.person and seat.name == seat.usual_name
+            if is_newly_named or (is_old_and_unnamed and not seat.own_computer):
+                return seat._replace(person=digest(f"{record.id} {place} {seat.name}"))
+            return seat
+
+        return tuple(arrived(*numbered) for numbered in enumerate(record.seats))
 
     def rename(self, seat: Seat, name: str, now: float) -> None:
         id = self._id_for(seat)
@@ -105,11 +123,15 @@ class People(Kept[Everyone]):
         """All who are here stay. Someone of the same name is the same person."""
         self.edit(lambda everyone: _joined(everyone, backup))
         self.follow_renames(
-            [Seat(p.name, "", "", id, renamed=p.renamed) for id, p in backup.items() if p.name]
+            [
+                Seat(p.name, "", "", id, renamed=p.renamed)
+                for id, p in backup.items()
+                if not p.same_as
+            ]
         )
 
     def _id_for(self, seat: Seat) -> str:
-        return self._enrol([seat])[0].person
+        return self.id_of(self._enrol([seat])[0].person)
 
     def _add(self, entries: Everyone) -> None:
         self.edit(lambda everyone: {**everyone, **entries, **everyone})
@@ -170,7 +192,8 @@ def _entries_for(everyone: Everyone, id: str, person: Person, taken: Collection[
 
 
 def _joined(everyone: Everyone, backup: Everyone) -> Everyone:
-    joined, taken = {**everyone, **backup, **everyone}, {_followed(everyone, id) for id in backup}
+    joined = {**everyone, **backup, **everyone}
+    taken = {_followed(everyone, id) for id, person in backup.items() if not person.same_as}
     for id, person in backup.items():
         if id not in everyone and not person.same_as:
             joined[id] = _entries_for(everyone, id, person, taken)[id]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal
 
 from snowday.core.position import changed
+from snowday.core.record import LONGEST_NAME
 from snowday.store.kept import Kept
 from snowday.store.people import People, folded, namesakes
 from snowday.store.preferences import Preferences
@@ -42,8 +43,9 @@ class Roster:
                 seats.append(computer_seat(chair.computer, seats, chair.colour, chair.character))
                 continue
             name, id = _named(chair).name, people.id_of(chair.person)
-            if not people.knows(id):
-                taken = claimed | {seat.person for seat in seats}
+            seated = {people.id_of(seat.person) for seat in seats}
+            if not people.knows(id) or id in seated:
+                taken = claimed | seated
                 free = (other for other in namesakes(people.value, name) if other not in taken)
                 id = next(free, None) or fresh_token()
             seats.append(Seat(name, chair.character, chair.colour, id))
@@ -106,7 +108,7 @@ class Roster:
 
 
 def _named(chair: Seat) -> Seat:
-    return chair._replace(name=chair.name.strip() or chair.usual_name)
+    return chair._replace(name=chair.name.strip()[:LONGEST_NAME] or chair.usual_name)
 
 
 def _mended(chair: Seat, person: Seat) -> Seat:

@@ -28,6 +28,21 @@ def addressed(store: Store, game: str, seed: str, draft: str = "") -> Save:
     return store.saves.draft(_marked(store, table) if seed else table)
 
 
+def is_begun(store: Store, game: str, seed: str) -> bool:
+    """Whether the address with this seed has a save."""
+    return next(_candidates(store, game, seed), None) is not None
+
+
+def dared(store: Store, record: FullRecord) -> Save:
+    """Dice and options that were sent to anyone. Whoever opens them has a game of their own."""
+    for key, mine in store.saves.with_seed(record.game, record.seed or ""):
+        if len(mine.seats) == 1 and mine.options == record.options:
+            with suppress(BadRecord, IllegalMove):
+                return store.saves.open(key)
+    table = Table.new(record.game, [store.roster.first_person()], record.options, record.seed)
+    return begin(store, table, is_seed_known=True)
+
+
 def begin(store: Store, table: Table, is_seed_known: bool = False) -> Save:
     save = store.saves.draft(_marked(store, table) if is_seed_known else table)
     save.change(Keep())

@@ -25,8 +25,8 @@ class Store:
 
     @property
     def problem(self) -> str:
-        """Why closing the page would lose something that was played, if it would."""
-        return next((save.problem for save in self.saves.unsaved.values()), "")
+        """Why closing the page would lose a move or a name, if it would."""
+        return next((save.problem for save in self.saves.unsaved.values()), self.people.problem)
 
     def refresh(self) -> None:
         """Take in what other tabs have stored."""

@@ -118,8 +118,13 @@ def changed(table: Table, change: Change) -> Table:
         case FollowHint(moves) | ComputerMove(moves):
             return _played(table, moves, then_roll=not moves)
         case HandOver(seat, computer):
-            require(computer or not record.seats[seat].own_computer, "Say who takes over.")
-            return _seated(table, seat, record.seats[seat].handed_to(computer, played))
+            owner, handed = (
+                record.seats[seat].own_computer,
+                record.seats[seat].handed_to(computer, played),
+            )
+            require(computer or not owner, "Say who takes over.")
+            is_helped = handed.hinted or owner not in ("", computer)  # by another computer
+            return _seated(table, seat, handed._replace(hinted=is_helped))
         case TakeOver(seat, by):
             require(record.seats[seat].own_computer, "That seat is someone’s already.")
             taken = record.seats[seat].handed_to("", played)._replace(own_computer="")

@@ -27,6 +27,7 @@ def counted_seats(table: Table) -> list[int]:
         place
         for place, seat in enumerate(record.seats)
         if _share(table, place, is_owners_move) >= (1 if seat.own_computer else 0.5)
+        and not (seat.own_computer and seat.hinted)
     ]
 
 

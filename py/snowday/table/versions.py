@@ -12,8 +12,11 @@ def merged(mine: FullRecord, theirs: FullRecord) -> FullRecord:
     require(mine.leads_to(theirs) or theirs.leads_to(mine), "Those are two different games.")
     is_theirs = len(theirs.moves) > len(mine.moves)
     further, other = (theirs, mine) if is_theirs else (mine, theirs)
+    moves = len(further.moves)
     return further._replace(
-        seats=tuple(_seat(*pair, is_theirs) for pair in zip(mine.seats, theirs.seats, strict=True)),
+        seats=tuple(
+            _seat(*pair, is_theirs, moves) for pair in zip(mine.seats, theirs.seats, strict=True)
+        ),
         is_posted=mine.is_posted or theirs.is_posted,
         is_joined=mine.is_joined and theirs.is_joined,
         is_guest=mine.is_guest and theirs.is_guest,
@@ -23,10 +26,13 @@ def merged(mine: FullRecord, theirs: FullRecord) -> FullRecord:
     )
 
 
-def _seat(mine: Seat, theirs: Seat, is_theirs: bool) -> Seat:
+def _seat(mine: Seat, theirs: Seat, is_theirs: bool, moves: int) -> Seat:
     further, other = (theirs, mine) if is_theirs else (mine, theirs)
-    # Each device has its own id for a person, unless the seat has only now become theirs.
-    owner = mine if mine.person and not further.own_computer else further
+    # Each device keeps its own id for a person, unless the other has only now said who sits there.
+    is_named_there = mine.name == mine.usual_name and theirs.renamed > mine.renamed
+    owner = theirs if (is_named_there or not mine.person) and not theirs.own_computer else mine
+    if further.own_computer and not owner.own_computer:
+        further = further.handed_to("", moves)._replace(own_computer="", character=owner.character)
     return further._replace(
         name=owner.name,
         person=owner.person,

@@ -8,7 +8,7 @@ from snowday.app.host import Download
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon, switch
 from snowday.draw.markup import Markup, h
-from snowday.store import links, records
+from snowday.store import backup, links, records
 from snowday.store.arrivals import ANYONE
 from snowday.store.files import file_name
 from snowday.store.save import Save
@@ -52,7 +52,7 @@ class Sharing(Dialog[SharingAction]):
     def __init__(self, context: Context, save: Save) -> None:
         if len(save.table.players) > 1 and not save.table.position.over:
             save.change(Post())
-        self._context, self._table = context, save.table
+        self._context, self._save, self._table = context, save, save.table
         self._record = records.write_for_sending(save.table.record)
         self._messages = [*self._challenges(), self._whole_game()]
         self._chosen = self._messages[0 if credit.day_of(save.table.record) else -1]
@@ -68,7 +68,9 @@ class Sharing(Dialog[SharingAction]):
                 context.host.share(text, lambda sent: None if sent else context.copy(text))
             case SaveFile():
                 name = file_name("snowday", self._table.game.id, context.host.today(), kind="json")
-                context.download(Download(name, self._record))
+                # One that could not be saved must come back as this device's own.
+                rescue = self._save.problem and backup.write(context.store, self._save.key)
+                context.download(Download(name, rescue or self._record))
 
     def render(self) -> Markup:
         device, chosen = self._context.device, self._chosen

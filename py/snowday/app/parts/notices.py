@@ -29,8 +29,9 @@ class Notices:
         self._report_set_aside()
         context, problem = self._context, self._context.store.problem
         if problem and not self._warning:
-            text = f"{problem} You can play on, but closing the page will lose this game."
-            self._warning = Notice(text, True, ("Keep it as a link or file", common(Share())))
+            text = f"{problem} You can play on, but closing the page will lose your latest changes."
+            offer = "Keep it as a link or file", common(Share())
+            self._warning = Notice(text, True, offer if context.saves.unsaved else _BACK_UP)
             # An embed that cannot save says so all the time.
             if not self.banner() and not (context.notice and context.notice.is_problem):
                 context.notice = self._warning
@@ -108,7 +109,7 @@ class Notices:
             return None
         if self._context.store.problem:
             return Notice(
-                "A new Snowday is ready, but must wait: a game is not saved.", offer=_BACK_UP
+                "A new Snowday is ready, but must wait: not everything is saved.", offer=_BACK_UP
             )
         return _UPDATE
 

@@ -62,7 +62,10 @@ class RosterForm:
         return self._roster.seats(self._chairs()[: self._game.most_players])
 
     def mistake(self) -> str:
-        mistakes = (too_long(seat.name, f"Player {n}’s") for n, seat in enumerate(self.seats(), 1))
+        chairs = enumerate(self._chairs()[: self._game.most_players], 1)
+        mistakes = (
+            too_long(chair.name, f"Player {n}’s") for n, chair in chairs if not chair.computer
+        )
         return next(filter(None, mistakes), "")
 
     def render(self) -> Markup:

@@ -114,6 +114,12 @@ class Play(Screen[PlayAction]):
             self._advice = None
         self._scene = self._current_scene()
 
+    def is_overtaken(self) -> bool:
+        game, seed = self.place.game, self.place.seed
+        return (
+            self.save.is_draft and bool(seed) and starting.is_begun(self.context.store, game, seed)
+        )
+
     def pause(self) -> float | None:
         advice, table = self._advice, self._table
         if advice and not advice.moves:

@@ -26,6 +26,10 @@ class Screen(Panel[A]):
     def refresh(self) -> None:
         """Gather what is to be shown. It follows every event, and comes before `render`."""
 
+    def is_overtaken(self) -> bool:
+        """Whether its place now means another game, which another tab has begun."""
+        return False
+
     def spoken(self) -> Child:
         """For the live region."""
         return None

@@ -9,7 +9,6 @@ from snowday.app.parts.options import OptionsAction, OptionsForm, question
 from snowday.app.parts.roster import Dress, RosterAction, RosterForm
 from snowday.app.places import Place, Room
 from snowday.app.screens.screen import Screen
-from snowday.core.record import LONGEST_NAME
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import main_button, switch
 from snowday.draw.markup import Markup, h
@@ -113,9 +112,8 @@ class Setup(Screen[SetupAction]):
 
     def _table(self) -> Table:
         is_real = self.context.preferences.is_on(Switch.REAL_DICE)
-        seats = [seat._replace(name=seat.name[:LONGEST_NAME]) for seat in self._roster.seats()]
         seed = None if is_real else self._seed or fresh_token()
-        return Table.new(self._game.id, seats, self._options.chosen(), seed)
+        return Table.new(self._game.id, self._roster.seats(), self._options.chosen(), seed)
 
     def _start(self) -> Place | None:
         context = self.context
