@@ -63,7 +63,7 @@ def test_a_second_restore_does_not_say_that_i_had_what_was_never_stored():
         assert "had already" not in sitting.open_file(backup).wait().text
         assert "1 game could not be stored" in sitting.text
     sitting.host.room = None
-    assert "Partly" not in sitting.open_file(backup).wait().text
+    assert "Restored 1 game brought back. Done" in sitting.open_file(backup).wait().text
     assert len(sitting.saved_moves()) == 1
 
 

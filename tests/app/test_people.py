@@ -112,6 +112,8 @@ def test_two_people_are_merged_and_separated_again():
     assert "Granny 2 games, 2 wins" in page.tap("mend 1", "merge-into 0").text
     assert "Gran 1" not in stats(page.host).text
     assert page.tap_first("separate").text == before
+    later = stats(page.tap("mend 1", "merge-into 0").host).tap("mend 0")
+    assert later.tap_first("separate").tap("close").text == before
 
 
 def test_someone_from_a_link_joins_a_namesake_unless_they_never_gave_a_name():

@@ -194,7 +194,7 @@ class Family(RuleBasedStateMachine):
     def restore(self, number, which, is_watched):
         backup, tab = self.backups[which % len(self.backups)], self.tabs[number]
         self.do(number, lambda tab: tab.wait(pauses=False).open_file(backup))
-        if is_watched and "Partly" not in tab.wait().text:
+        if is_watched and "Not all" not in tab.wait().text:
             games = [json.loads(text) for text in json.loads(backup)["games"]]
             self.played[DEVICE_OF_TAB[number]].update(
                 (g["app"]["id"], tuple(g["moves"])) for g in games

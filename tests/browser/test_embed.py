@@ -130,6 +130,12 @@ def test_in_a_tall_embed_news_is_in_view_and_printing_gets_a_tab(reader, publish
         press(game, "Open in its own tab")
     expect(opened.value.locator(".proof")).to_contain_text("Mouse: how to play")
 
+    press(game, "Home", "Play Mouse", "Start")
+    reader.evaluate("scrollTo(0, 0)")
+    press(game, "Menu")
+    expect(game.get_by_role("dialog")).to_be_in_viewport(ratio=1)
+    assert reader.evaluate("scrollY") == 0
+
 
 def test_in_a_sandbox_it_plays_and_no_button_is_dead(reader, publish):
     reader.goto(publish(lambda html: html.replace("<iframe", '<iframe sandbox="allow-scripts"')))

@@ -138,6 +138,7 @@ def test_arrows_and_shortcuts(visitor):
     for key, place in (("ArrowDown", "row 2, column 1"), ("ArrowRight", "row 2, column 2")):
         page.keyboard.press(key)
         assert place in page.locator(":focus").get_attribute("aria-label")
+    page.evaluate("document.activeElement.blur()")
     page.keyboard.press("h")
     page.locator(".advice").wait_for()
     page.keyboard.press("Enter")

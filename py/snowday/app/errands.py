@@ -53,6 +53,7 @@ def undelete(context: Context, name: str) -> None:
         return
     try:
         arrivals.undelete(context.store, name, deleted)
+        context.tell("The game is back.")
     except StorageError as error:
         context.warn(f"{error} The game is still among the deleted ones.")
 

@@ -159,6 +159,8 @@ class App:
                 return Place(screen, game, save=save, page=page)
             case Close():
                 self.dialog = None
+                if context.restoring:
+                    context.tell("The restore goes on. Keep this page open until it is done.")
             case Dismiss():
                 self._notices.dismiss()
             case Toggle(switch):

@@ -7,6 +7,7 @@ from pyscript.ffi import to_js
 from pyscript.js_modules import dom
 
 from snowday.app.loop import Page
+from snowday.browser.viewport import Viewport
 from snowday.draw.markup import SEAM
 
 _TRAVELS = " data-travels="
@@ -15,7 +16,8 @@ _JOURNEY = {"duration": 900, "easing": "ease-in-out"}  # from one player to anot
 
 
 class Display:
-    def __init__(self) -> None:
+    def __init__(self, is_embedded: bool) -> None:
+        self._viewport = Viewport(self._open_dialog) if is_embedded else None
         self._regions = {name: document.getElementById(name) for name in Page._fields}
         self._shown: dict[str, str] = {}
         self._steady: dict[str, set[str]] = {}
@@ -28,6 +30,14 @@ class Display:
             if markup != self._shown.get(name):
                 self._redraw(name, str(markup))
                 self._shown[name] = markup
+        if self._viewport and (page.dialog or page.notice):
+            self._viewport.measure()  # first, or opening scrolls the post to the frame's middle
+        elif page.dialog:
+            self._open_dialog()
+
+    def _open_dialog(self) -> None:
+        if self._shown.get("dialog") and not self._regions["dialog"].open:
+            self._regions["dialog"].showModal()
 
     def _redraw(self, name: str, markup: str) -> None:
         region = self._regions[name]
@@ -39,8 +49,8 @@ class Display:
         dom.morph(region, self._abridged(name, markup))
         if origins:
             self._travel_from(origins)
-        if name == "dialog" and bool(markup) != region.open:
-            region.showModal() if markup else region.close()
+        if name == "dialog" and not markup:
+            region.close()
 
     def _abridged(self, region: str, markup: str) -> str:
         """Cut each steady element that the region shows already down to its tags."""

@@ -3,6 +3,7 @@
 from typing import Any
 
 from pyscript import document, window
+from pyscript.ffi import to_js
 
 _CONTROLS = ":is(button:enabled, [role=button], input, select, textarea):not([inert] *)"
 _IN_PLAY = f":is(.stage, .dock) {_CONTROLS}"
@@ -61,15 +62,15 @@ def is_focused() -> bool:
     return bool(document.querySelector(":focus-visible"))
 
 
-def keep_focus(is_new_offer: bool) -> None:
+def focus_the_offer() -> None:
     """A button that is there to be accepted takes the focus as it comes up, even if not ready."""
-    if is_new_offer:
-        document.querySelector("[data-takes-focus]").focus()
-    elif document.activeElement.hasAttribute("data-takes-focus"):
+    document.querySelector("[data-takes-focus]").focus(to_js({"preventScroll": True}))
+
+
+def keep_focus() -> None:
+    if document.activeElement.hasAttribute("data-takes-focus"):
         return
-    elif not document.activeElement.matches(
-        f":is({_CONTROLS}, [tabindex]):not(.waiting, [inert] *)"
-    ):
+    if not document.activeElement.matches(f":is({_CONTROLS}, [tabindex]):not(.waiting, [inert] *)"):
         for selector in _WHAT_COMES_NEXT:
             if control := document.querySelector(selector):
                 control.focus()

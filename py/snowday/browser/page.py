@@ -9,7 +9,7 @@ from pyscript.ffi import create_proxy
 
 from snowday.app.dialogs.dialog import CLOSE
 from snowday.app.loop import App
-from snowday.browser import device, history, keyboard, viewport
+from snowday.browser import device, history, keyboard
 from snowday.browser.display import Display
 from snowday.browser.host import BrowserHost
 from snowday.browser.shield import Shield
@@ -23,7 +23,7 @@ class BrowserPage:
 
     def __init__(self) -> None:
         self._host = BrowserHost(lambda change: self._run(lambda: self._app.run(change)))
-        self._display = Display()
+        self._display = Display(self._host.device.is_embedded)
         self._shield = Shield()
         self._app = App(self._host)
         self._timer = self._storage_timer = 0
@@ -60,6 +60,8 @@ class BrowserPage:
     def _key(self, event: Any) -> None:
         key, target = getattr(event, "key", ""), event.target
         self._has_seen_a_key = True
+        if key == "Enter" and not event.isComposing and target.matches("dialog .name"):
+            self._act(document.querySelector("dialog .main").dataset.do)
         if (
             event.ctrlKey
             or event.metaKey
@@ -122,10 +124,10 @@ class BrowserPage:
         had_focus, page = self._has_seen_a_key and keyboard.is_focused(), self._app.page
         had_offer, self._has_offer = self._has_offer, " data-takes-focus>" in page.screen
         self._display.show(page, self._app.screen.title)
-        if had_focus:
-            keyboard.keep_focus(self._has_offer and not had_offer)
-        if self._host.device.is_embedded and (page.notice or page.dialog):
-            viewport.measure()
+        if self._has_offer and not had_offer:
+            keyboard.focus_the_offer()
+        elif had_focus:
+            keyboard.keep_focus()
         if self._timer:
             window.clearTimeout(self._timer)
         pause = self._app.pause()

@@ -96,6 +96,8 @@ class Restore:
             return
         save, news, _ = bring_back(self._store, table, self._taken)
         if save.problem:
+            if news is News.NEW:  # the backup still has it
+                self._store.saves.forget(save.key)
             raise StorageError(save.problem)
         self._taken.add(save.key)
         if news in (News.KNOWN, News.OLDER):

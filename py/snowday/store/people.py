@@ -116,6 +116,14 @@ class People(Kept[Everyone]):
             self._point(id, other)
         return id
 
+    def merged_into(self, id: str) -> dict[str, str]:
+        """The names of those who have been made one with this person, by id."""
+        return {
+            other: person.name
+            for other, person in self.value.items()
+            if person.name and person.same_as and self.id_of(other) == self.id_of(id)
+        }
+
     def separate(self, id: str) -> None:
         self._point(id, "")
 

@@ -71,6 +71,6 @@ def computer_seat(skill: str, others: Sequence[Seat], colour: str, spare: str = 
     return Seat(name, character, colour, own_computer=skill, computer=skill)
 
 
-def free_character(seats: Sequence[Seat]) -> str:
-    worn = {seat.character for seat in seats}
-    return next((character for character in CHARACTERS if character not in worn), CHARACTERS[0])
+def free_character(seats: Sequence[Seat], rather_not: Sequence[Seat] = ()) -> str:
+    worn, known = ({seat.character for seat in group} for group in (seats, rather_not))
+    return min(CHARACTERS, key=lambda character: (character in worn, character in known))

@@ -52,7 +52,7 @@ class Keeping(Dialog[KeepingAction]):
         ]
         delete = "Delete this game"
         if players > 1:
-            delete = f"Delete this game, with all {players} players’ pictures"
+            delete = "Delete this game, with everyone’s pictures"
         printing = common(Go(Room.PAPER, game.id, save.key, page_of(framed.picture.number)))
         return dialog(
             (name_of(framed.maker), f"’s {framed.keepsake.noun}"),

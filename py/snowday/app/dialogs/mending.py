@@ -58,7 +58,8 @@ class Mending(Dialog[MendingAction]):
                     context.store.people.rename(who, name, context.host.now())
             case MergeInto(place):
                 merged = context.store.people.merge(who, self._others[place])
-                context.tell("Those two are now one player.", ("Undo", common(Separate(merged))))
+                news = f"{who.name}’s games now count for {self._others[place].name}."
+                context.tell(news, ("Undo", common(Separate(merged))))
         return self._back or Close()
 
     def render(self) -> Markup:
@@ -69,9 +70,17 @@ class Mending(Dialog[MendingAction]):
             for place, p in enumerate(other.player for other in self._others)
         ]
         merging = (
-            h("h3.spaced", "Or is this the same person as…"),
+            h("h3.spaced", "Or count their games for…"),
             h("div.wardrobe.family", others, role="group", aria_label="Merge with"),
         )
+        merged = [
+            h(
+                "div.row",
+                h("p", "Also played as ", h("bdi", name)),
+                button("link", common(Separate(id)), "Someone else"),
+            )
+            for id, name in self._context.store.people.merged_into(self._who.person).items()
+        ]
         return dialog(
             "Mend a name",
             h(
@@ -80,6 +89,7 @@ class Mending(Dialog[MendingAction]):
                 name_field(do(TypeName()), "Name", self._name),
             ),
             h("p.hint", "It changes in all their games and pictures."),
+            merged,
             bool(others) and merging,
             buttons=button("pill.main", do(Rename()), "Save the name"),
         )

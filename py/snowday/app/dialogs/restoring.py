@@ -23,7 +23,7 @@ class Restoring(Dialog[Never]):
         if not restore.has_ended:
             return dialog("Restoring", progress("Keep the page open…", restore.done, restore.total))
         return dialog(
-            "Partly restored" if restore.problem else "Restored",
+            "Not all restored" if restore.problem else "Restored",
             h("p.lead", summary_of(restore), role="status"),
             restore.problem and h("p.callout", shortfall_of(restore), role="alert"),
             buttons=button("pill.main", CLOSE, "Done"),

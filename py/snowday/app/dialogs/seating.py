@@ -89,7 +89,7 @@ class TakingOver(Dialog[TakingAction]):
         seated = {folded(other.name) for other in seats}
         chairs = [chair._replace(computer="") for chair in context.store.roster.chairs]
         self._family = [c for c in chairs if c.name.strip() and folded(c.name) not in seated]
-        self._newcomer = Seat("", free_character(seats), seats[seat].colour)
+        self._newcomer = Seat("", free_character(seats, self._family), seats[seat].colour)
         self._chair = self._newcomer
 
     def update(self, action: TakingAction) -> Next:

@@ -6,7 +6,7 @@ from snowday.app.actions import BackUp, Dismiss, OwnTab, Share, Undelete, Update
 from snowday.app.context import Context, Notice
 from snowday.draw.controls import button, icon, plural
 from snowday.draw.markup import NOTHING, Markup, h
-from snowday.store.bin import Deleted
+from snowday.store.bin import DAYS, Deleted
 
 if TYPE_CHECKING:
     from snowday.store.backup import Restore
@@ -70,7 +70,7 @@ class Notices:
             context.tell("That game had been deleted already.")
             return
         is_kept = deleted.name not in context.saves.bin.unstored
-        until = "for 30 days" if is_kept else "only until you close the page"
+        until = f"for {DAYS} days" if is_kept else "only until you close the page"
         undo = "Undo", common(Undelete(deleted.name))
         context.tell(f"The game has been deleted. You can bring it back {until}.", undo)
 

@@ -49,8 +49,11 @@ def resume_button(row: Row, now: float) -> Markup:
     return button("resume", action, _about(record, row.is_fork and _version(row)), h("small", when))
 
 
-def deleted_button(action: Do, deleted: Deleted, record: FullRecord | None, now: float) -> Markup:
-    left = h("small", f"{plural(max(1, round(deleted.days_left(now))), 'day')} left")
+def deleted_button(action: Do, record: FullRecord | None, days_left: float | None) -> Markup:
+    """With no `days_left`, storage had no room for it."""
+    left = h("small.version", "Only until you close the page")
+    if days_left is not None:
+        left = h("small", f"{plural(max(1, round(days_left)), 'day')} left")
     about = _about(record, left) if record else h("span.text", h("b", "A damaged game"), left)
     return button("resume", action, h("span.unseen", "Bring back "), about, icon("undo"))
 

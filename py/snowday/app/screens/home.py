@@ -13,7 +13,6 @@ from snowday.draw.controls import button, icon
 from snowday.draw.markup import Child, Markup, h
 from snowday.draw.players import portrait
 from snowday.games import DAILY_GAME, GAMES, Game
-from snowday.store.bin import DAYS
 from snowday.store.preferences import Switch
 
 _AT_A_TIME = 5
@@ -111,7 +110,11 @@ class Home(Screen[HomeAction]):
         self._pictures = sum([entry.pictures for _, entry in entries])
         self._today, self._now = context.store.days().get(context.host.today()), context.host.now()
         self._deleted = [
-            (name, deleted, shelves.record_in(saves, deleted))
+            (
+                name,
+                shelves.record_in(saves, deleted),
+                None if name in saves.bin.unstored else deleted.days_left(self._now),
+            )
             for name, deleted in [*saves.bin.items().items()][: self._most_deleted + 1]
         ]
 
@@ -209,12 +212,12 @@ class Home(Screen[HomeAction]):
         rows = [
             h(
                 "div.row",
-                shelves.deleted_button(common(Undelete(name)), deleted, record, self._now),
+                shelves.deleted_button(common(Undelete(name)), record, days_left),
                 shelves.bin_button(do(DeleteForGood(name)), "Delete for good"),
             )
-            for name, deleted, record in self._deleted[: self._most_deleted]
+            for name, record, days_left in self._deleted[: self._most_deleted]
         ]
-        about = f"Tap one to bring it back. They go for good after {DAYS} days."
+        about = "Tap one to bring it back."
         if self.context.store.problem:
             about = "Deleting these for good makes room for what could not be saved."
         return bool(rows) and h(
