@@ -15,9 +15,9 @@ _NAMES = ("chromium", "chromium-browser", "google-chrome")
 
 
 @contextmanager
-def launch() -> Iterator[Browser]:
+def launch(*flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=_find(playwright))
+        yield playwright.chromium.launch(executable_path=_find(playwright), args=flags)
 
 
 def _find(playwright: Playwright) -> str | None:

@@ -31,7 +31,8 @@ def address(site, tmp_path_factory):
 @pytest.fixture(scope="session")
 def browser():
     expect.set_options(timeout=30_000)
-    with chromium.launch() as browser:
+    # A test's page is gone before optimising its wasm has paid.
+    with chromium.launch("--js-flags=--liftoff-only") as browser:
         yield browser
 
 

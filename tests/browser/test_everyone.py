@@ -89,26 +89,26 @@ def every_screen(visitor):
     yield from tour("embed")
 
 
-def test_no_screen_has_an_axe_violation_in_either_scheme(visitor):
+def misfits(page):
+    # The first two are a phone on its side, and a laptop at 200% zoom.
+    for width, height in ((740, 360), (640, 400), (320, 568), (360, 640)):
+        page.set_viewport_size({"width": width, "height": height})
+        yield from ((f"{width} px", fault) for fault in page.evaluate("misfits()")[:3])
+
+
+def axe_violations(page):
+    # Only the colours differ in the dark.
+    for scheme, rules in (("dark", ["color-contrast", "link-in-text-block"]), ("light", None)):
+        page.emulate_media(color_scheme=scheme)
+        yield from ((scheme, fault) for fault in page.evaluate("(only) => violations(only)", rules))
+
+
+def test_every_screen_fits_has_large_enough_controls_and_passes_axe(visitor):
     page, found = visitor.open().page, {}
     page.evaluate(AXE.read_text("utf-8"))
     for screen in every_screen(visitor):
-        # Only the colours differ in the dark.
-        for scheme, rules in (("light", None), ("dark", ["color-contrast", "link-in-text-block"])):
-            page.emulate_media(color_scheme=scheme)
-            for violation in page.evaluate("(rules) => violations(rules)", rules):
-                found.setdefault(violation, f"{screen}, {scheme}")
-    assert not found, "\n".join(map(str, found.items()))
-
-
-def test_every_screen_fits_and_its_controls_are_large_enough(visitor):
-    page, found = visitor.open().page, {}
-    for screen in every_screen(visitor):
-        # The last two are a phone on its side, and a laptop at 200% zoom.
-        for width, height in ((320, 568), (360, 640), (740, 360), (640, 400)):
-            page.set_viewport_size({"width": width, "height": height})
-            if faults := page.evaluate("misfits()"):
-                found[screen, width] = faults[:3]
+        for condition, fault in (*misfits(page), *axe_violations(page)):
+            found.setdefault(fault, f"{screen}, {condition}")
     assert not found, "\n".join(map(str, found.items()))
 
 
