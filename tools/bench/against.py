@@ -16,10 +16,11 @@ def report(browser: Browser, addresses: Sequence[str], games: Sequence[str], run
     """The addresses are this build's, and the other's."""
     print(f"\n{'Against the other build':44}{'this':>9}{'other':>9}  ratio")
     for what, query in (("the home screen", ""), ("a table", f"?game={games[0]}")):
-        starts = [
-            [startup.start(browser, a + query).ready for a in addresses] for _ in range(runs + 1)
-        ]
-        _line(f"start-up to {what}", *map(median, zip(*starts[1:], strict=True)))
+        starts: dict[str, list[float]] = {address: [] for address in addresses}
+        for run in range(runs + 1):
+            for address in reversed(addresses) if run % 2 else addresses:
+                starts[address].append(startup.start(browser, address + query).ready)
+        _line(f"start-up to {what}", *(median(ready[1:]) for ready in starts.values()))
     for game in games:
         times: tuple[list[float], ...] = [], []
         with opened(browser, addresses[0]) as this, opened(browser, addresses[1]) as other:

@@ -26,10 +26,15 @@ class Display:
     def show(self, page: Page, title: str) -> None:
         if title != self._shown.get("title"):
             self._shown["title"] = document.title = title
+        before = self._shown.get("screen", "")
+        may_travel = page.screen != before and _TRAVELS in page.screen and _TRAVELS in before
+        origins = self._travellers() if may_travel else {}
         for name, markup in page._asdict().items():
             if markup != self._shown.get(name):
                 self._redraw(name, str(markup))
                 self._shown[name] = markup
+        if origins:  # after all the regions, so that one layout serves them
+            self._travel_from(origins)
         if self._viewport and (page.dialog or page.notice):
             self._viewport.measure()  # first, or opening scrolls the post to the frame's middle
         elif page.dialog:
@@ -44,11 +49,7 @@ class Display:
         if name in ("sprites", "spoken"):
             region.innerHTML = markup
             return
-        may_travel = _TRAVELS in markup and _TRAVELS in self._shown.get(name, "")
-        origins = self._travellers() if may_travel else {}
         dom.morph(region, self._abridged(name, markup))
-        if origins:
-            self._travel_from(origins)
         if name == "dialog" and not markup:
             region.close()
 
