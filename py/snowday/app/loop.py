@@ -108,6 +108,7 @@ class App:
 
     def follow_other_tabs(self) -> None:
         """It tidies nothing, so that two tabs cannot keep each other busy."""
+        self.context.saves.index.verify()  # where storage is full, the index itself is not written
         self._catch_up()
         self.context.store.retry()
         self._redraw()

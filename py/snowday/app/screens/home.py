@@ -102,7 +102,6 @@ class Home(Screen[HomeAction]):
 
     def refresh(self) -> None:
         context, saves = self.context, self.context.saves
-        saves.index.verify()
         unfinished = [key for key, entry in saves.newest_first() if not entry.over]
         self._rows = shelves.rows(saves, unfinished, self._most_unfinished + 1)
         entries = saves.newest_first()  # without those that have just proved damaged
