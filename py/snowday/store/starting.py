@@ -1,6 +1,6 @@
 """Which game an address means, and new games made from old ones."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from snowday.core.errors import BadRecord, IllegalMove
@@ -19,9 +19,8 @@ def addressed(store: Store, game: str, seed: str, draft: str = "") -> Save:
 
     `draft` is the key that it had before a reload, and so gives the same game again.
     """
-    for key in _candidates(store, game, seed):
-        with suppress(BadRecord, IllegalMove):  # it is set aside, and the next is tried
-            return store.saves.open(key)
+    if save := _first_readable(store, _candidates(store, game, seed)):
+        return save
     id = draft if draft.isalnum() and not store.saves.bin.holds(draft) else fresh_token()
     solo, options = [store.roster.first_person()], GAMES[game].guide.usual_options()
     table = Table.new(game, solo, options, seed or digest(id), id)
@@ -35,10 +34,10 @@ def is_begun(store: Store, game: str, seed: str) -> bool:
 
 def dared(store: Store, record: FullRecord) -> Save:
     """Dice and options that were sent to anyone. Whoever opens them has a game of their own."""
-    for key, mine in store.saves.with_seed(record.game, record.seed or ""):
-        if len(mine.seats) == 1 and mine.options == record.options:
-            with suppress(BadRecord, IllegalMove):
-                return store.saves.open(key)
+    same_dice = store.saves.with_seed(record.game, record.seed or "")
+    tries = (key for key, r in same_dice if len(r.seats) == 1 and r.options == record.options)
+    if save := _first_readable(store, tries):
+        return save
     table = Table.new(record.game, [store.roster.first_person()], record.options, record.seed)
     return begin(store, table, is_seed_known=True)
 
@@ -70,6 +69,13 @@ def _owners(store: Store, record: FullRecord) -> Sequence[Seat]:
     if record.is_joined and len(record.seats) == 1:
         return [store.roster.first_person()]
     return [seat.afresh() for seat in record.seats]
+
+
+def _first_readable(store: Store, keys: Iterable[str]) -> Save | None:
+    for key in keys:
+        with suppress(BadRecord, IllegalMove):  # it is set aside, and the next is tried
+            return store.saves.open(key)
+    return None
 
 
 def _candidates(store: Store, game: str, seed: str) -> Iterator[str]:

@@ -118,12 +118,9 @@ def changed(table: Table, change: Change) -> Table:
         case FollowHint(moves) | ComputerMove(moves):
             return _played(table, moves, then_roll=not moves)
         case HandOver(seat, computer):
-            owner, handed = (
-                record.seats[seat].own_computer,
-                record.seats[seat].handed_to(computer, played),
-            )
-            require(computer or not owner, "Say who takes over.")
-            is_helped = handed.hinted or owner not in ("", computer)  # by another computer
+            handed = record.seats[seat].handed_to(computer, played)
+            require(computer or not handed.own_computer, "Say who takes over.")
+            is_helped = handed.hinted or handed.own_computer not in ("", computer)  # by another
             return _seated(table, seat, handed._replace(hinted=is_helped))
         case TakeOver(seat, by):
             require(record.seats[seat].own_computer, "That seat is someone’s already.")

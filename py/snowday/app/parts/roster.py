@@ -59,10 +59,10 @@ class RosterForm:
                 roster.type_name(place, text)
 
     def seats(self) -> list[Seat]:
-        return self._roster.seats(self._chairs()[: self._game.most_players])
+        return self._roster.seats(self._chairs_in_play())
 
     def mistake(self) -> str:
-        chairs = enumerate(self._chairs()[: self._game.most_players], 1)
+        chairs = enumerate(self._chairs_in_play(), 1)
         mistakes = (
             too_long(chair.name, f"Player {n}’s") for n, chair in chairs if not chair.computer
         )
@@ -96,6 +96,9 @@ class RosterForm:
         """In a game that has no computer player, its chair is a person's."""
         chairs = self._roster.chairs[: self._roster.playing]
         return [c if self._game.has("bot") else c._replace(computer="") for c in chairs]
+
+    def _chairs_in_play(self) -> list[Seat]:
+        return self._chairs()[: self._game.most_players]
 
     def _row(self, place: int, chair: Seat, seat: Seat) -> Markup:
         who = f"player {place + 1}"
