@@ -9,7 +9,7 @@
     address.searchParams.set("embed", "1");
     // A link with no slot keeps its saves by its place in the post; one with a slot takes those over.
     address.searchParams.set(address.searchParams.has("slot") ? "was" : "slot", place);
-    const frame = make("iframe", { src: address, title, height: HEIGHT, allow: "clipboard-write; web-share" });
+    const frame = make("iframe", { src: address, title, height: HEIGHT, allow: "clipboard-write; screen-wake-lock; web-share" });
     frame.style.cssText = "display:block;width:100%;border:0;border-radius:16px";
     addEventListener("message", ({ source, data }) => {
       const height = data?.snowdayHeight;

@@ -8,6 +8,7 @@ from snowday.app.loop import App
 from snowday.app.memory_host import MemoryHost
 from snowday.app.places import Place, Room
 from snowday.store import records, starting
+from snowday.store.preferences import Course
 from snowday.table.table import Table
 
 _CONTROL = re.compile(r'<(\w+)[^>]* data-do="([^"]*)"[^>]*>')
@@ -38,10 +39,13 @@ class Sitting:
         self.app.arrive(place._replace(screen=Room(place.screen)))
 
     @classmethod
-    def at(cls, game, moves=(), players=1, options=None, seed=None, host=None):
+    def at(cls, game, moves=(), players=1, options=None, seed=None, host=None, taught=False):
         """At the table after these moves; with real dice unless there is a seed."""
         host, table = host or MemoryHost(), new_table(game, moves, players, options, seed)
-        save = starting.begin(App(host).context.store, table)
+        store = App(host).context.store
+        if not taught:  # a lesson takes the place of the prompt
+            store.preferences.edit(lambda now: now.with_course(game, Course(is_wanted=False)))
+        save = starting.begin(store, table)
         return cls(host, Place(Room.TABLE, game, save=save.key))
 
     def reloaded(self):

@@ -41,7 +41,7 @@ def test_the_computer_shows_its_move_first_and_can_go_faster():
     sitting = Sitting.at("north-pole", ["roll 1 1 6"], seed="s").seat("santa")
     while "Keep" not in sitting.text:
         sitting.wait(most_ticks=1)
-    assert "Santa, for Player 0 , plays: Keep and roll 2" in sitting.text
+    assert "Santa : Keep and roll 2" in sitting.text
     slow = sitting.app.pause()
     assert sitting.tap("toggle faster").app.pause() < slow / 2
 

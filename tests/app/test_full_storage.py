@@ -49,7 +49,7 @@ def test_a_tab_with_a_refused_move_overwrites_nobody():
 
 
 def test_a_preference_that_was_refused_is_stored_beside_another_tabs():
-    one = filled(begun().tap("roll")).tap("menu", "toggle sound")
+    one = filled(begun().tap("roll")).tap("toggle sound")
     one.host.room = None
     Sitting(one.host).tap("go setup mouse", "real-dice")
     stored = json.loads(one.tap("close").host.items["preferences"])

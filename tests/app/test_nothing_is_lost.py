@@ -46,7 +46,7 @@ def test_a_stale_tab_catches_up_and_never_overwrites():
 
 def test_tabs_on_different_games_disturb_neither_saves_nor_preferences():
     one = at().tap("roll")
-    two = at(one.host, "mouse").tap("roll", "menu", "toggle sound")
+    two = at(one.host, "mouse").tap("roll", "toggle sound")
     one.tap("tap-stop", "menu", "keys", "toggle shortcuts")
     home = Sitting(two.host)
     assert len(home.starting_with("go table")) == 2
@@ -150,13 +150,13 @@ def test_odd_names_stay_text_on_every_screen_and_in_every_file(game):
 def test_sound_is_off_until_it_is_switched_on():
     sitting = Sitting.at("mouse", seed="s").tap("roll")
     assert sitting.host.requests == []
-    sitting.tap("menu", "toggle sound", "close").play_at_random(0)
-    assert sitting.host.requests[-2:] == [("sound", "dice"), ("sound", "win")]
+    sitting.tap("toggle sound").play_at_random(0)
+    assert sitting.host.heard[-2:] == ["dice", "win"]
 
 
 def test_the_live_region_tells_rolls_results_and_turns():
     sitting = Sitting.at("north-pole", players=["Ana", "Ben"]).roll(6, 5, 1)
     assert sitting.page.spoken.startswith("Ana rolled 6, 5, 1.")
     assert sitting.tap("tap-stop").page.spoken.startswith(
-        "Ana: Whoosh! 12 along the track. Total 12. Ben’s turn."
+        "Ana: Whoosh! 12 along the track. Total 12. It is Ben’s turn."
     )

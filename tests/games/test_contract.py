@@ -69,6 +69,6 @@ def test_a_game_played_at_random(game, players):
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 def test_a_game_has_a_cover_and_illustrated_rules(game):
     assert ElementTree.fromstring(game.guide.cover()).tag == "{http://www.w3.org/2000/svg}svg"
-    rules = Sitting.at(game.id).tap("rules")
+    rules = Sitting.at(game.id).tap("menu", "rules")
     assert "How to play" in rules.text
     assert 'class="figure"' in rules.markup

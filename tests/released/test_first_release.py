@@ -67,7 +67,7 @@ def test_pictures_results_names_and_switches_are_there(host):
     assert setup.text.count("Won") == 2
     table = setup.tap("add", "start", "roll").table
     assert [player.name for player in table.players] == ["Zoë", "<b>Jo</b>", "Ñandú 🎄"]
-    assert (table.record.options["level"], host.requests) == (3, [("sound", "dice")])
+    assert (table.record.options["level"], host.heard) == (3, ["dice"])
 
 
 @pytest.mark.parametrize("game", [game for game in WROTE["games"] if not game["over"]])

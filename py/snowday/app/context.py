@@ -53,10 +53,6 @@ class Context:
     def warn(self, problem: str, offer: Offer | None = None) -> None:
         self.notice = Notice(problem, True, offer)
 
-    def play_sound(self, name: str) -> None:
-        if self.preferences.is_on(Switch.SOUND):
-            self.host.play_sound(name)
-
     def download(self, file: Download) -> None:
         def done(has_worked: bool) -> None:
             if not has_worked:

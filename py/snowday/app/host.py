@@ -1,10 +1,13 @@
 """What the app needs from the place it runs in: a browser, a test, or the build."""
 
-from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from snowday.app.places import Place
 from snowday.store.storage import Storage
+
+if TYPE_CHECKING:
+    from snowday.games.view import Sound
 
 
 class Download(NamedTuple):
@@ -58,8 +61,14 @@ class Host(Protocol):
 
     def open_tab(self, link: str) -> bool: ...
 
-    def play_sound(self, name: str) -> None:
-        """Its name is "dice" or "win"."""
+    def play_sounds(self, sounds: Sequence["Sound"]) -> None:
+        """One after another."""
+
+    def has_voice(self) -> bool:
+        """One that works on the device, and so sends nothing away."""
+
+    def speak(self, text: str) -> None:
+        """In place of whatever is still being said."""
 
     def ask_to_keep_storage(self) -> None: ...
 

@@ -30,7 +30,6 @@ from snowday.app.screens.screen import Screen
 from snowday.core.errors import BadRecord, IllegalMove, explained
 from snowday.draw.actions import filled_in, is_offered
 from snowday.draw.markup import NOTHING, Markup, escape, join, plain
-from snowday.store.preferences import Switch
 from snowday.table.seats import Seat
 
 
@@ -166,8 +165,6 @@ class App:
                 self._notices.dismiss()
             case Toggle(switch):
                 context.toggle(switch)
-                if switch is Switch.SOUND:
-                    context.play_sound("dice")
             case Delete(save):
                 self._delete(save)
             case Undelete(name):
@@ -264,6 +261,7 @@ class App:
         context, index = self.context, self.context.saves.index
         index.write()
         index.verify()
+        self.screen.leave()
         try:
             self.screen = router.screen_for(context, place)
         except (BadRecord, IllegalMove) as error:

@@ -1,6 +1,6 @@
 """A host that keeps everything to itself, for the build and the tests."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from snowday.app.host import Device, Done, Download
 from snowday.app.places import Place
@@ -19,6 +19,9 @@ class MemoryHost:
         self.items: dict[str, str] = {}
         self.history: list[Place] = []
         self.downloads: list[Download] = []
+        self.is_voiced = True
+        self.heard: list[str] = []
+        self.said: list[str] = []
         #: All else that was asked for, as (what, with which text).
         self.requests: list[tuple[str, str]] = []
 
@@ -67,8 +70,14 @@ class MemoryHost:
     def open_tab(self, link: str) -> bool:
         return self._grant("tab", link)
 
-    def play_sound(self, name: str) -> None:
-        self._grant("sound", name)
+    def play_sounds(self, sounds: Sequence[str]) -> None:
+        self.heard += sounds
+
+    def has_voice(self) -> bool:
+        return self.is_voiced
+
+    def speak(self, text: str) -> None:
+        self.said.append(text)
 
     def ask_to_keep_storage(self) -> None:
         self.was_asked_to_keep = True

@@ -7,6 +7,7 @@ from pyscript.ffi import to_js
 from pyscript.js_modules import dom
 
 from snowday.app.loop import Page
+from snowday.browser.pointer import Pointer
 from snowday.browser.viewport import Viewport
 from snowday.draw.markup import SEAM
 
@@ -22,6 +23,7 @@ class Display:
         self._shown: dict[str, str] = {}
         self._steady: dict[str, set[str]] = {}
         self._stillness = window.matchMedia("(prefers-reduced-motion: reduce)")
+        self._pointer: Pointer | None = None
 
     def show(self, page: Page, title: str) -> None:
         if title != self._shown.get("title"):
@@ -35,6 +37,9 @@ class Display:
                 self._shown[name] = markup
         if origins:  # after all the regions, so that one layout serves them
             self._travel_from(origins)
+        if ' data-key="pointer"' in page.screen:
+            self._pointer = self._pointer or Pointer()
+            self._pointer.aim()
         if self._viewport and (page.dialog or page.notice):
             self._viewport.measure()  # first, or opening scrolls the post to the frame's middle
         elif page.dialog:

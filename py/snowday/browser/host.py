@@ -2,8 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Coroutine
-from typing import Any, TypeVar
+from collections.abc import Callable, Coroutine, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from pyscript import window
 
@@ -11,6 +12,10 @@ from snowday.app.host import Done, Download
 from snowday.app.places import Place, Room
 from snowday.browser import device, download, history, outside
 from snowday.browser.offline import Offline
+
+if TYPE_CHECKING:
+    from snowday.browser.voice import Voice
+    from snowday.games.view import Sound
 
 T = TypeVar("T")
 
@@ -26,10 +31,13 @@ class BrowserHost:
         self._tasks: set[asyncio.Task[Any]] = set()
 
     def later(self, work: Coroutine[Any, Any, T], done: Callable[[T], None]) -> None:
+        self.start(work).add_done_callback(lambda task: self._run(lambda: done(task.result())))
+
+    def start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         task = asyncio.ensure_future(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
-        task.add_done_callback(lambda _: self._run(lambda: done(task.result())))
+        return task
 
     def now(self) -> float:
         return time.time()
@@ -58,10 +66,22 @@ class BrowserHost:
     def open_tab(self, link: str) -> bool:
         return outside.open_tab(link)
 
-    def play_sound(self, name: str) -> None:
+    def play_sounds(self, sounds: Sequence["Sound"]) -> None:
         from snowday.browser import sound
 
-        sound.play(name)
+        sound.play(sounds)
+
+    @cached_property
+    def _voice(self) -> "Voice":
+        from snowday.browser.voice import Voice
+
+        return Voice(lambda: self._run(lambda: None))
+
+    def has_voice(self) -> bool:
+        return self._voice.is_there
+
+    def speak(self, text: str) -> None:
+        self._voice.speak(text)
 
     def ask_to_keep_storage(self) -> None:
         self.later(outside.ask_to_keep_storage(), lambda _: None)

@@ -13,6 +13,7 @@ from snowday.browser import device, history, keyboard
 from snowday.browser.display import Display
 from snowday.browser.host import BrowserHost
 from snowday.browser.shield import Shield
+from snowday.browser.wake import WakeLock
 from snowday.store.preferences import Switch
 
 _QUIET_MILLISECONDS = 50
@@ -24,7 +25,7 @@ class BrowserPage:
     def __init__(self) -> None:
         self._host = BrowserHost(lambda change: self._run(lambda: self._app.run(change)))
         self._display = Display(self._host.device.is_embedded)
-        self._shield = Shield()
+        self._shield, self._wake_lock = Shield(), WakeLock(self._host)
         self._app = App(self._host)
         self._timer = self._storage_timer = 0
         self._has_offer = self._has_seen_a_key = False
@@ -124,6 +125,7 @@ class BrowserPage:
         had_focus, page = self._has_seen_a_key and keyboard.is_focused(), self._app.page
         had_offer, self._has_offer = self._has_offer, " data-takes-focus>" in page.screen
         self._display.show(page, self._app.screen.title)
+        self._wake_lock.want(self._app.screen.keeps_awake)
         if self._has_offer and not had_offer:
             keyboard.focus_the_offer()
         elif had_focus:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
+from snowday.core.words import figure
 from snowday.draw.actions import Do
 from snowday.draw.markup import Child, Markup, Value, h
 from snowday.draw.svg import svg
@@ -20,6 +21,11 @@ def button(style: str, action: Do | None, *label: Child, **attributes: Value) ->
     )
 
 
+def pill(action: Do, picture: Child, label: Child, **attributes: Value) -> Markup:
+    """A button at the table. Its picture alone tells it from the others."""
+    return button("pill", action, picture, h("span", label), **attributes)
+
+
 def main_button(action: Do, *label: Child, ready: bool = True, takes_focus: bool = False) -> Markup:
     """The one obvious button. If not `ready` it still takes a tap, in order to say why not."""
     style = "pill.main" if ready else "pill.main.waiting"
@@ -29,6 +35,14 @@ def main_button(action: Do, *label: Child, ready: bool = True, takes_focus: bool
 def switch(action: Do, on: bool, *label: Child) -> Markup:
     """One of a group of choices."""
     return button("choice", action, label, aria_pressed=on)
+
+
+def counting(key: str, before: int, now: int) -> Child:
+    """A number that is seen to count up, or down, when it first appears under this key."""
+    if before == now:
+        return figure(now)
+    steps, key = f"--from:{before};--to:{now}", f"count-{key}-{now}"
+    return h("span.counting", h("span", figure(now)), style=steps, data_key=key)
 
 
 def signed(points: int) -> str:

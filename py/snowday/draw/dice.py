@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
+from snowday.core.words import say
 from snowday.draw.actions import Do
 from snowday.draw.markup import Child, Markup, Value, h, join, plain
 from snowday.draw.svg import path, stroke, svg, text
@@ -75,7 +76,7 @@ def die_button(
 ) -> Markup:
     """A die to tap. It is seen to travel to wherever the same `key` turns up next."""
     if (words := plain(caption).unescape()) not in label:  # what is seen must be in what is heard
-        label = f"{label}: {words}"
+        label = say("{name}: {caption}", name=label, caption=words)
     return h(
         "button.die-button",
         h("span.traveller", picture, data_travels=key),

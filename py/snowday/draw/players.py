@@ -3,14 +3,38 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from snowday.core.words import psay, say
 from snowday.draw.controls import icon
-from snowday.draw.markup import Child, Markup, h, join
+from snowday.draw.markup import Markup, escape, h, join
 from snowday.draw.svg import circle, svg
+from snowday.draw.words import nrich, rich
 
-CHARACTERS = ("penguin", "fox", "bear", "owl", "deer", "snowman", "hare", "seal")
-COLOURS = ("red", "teal", "purple", "green", "blue", "orange", "pink", "yellow")
+CHARACTER_NAMES = {
+    "penguin": say("Penguin"),
+    "fox": say("Fox"),
+    "bear": say("Bear"),
+    "owl": say("Owl"),
+    "deer": say("Deer"),
+    "snowman": say("Snowman"),
+    "hare": say("Hare"),
+    "seal": say("Seal"),
+}
+COLOUR_NAMES = {
+    "red": say("Red"),
+    "teal": say("Teal"),
+    "purple": say("Purple"),
+    "green": say("Green"),
+    "blue": say("Blue"),
+    "orange": say("Orange"),
+    "pink": say("Pink"),
+    "yellow": say("Yellow"),
+}
+CHARACTERS, COLOURS = tuple(CHARACTER_NAMES), tuple(COLOUR_NAMES)
+
+#: How a character takes what has just happened.
+Mood = Literal["happy", "sad"] | None
 
 
 class Computer(NamedTuple):
@@ -21,9 +45,9 @@ class Computer(NamedTuple):
 
 #: By skill, the weakest first.
 COMPUTERS = {
-    "gentle": Computer("Robin", "robin", "Gentle"),
-    "sensible": Computer("Elf", "elf", "Sensible"),
-    "santa": Computer("Santa", "santa", "Very good"),
+    "gentle": Computer(say("Robin"), "robin", say("Gentle")),
+    "sensible": Computer(say("Elf"), "elf", say("Sensible")),
+    "santa": Computer(say("Santa"), "santa", say("Very good")),
 }
 _RIGHT_TO_LEFT = re.compile(r"[\W\d_]*[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
@@ -37,24 +61,25 @@ class Player(NamedTuple):
 
 
 @lru_cache(maxsize=128)
-def portrait(character: str, colour: str) -> Markup:
-    return svg("0 0 100 100", h("use", href=f"#{character}"), cls="portrait", data_tint=colour)
+def portrait(character: str, colour: str, mood: Mood = None) -> Markup:
+    figure = h("use", href=f"#{character}")
+    return svg("0 0 100 100", figure, cls="portrait", data_tint=colour, data_mood=mood)
 
 
 @lru_cache(maxsize=32)
-def scene_face(player: Player, x: float, y: float, radius: float) -> Markup:
+def scene_face(player: Player, x: float, y: float, radius: float, mood: Mood = None) -> Markup:
     """A portrait inside a drawing, centred on (x, y)."""
     return h(
         "g",
         circle(50, 50, 53, style="fill:var(--tint-soft);stroke:var(--tint)", stroke_width=7),
-        h("use", href=f"#{player.character}", clip_path="url(#round)"),
+        h("use", href=f"#{player.character}", clip_path="url(#round)", data_mood=mood),
         transform=f"translate({x - radius} {y - radius}) scale({radius / 50})",
         data_tint=player.colour,
     )
 
 
-def face_of(player: Player) -> Markup:
-    return portrait(player.character, player.colour)
+def face_of(player: Player, mood: Mood = None) -> Markup:
+    return portrait(player.character, player.colour, mood)
 
 
 def name_of(player: Player) -> Markup:
@@ -64,17 +89,22 @@ def name_of(player: Player) -> Markup:
 
 
 def names_of(players: Sequence[Player]) -> Markup:
-    parts: list[Child] = []
-    for place, player in enumerate(players):
-        parts += [place > 0 and (" and " if place == len(players) - 1 else ", "), name_of(player)]
-    return join(parts)
+    names = [name_of(player) for player in players]
+    if len(names) < 2:
+        return join(names)
+    others = escape(psay("list", ", ")).join(names[:-1])
+    return rich("{others} and {last}", others=others, last=names[-1])
+
+
+def victory(winners: Sequence[Player]) -> Markup:
+    return nrich("{names} wins!", "{names} share the win!", len(winners), names=names_of(winners))
 
 
 def podium(winners: Sequence[Player]) -> Markup:
-    verdict = names_of(winners), " wins!" if len(winners) == 1 else " share the win!"
+    faces = [face_of(player, "happy") for player in winners]
     return h(
         "div.podium",
-        h("span.faces", map(face_of, winners), icon("crown"), cls=len(winners) > 2 and "many"),
-        h("p", verdict),
+        h("span.faces", faces, icon("crown"), cls=len(winners) > 2 and "many"),
+        h("p", victory(winners)),
         cls=sum(len(player.name) for player in winners) > 24 and "wordy",
     )

@@ -25,9 +25,19 @@ def _both(*children: Child) -> Markup:
 
 
 def _eyes(x: float, y: float, size: float = 3.4) -> Markup:
+    """A mood reaches them from CSS: they smile, or shed a tear."""
+    places, wide = (x, 100 - x), min(size, 4) + 1
+    open_ = [
+        (circle(at, y, size, INK), circle(at + size / 3, y - size / 3, size / 3, WHITE))
+        for at in places
+    ]
+    smiling = "".join(f"M{at - wide:.1f} {y + 2}q{wide:.1f}-10 {2 * wide:.1f} 0" for at in places)
+    brows = f"M{x - 6} {y - wide:.1f}l9-4.5M{106 - x} {y - wide:.1f}l-9-4.5"
+    tear = path(f"M{103 - x} {y + 3}c9 12 2 15 0 15s-9-3 0-15", "#4db2ff", stroke=WHITE)
     return join(
-        [circle(at, y, size, INK), circle(at + size / 3, y - size / 3, size / 3, WHITE)]
-        for at in (x, 100 - x)
+        h("g", open_, style="display:var(--calm,inline)"),
+        stroke(smiling, INK, 3, style="display:var(--happy,none)"),
+        h("g", stroke(brows, INK, 2.2), tear, style="display:var(--sad,none)"),
     )
 
 

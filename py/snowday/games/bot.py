@@ -55,7 +55,7 @@ class Bot(ABC, Generic[P]):
 
     @abstractmethod
     def reason(self, position: P, options: Sequence[Option]) -> str:
-        """Why the first is best, in a sentence with its numbers."""
+        """Why the first is best, in one short sentence for a child. Odds are for the review."""
 
     def tables(self, position: P) -> tuple[str, ...]:
         """The names of those that it needs for this game."""

@@ -6,11 +6,13 @@ or into moves. Saving, undo, dice and hand-overs belong to the table.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from enum import StrEnum
 from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar
 
-from snowday.core.dice import Dice, count_of
+from snowday.core.dice import Dice
 from snowday.core.position import Position
-from snowday.draw.actions import Action, Actions
+from snowday.core.words import nsay
+from snowday.draw.actions import Action, Actions, Do
 from snowday.draw.dice import typed_dice
 from snowday.draw.markup import NOTHING, Child, Markup
 from snowday.draw.players import Player
@@ -62,23 +64,49 @@ def awaited_roll(moment: Moment[P], prompt: str) -> tuple[str, Child]:
     if moment.typed is None or not moment.position.awaits:
         return prompt, ()
     count, sides = moment.position.awaits
-    prompt = f"Roll {count_of(count)}, and tap in what you get."
-    return prompt, typed_dice(moment.typed, count, sides)
+    return real_roll(count), typed_dice(moment.typed, count, sides)
+
+
+def real_roll(count: int) -> str:
+    return nsay(
+        "Roll {count} die, and tap in what you get.",
+        "Roll {count} dice, and tap in what you get.",
+        count,
+    )
+
+
+class Sound(StrEnum):
+    DICE = "dice"
+    PICK = "pick"
+    SCORE = "score"
+    MISS = "miss"
+    FARKLE = "farkle"
+    WIN = "win"
+
+
+class Lesson(NamedTuple):
+    """One idea of a first game: a line in place of the prompt, and a hand that points."""
+
+    idea: str  # is stored once it has been seen, so its name must last
+    line: Child
+    at: Do | None = None  # the control to point at; None for the main button
+    is_for_later_games: bool = False  # too, since only a level or an option brings it
 
 
 class Scene(NamedTuple):
     seat: int | None  # whom the bar names
-    status: str
+    status: str  # three words or so
     stage: Child
-    prompt: Child
+    prompt: Child  # ten words at most
     tray: Child = None
     buttons: Child = None  # None asks the table for the Roll button, or the real-dice keys
     aside: Child = None  # shown where the screen has room
     # "card" waits for a tap, "brisk" is for turns too short for that, "own" is left to the scene.
     hand_over: Literal["card", "brisk", "own"] = "card"
-    recap: Child = None  # what the player before did, for the hand-over card
+    recap: Child = None  # what the last move came to, for the hand-over card and the voice
     lists_players: bool = False  # so the table need not
     pad: Callable[[], Markup] | None = None  # draws every turn so far
+    lessons: Sequence[Lesson] = ()  # all that apply; the first that is new is taught
 
 
 class Reply(NamedTuple, Generic[C]):
@@ -122,6 +150,10 @@ class View(ABC, Generic[P, C, T]):
 
     def carried(self, choice: C | None, before: P, after: P) -> C | None:
         """What is left of a choice once moves have been played, or taken back."""
+        return None
+
+    def sound(self, before: P, after: P) -> Sound | None:
+        """Of how the moves between the two went. Rolls, picks and wins have theirs already."""
         return None
 
     def glance(self, position: P, seat: int) -> Markup:

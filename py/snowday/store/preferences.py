@@ -40,6 +40,13 @@ class Day(NamedTuple):
     had_help: bool = False
 
 
+class Course(NamedTuple):
+    """How far a game has taught itself."""
+
+    learnt: frozenset[str] = frozenset()
+    is_wanted: bool | None = None  # False if skipped, True if asked for again
+
+
 class Preferences(NamedTuple):
     #: Every chair, in use or not, so that a player who sat out comes back as they were.
     roster: tuple[Seat, ...]
@@ -48,6 +55,7 @@ class Preferences(NamedTuple):
     options: Mapping[str, Mapping[str, Value]]  # last chosen, by game
     replaying: frozenset[str]  # the games whose chosen level had been won already
     calls: Mapping[str, Calling]
+    courses: Mapping[str, Course]
     reported: Mapping[str, str]  # the causes of damaged saves, by key
     # Results that no save tells of: the first release's, and those of games deleted for good.
     past_days: Mapping[str, Day]
@@ -63,6 +71,9 @@ class Preferences(NamedTuple):
     def with_option(self, game: str, option: str, value: Value) -> "Preferences":
         chosen = {**self.options.get(game, {}), option: value}
         return self._replace(options={**self.options, game: chosen})
+
+    def with_course(self, game: str, course: Course) -> "Preferences":
+        return self._replace(courses={**self.courses, game: course})
 
     def with_company(self) -> "Preferences":
         return self._replace(playing=max(self.playing, 2))
@@ -88,6 +99,7 @@ class Preferences(NamedTuple):
             options=options,
             replaying=self.replaying | (backup.replaying - self.options.keys()),
             calls={**backup.calls, **self.calls},
+            courses={**backup.courses, **self.courses},
             unknown=Unknown(backup.unknown | self.unknown),
         )
 
@@ -95,8 +107,9 @@ class Preferences(NamedTuple):
 def read(fields: Fields) -> Preferences:
     names = [name[:LONGEST_NAME] for name in fields.each("names", str)] + [""] * len(CHARACTERS)
     playing = fields.maybe("playing", int) or 1
-    options, calls, reported, days, hinted, won = map(
-        fields.inner, ("options", "calls", "reported", "dailies", "hinted_dailies", "won")
+    options, calls, courses, reported, days, hinted, won = map(
+        fields.inner,
+        ("options", "calls", "lessons", "reported", "dailies", "hinted_dailies", "won"),
     )
     return Preferences(
         roster=read_seats(names[: len(CHARACTERS)], fields.inners("seats")),
@@ -105,6 +118,7 @@ def read(fields: Fields) -> Preferences:
         options={game: _values(options.inner(game)) for game in options},
         replaying=frozenset(fields.each("replaying", str)),
         calls={game: _calling(calls.inner(game)) for game in calls},
+        courses={game: _course(courses.inner(game)) for game in courses},
         reported={key: reported.text(key) for key in reported},
         past_days={date: Day(days.maybe(date, int), date in hinted) for date in days},
         past_levels={game: frozenset(won.each(game, int)) for game in won},
@@ -118,6 +132,10 @@ def write(preferences: Preferences) -> Json:
         game: {"seed": seed, "way": way, "called": called, "opened": has_opened}
         for game, (seed, way, called, has_opened) in preferences.calls.items()
     }
+    lessons = {
+        game: {"learnt": sorted(learnt), "wanted": is_wanted}
+        for game, (learnt, is_wanted) in preferences.courses.items()
+    }
     return {
         **preferences.unknown,
         **{switch.value: is_on for switch, is_on in preferences.switches.items()},
@@ -128,6 +146,7 @@ def write(preferences: Preferences) -> Json:
             options=preferences.options,
             replaying=sorted(preferences.replaying),
             calls=calls,
+            lessons=lessons,
             reported=preferences.reported,
             dailies={date: day.points for date, day in days.items()},
             hinted_dailies={date: True for date, day in days.items() if day.had_help},
@@ -138,6 +157,10 @@ def write(preferences: Preferences) -> Json:
 
 def _values(fields: Fields) -> dict[str, Value]:
     return {name: value for name, value in fields.rest.items() if isinstance(value, Value)}
+
+
+def _course(fields: Fields) -> Course:
+    return Course(frozenset(fields.each("learnt", str)), fields.maybe("wanted", bool))
 
 
 def _calling(fields: Fields) -> Calling:

@@ -48,9 +48,11 @@ def test_each_big_moment_is_shown():
 
 
 def test_the_rules_follow_the_options():
-    usual = Sitting.at("farkle", players=2).tap("rules").text
+    usual = Sitting.at("farkle", players=2).tap("menu", "rules").text
     options = {"scoring": "classic", "opening": 0, "last_round": False, "four_and_pair": True}
-    changed = Sitting.at("farkle", players=2, options=options | {"target": 777}).tap("rules").text
+    changed = (
+        Sitting.at("farkle", players=2, options=options | {"target": 777}).tap("menu", "rules").text
+    )
     for words in ("Three pairs", "500 in one turn", "one last turn", "10,000"):
         assert (words in usual, words in changed) == (True, False)
     for words in ("Four and a pair", "777 wins at once"):

@@ -1,17 +1,18 @@
 """The table's menu: the standings, the way out, and all that is not needed at every turn."""
 
-from snowday.app.actions import Delete, Go, OwnTab, Share, Toggle, common
+from snowday.app.actions import Close, Delete, Go, OwnTab, Share, Toggle, common
 from snowday.app.context import Context
 from snowday.app.dialogs.dialog import CLOSE, Dialog, Next, Note, dialog
 from snowday.app.parts.bars import GO_HOME, menu_item
 from snowday.app.parts.standings import ranking
 from snowday.app.places import Place, Room
+from snowday.core.words import say
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon
 from snowday.draw.markup import Child, Markup, h
 from snowday.draw.rulebook import key
 from snowday.store import starting
-from snowday.store.preferences import Switch
+from snowday.store.preferences import Course, Switch
 from snowday.store.save import Save
 from snowday.table import credit
 from snowday.table.table import Table
@@ -24,6 +25,7 @@ _KEYS = {
     "1–8": "Pick that die, or enter a real one",
     "U": "Undo",
     "H": "Hint",
+    "S": say("Sound and voice"),
     "M": "Menu",
     "?": "This list",
 }
@@ -31,6 +33,10 @@ _KEYS = {
 
 class Rules(Action):
     """How to play."""
+
+
+class Teach(Action):
+    """The first game's lessons, again."""
 
 
 class Keys(Action):
@@ -49,7 +55,7 @@ class Retry(Action):
     """The same dice again."""
 
 
-MenuAction = Rules | Keys | Seats | Embed | Retry
+MenuAction = Rules | Teach | Keys | Seats | Embed | Retry
 do = Actions(MenuAction)
 
 
@@ -64,6 +70,10 @@ class TableMenu(Dialog[MenuAction]):
         match action:
             case Rules():
                 return how_to_play(table)
+            case Teach():
+                wish = Course(is_wanted=True)
+                context.store.preferences.edit(lambda now: now.with_course(table.game.id, wish))
+                return Close()
             case Keys():
                 return shortcuts(context)
             case Seats():
@@ -100,11 +110,11 @@ class TableMenu(Dialog[MenuAction]):
         context, save, table = self._context, self._save, self._save.table
         game, is_over = table.game, table.position.over
         scores = "Hide scores" if context.shows_scores(game) else "Show scores"
-        sound = f"Sound: {'on' if context.preferences.is_on(Switch.SOUND) else 'off'}"
         printing = common(Go(Room.PAPER, game.id, save.key))
         return (
             menu_item(common(Share()), "share", "Share"),
             menu_item(do(Rules()), "rules", "Rules"),
+            not is_over and menu_item(do(Teach()), "hand", say("Show me how")),
             not is_over and menu_item(do(Seats()), "players", "Who plays"),
             bool(table.moves)
             and menu_item(common(Go(Room.REPLAY, game.id, save.key)), "play", "Replay"),
@@ -114,7 +124,6 @@ class TableMenu(Dialog[MenuAction]):
             and menu_item(do(Retry()), "dice", "Same dice again"),
             game.view.scores_are_optional
             and menu_item(common(Toggle(Switch.SHOW_SCORES)), "pad", scores),
-            menu_item(common(Toggle(Switch.SOUND)), "sound", sound),
             menu_item(do(Keys()), "keys", "Keyboard"),
             not save.is_draft and menu_item(common(Delete(save.key)), "bin", "Delete game"),
             menu_item(common(OwnTab()), "tab", "Open in its own tab")

@@ -7,10 +7,11 @@ from snowday.app.context import Context
 from snowday.app.work import Work
 from snowday.core.position import Position
 from snowday.core.thinking import Thought
+from snowday.core.words import say
 from snowday.draw.markup import Child, h
-from snowday.draw.players import COMPUTERS, name_of, portrait
+from snowday.draw.players import COMPUTERS, Player, name_of, portrait
+from snowday.draw.words import rich
 from snowday.games.bot import Bot, Skill
-from snowday.table.seats import Seat
 from snowday.table.table import Table
 
 
@@ -30,23 +31,26 @@ class Advice:
         mine = self._table
         return table.position is mine.position and table.computer_to_move == mine.computer_to_move
 
-    def shown(self, show_scores: bool) -> tuple[object, Child]:
+    def shown(self) -> tuple[object, Child]:
         """The choice that shows it on the sheet, and the prompt that tells it."""
         table, position = self._table, self._table.position
-        who = "Santa" if self.is_hint else _speaker(table.record.seats[position.seat or 0])
+        who = name_of(_thinker(table))
         if self.work.result is None:
-            return None, (who, " is thinking…", h("progress.thinking", aria_label="Thinking"))
+            bar = h("progress.thinking", aria_label=say("Thinking"))
+            return None, (rich("{name} is thinking…", name=who), bar)
         choice, words = table.game.view.preview(position, self.moves)
         if not self.is_hint:
-            return choice, (who, " plays: ", words)
-        advice = h("span", h("b", words, ". "), show_scores and self.work.result[1])
+            return choice, rich("{name}: {move}", name=who, move=words)
+        advice = h("span", h("b", rich("{move}.", move=words)), " ", self.work.result[1])
         return choice, h("span.advice", portrait("santa", "red"), advice)
 
 
-def _speaker(seat: Seat) -> Child:
-    if seat.computer == seat.own_computer:
-        return name_of(seat.player)
-    return COMPUTERS[seat.computer].name, ", for ", name_of(seat.player), ","
+def _thinker(table: Table) -> Player:
+    """A stand-in goes by its own name, and hints are Santa's."""
+    seat = table.record.seats[table.position.seat or 0]
+    if seat.computer and seat.computer == seat.own_computer:
+        return seat.player
+    return seat.player._replace(name=COMPUTERS[seat.computer or "santa"].name)
 
 
 def _move(bot: Bot[Any], position: Position, skill: Skill) -> Thought[tuple[tuple[str, ...], str]]:

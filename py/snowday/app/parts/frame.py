@@ -4,19 +4,23 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from snowday.app.parts import tools
 from snowday.app.parts.standings import standings
 from snowday.core.position import Position
+from snowday.core.words import say
 from snowday.draw.actions import withdrawn
 from snowday.draw.controls import button, icon, main_button
 from snowday.draw.dice import die
 from snowday.draw.markup import Child, Markup, classes, h, join, steady
 from snowday.draw.players import Player, face_of, name_of
-from snowday.games.view import Moment, Scene
+from snowday.draw.svg import svg
+from snowday.draw.words import rich
+from snowday.games.view import Lesson, Moment, Scene
 from snowday.table import credit
 from snowday.table.changes import Ready, Roll, TypeDie, control
 from snowday.table.table import Table
 
-_ROLL = main_button(control(Roll()), icon("dice"), "Roll")
+_ROLL = main_button(control(Roll()), icon("dice"), say("Roll"))
 
 
 class News(NamedTuple):
@@ -35,12 +39,14 @@ class State(NamedTuple):
     news: News = News()
     hands_over: bool = False
     is_for_show: bool = False  # the sheet and the dice take no taps
+    speaker: Child = None
+    lesson: Lesson | None = None
 
 
 def render(table: Table, position: Position, scene: Scene, state: State) -> Markup:
     players = table.players
     is_shared, player = len(players) > 1, None if scene.seat is None else players[scene.seat]
-    hands_over = is_shared and state.hands_over and not position.over and not state.is_for_show
+    hands_over = state.hands_over and not position.over and not state.is_for_show
     stage = join(
         scene.stage,
         hands_over and player and scene.hand_over != "own" and _hand_over(player, scene, table),
@@ -65,6 +71,7 @@ def render(table: Table, position: Position, scene: Scene, state: State) -> Mark
         ),
         state.ribbon and h("p.ribbon", icon("flake"), state.ribbon, data_key="ribbon"),
         _dock(scene, state),
+        state.lesson and _pointer(state.lesson),
         bool(position.winners) and not state.is_for_show and _confetti(),
         cls=classes(
             tumbling=state.news.has_rolled,
@@ -86,16 +93,16 @@ def exhibit(
     moment = Moment(
         position, table.players, index, state.show_scores, None, history, takes_taps=False
     )
-    prompt: Child = "This is as far as the game has got."
+    prompt: Child = say("This is as far as the game has got.")
     if moves:
         who = name_of(table.players[position.seat or 0])
-        prompt = who, " is about to roll."
+        prompt = rich("{name} is about to roll.", name=who)
         if not position.awaits:
             choice, words = view.preview(position, moves)
-            prompt = who, ": ", words
+            prompt = rich("{name}: {move}", name=who, move=words)
     scene = view.scene(moment, choice)
     if position.over:
-        prompt = scene.prompt, bool(table.pictures) and " To keep a picture, tap Table."
+        prompt = say("To keep a picture, tap Table.") if table.pictures else scene.prompt
     scene = scene._replace(status=status, prompt=prompt, buttons=buttons)
     return render(table, position, scene, state._replace(is_for_show=True))
 
@@ -113,13 +120,17 @@ def ribbon(table: Table, today: Callable[[], str]) -> str:
     """Says that this is a day's snowflake, if it is."""
     if not (day := credit.day_of(table.record)):
         return ""
-    name = "Today’s snowflake" if day == today() else f"The snowflake of {day}"
-    return f"{name}, again" if table.record.is_repeat else name
+    is_repeat = table.record.is_repeat
+    if day == today():
+        return say("Today’s snowflake, again") if is_repeat else say("Today’s snowflake")
+    if is_repeat:
+        return say("The snowflake of {date}, again", date=day)
+    return say("The snowflake of {date}", date=day)
 
 
 @lru_cache(maxsize=16)
 def _bar(title: str, player: Player | None, status: str, tools: tuple[Markup, Markup]) -> Markup:
-    who = h("span.text", h("b", name_of(player) if player else title), h("small", status))
+    who = h("span", player and h("b", name_of(player)), h("small" if player else "b", status))
     bar = h(
         "header.bar",
         h("h1.unseen", title),
@@ -139,12 +150,19 @@ def _bar(title: str, player: Player | None, status: str, tools: tuple[Markup, Ma
 def _dock(scene: Scene, state: State) -> Markup:
     news, tray = state.news, withdrawn(join(scene.tray)) if state.is_for_show else scene.tray
     refusal = news.refusal and h("span.refusal", news.refusal, data_key=f"no-{news.taps}")
+    prompt = h("p.prompt", refusal or h("span", scene.prompt, cls=state.lesson and "lesson"))
     return h(
         "section.dock",
-        h("p.prompt", refusal or h("span", scene.prompt)),
+        h("div.talk", state.speaker, prompt, state.lesson and tools.SKIP),
         scene.tray is not None and h("div.tray", tray, data_key="tray", inert=state.is_for_show),
         h("div.buttons", scene.buttons, data_key="buttons"),
     )
+
+
+def _pointer(lesson: Lesson) -> Markup:
+    """The page puts it on its control."""
+    hand = svg("0 0 24 24", h("use", href="#icon-hand"))
+    return h("i.pointer", hand, data_at=lesson.at or "", data_key="pointer")
 
 
 @cache
@@ -154,7 +172,7 @@ def _keys(sides: int, is_last_die: bool) -> Markup:
             "die-button",
             control(TypeDie(face)),
             die(face, sides=sides),
-            aria_label=f"I rolled a {face}",
+            aria_label=say("I rolled a {face}", face=face),
             data_once=is_last_die,
         )
         for face in range(1, sides + 1)
@@ -168,11 +186,11 @@ def _hand_over(player: Player, scene: Scene, table: Table) -> Markup:
         "div.hand-over",
         h(
             "div",
-            not brisk and h("span.unseen", "Go on: "),
+            not brisk and h("span.unseen", say("Go on."), " "),
             scene.recap is not None and h("div.recap", scene.recap),
             face_of(player),
-            h("p", name_of(player), "’s turn"),
-            not brisk and h("small", "Tap to go on"),
+            h("p", rich("{name}’s turn", name=name_of(player))),
+            not brisk and h("small", icon("hand"), say("Tap to go on"), data_aim=True),
         ),
         cls=classes(brisk=brisk),
         data_do=None if brisk else control(Ready()),

@@ -24,7 +24,7 @@ def plain(address: str, game: str, slot: str) -> Markup:
         width="100%",
         height=HEIGHT,
         loading="lazy",
-        allow="clipboard-write; web-share",
+        allow="clipboard-write; screen-wake-lock; web-share",
         style="border:0;border-radius:16px",
     )
 

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from snowday.core.position import Position
+from snowday.core.words import figure
 from snowday.draw.controls import icon
 from snowday.draw.markup import Markup, classes, h
 from snowday.draw.players import Player, face_of, name_of
@@ -42,11 +43,11 @@ def _rows(table: Table, position: Position, show_scores: bool, turn: int | None)
 def _row(player: Player, glance: Markup, points: int | None, is_up: bool, won: bool) -> Markup:
     return h(
         "li",
-        face_of(player),
+        face_of(player, "happy" if won else None),
         name_of(player),
         won and icon("crown"),
         glance,
-        points is not None and h("b", f"{points:,}"),
+        points is not None and h("b", figure(points)),
         cls=classes(up=is_up),
         aria_current=is_up or None,
         data_tint=player.colour,

@@ -40,6 +40,7 @@ do = Actions(CallerAction)
 
 class Calls(Screen[CallerAction]):
     actions = do
+    keeps_awake = True
 
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context, Place(Room.CALLER, game.id))

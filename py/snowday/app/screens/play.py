@@ -1,24 +1,25 @@
 """Playing at the table: people tap, and computers take their turns."""
 
-from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from snowday.app.actions import Go, Share, Toggle, common
 from snowday.app.context import Context
 from snowday.app.dialogs.dialog import Next, Note, dialog
-from snowday.app.parts import frame
-from snowday.app.parts.bars import tool
+from snowday.app.parts import frame, tools
 from snowday.app.parts.narration import narration
+from snowday.app.parts.speaker import Speaker
+from snowday.app.parts.teacher import Teacher
+from snowday.app.parts.tools import ToolAction
 from snowday.app.places import Place, Room
 from snowday.app.screens.screen import Screen
 from snowday.core.errors import IllegalMove
-from snowday.draw.actions import Action, Actions, Do
-from snowday.draw.controls import button, icon, main_button
-from snowday.draw.markup import Child, Markup, h, join
+from snowday.core.words import say
+from snowday.draw.markup import Child, Markup
 from snowday.draw.players import name_of
+from snowday.draw.words import rich
 from snowday.games import Game
 from snowday.games.view import (
     KeepPicture,
+    Lesson,
     PlayLevel,
     Rematch,
     Request,
@@ -41,46 +42,18 @@ if TYPE_CHECKING:
 _BEFORE_A_TURN, _BEFORE_A_ROLL, _SHOWING = 1.4, 0.4, 1.9
 _FASTER = 0.25
 
-
-class Hint(Action):
-    """Ask Santa."""
-
-
-class TakeHint(Action):
-    pass
-
-
-class DropHint(Action):
-    pass
-
-
-class Menu(Action):
-    pass
-
-
-class Rules(Action):
-    pass
-
-
-class Keys(Action):
-    """The list of shortcuts."""
-
-
-class Invite(Action):
-    """More players, to a game that was opened by its address."""
-
-
-Own = Hint | TakeHint | DropHint | Menu | Rules | Keys | Invite
-do = Actions(Own)
-PlayAction = Own | Request | Control | Tap
+PlayAction = ToolAction | Request | Control | Tap
 
 
 class Play(Screen[PlayAction]):
     save: Save
+    keeps_awake = True
 
     def __init__(self, context: Context, save: Save, public_seed: str = "") -> None:
         super().__init__(context, Place(Room.TABLE, save.table.game.id, public_seed), save)
-        self.title = f"{save.table.game.title} · Snowday"
+        self.title = say("{page} · Snowday", page=save.table.game.title)
+        self._speaker, self._teacher = Speaker(context), Teacher(context, save.table.game.id)
+        self._lesson: Lesson | None = None
         self._advice: Advice | None = None
         self._news = frame.News()
         self._is_halted = False  # the computer's move was refused
@@ -97,10 +70,19 @@ class Play(Screen[PlayAction]):
     def _table(self) -> Table:
         return self.save.table
 
+    @property
+    def _shows_scores(self) -> bool:
+        return self.context.shows_scores(self._table.game)
+
+    @property
+    def _hands_over(self) -> bool:
+        table = self._table
+        return len(table.record.seats) > 1 and table.hand.is_new_turn and not table.hand.is_admiring
+
     def read(self, spelt: str) -> PlayAction | None:
         if tap := self._table.game.view.taps.read(spelt):
             return Tap(tap)
-        return control.read(spelt) or do.read(spelt) or request.read(spelt)
+        return control.read(spelt) or tools.do.read(spelt) or request.read(spelt)
 
     def update(self, action: PlayAction) -> Next:
         self._news = frame.News(self._news.taps + 1)
@@ -110,9 +92,16 @@ class Play(Screen[PlayAction]):
         return self._answer(action) if isinstance(action, Request) else self._do(action)
 
     def refresh(self) -> None:
-        if self._advice and not self._advice.is_for(self._table):
-            self._advice = None
-        self._scene = self._current_scene()
+        table, news, self._lesson = self._table, self._news, None
+        advice = self._advice = (
+            self._advice if self._advice and self._advice.is_for(table) else None
+        )
+        is_computers = advice or table.computer_to_move
+        scene = self._scene = self._computers_scene() if is_computers else self._peoples_scene()
+        self._spoken = news.refusal or narration(table, scene, news.played, self._shows_scores)
+        is_thinking = advice and not advice.moves
+        occasion = len(table.moves), news.refusal and news.taps, scene.prompt
+        self._speaker.follow(occasion, None if is_thinking else self._spoken)
 
     def is_overtaken(self) -> bool:
         game, seed = self.place.game, self.place.seed
@@ -126,10 +115,11 @@ class Play(Screen[PlayAction]):
             return 0 if advice.work.can_advance else None
         if not table.computer_to_move or self._is_halted:
             return None
-        pace = _FASTER if self.context.preferences.is_on(Switch.FASTER) else 1
-        if table.position.awaits:
-            return pace * (_BEFORE_A_TURN if table.hand.is_new_turn else _BEFORE_A_ROLL)
-        return pace * (_SHOWING if advice else _BEFORE_A_ROLL)
+        is_new_turn = table.position.awaits and table.hand.is_new_turn
+        seconds = _SHOWING if advice else _BEFORE_A_TURN if is_new_turn else _BEFORE_A_ROLL
+        if self.context.preferences.is_on(Switch.FASTER):
+            return _FASTER * seconds
+        return max(seconds, self._speaker.seconds)
 
     def tick(self) -> None:
         advice = self._advice if self._advice and self._advice.is_for(self._table) else None
@@ -145,51 +135,54 @@ class Play(Screen[PlayAction]):
             self._ask()
 
     def render(self) -> Markup:
-        table, game = self._table, self._table.game
-        show_scores = self.context.shows_scores(game)
+        table, news = self._table, self._news
         state = frame.State(
-            tools=(_MENU, self._tools(show_scores)),
-            show_scores=show_scores,
+            tools=(
+                tools.MENU,
+                tools.after_the_name(self.save, self._shows_scores, bool(self._advice)),
+            ),
+            show_scores=self._shows_scores,
             ribbon=frame.ribbon(table, self.context.host.today),
-            news=self._news,
-            hands_over=table.hand.is_new_turn and not table.hand.is_admiring,
+            news=news,
+            hands_over=self._hands_over,
             is_for_show=bool(table.computer_to_move or self._advice),
+            speaker=self._speaker.render(),
+            lesson=self._lesson,
         )
         return frame.render(table, table.position, self._scene, state)
 
     def spoken(self) -> Child:
-        shows_winners = self.context.shows_scores(self._table.game)
-        return self._news.refusal or narration(
-            self._table, self._scene, self._news.played, shows_winners
-        )
+        return self._spoken
+
+    def leave(self) -> None:
+        self._speaker.hush()
 
     def sprites(self) -> Markup:
         return self._table.game.view.sprites()
 
-    def _do(self, action: Own) -> Next:
+    def _do(self, action: ToolAction) -> Next:
         context, advice = self.context, self._advice
         match action:
-            case Hint() if self._table.person_decides:
+            case tools.Hint() if self._table.person_decides:
                 self._ask()
-            case TakeHint() if advice and advice.moves:
+            case tools.TakeHint() if advice and advice.moves:
                 self._change(FollowHint(advice.moves))
-            case Hint() | TakeHint():
+            case tools.Hint() | tools.TakeHint():
                 pass
-            case DropHint():
+            case tools.DropHint():
                 self._advice = None
-            case Menu():
+            case tools.SkipLessons():
+                self._teacher.skip()
+                context.tell(say("“Show me how” in the menu brings the hand back."))
+            case tools.Menu():
                 from snowday.app.dialogs.menu import TableMenu
 
                 return TableMenu(context, self.save, self.place.seed)
-            case Rules():
-                from snowday.app.dialogs.menu import how_to_play
-
-                return how_to_play(self._table)
-            case Keys():
+            case tools.Keys():
                 from snowday.app.dialogs.menu import shortcuts
 
                 return shortcuts(context)
-            case Invite():
+            case tools.Invite():
                 context.store.preferences.edit(Preferences.with_company)
                 return Place(Room.SETUP, self.place.game, self.place.seed)
         return None
@@ -212,7 +205,7 @@ class Play(Screen[PlayAction]):
                 return Keeping(context, framed)
             case ShowPad():
                 pad = self._scene.pad
-                return pad and Note(lambda: dialog("Score pad", pad()))
+                return pad and Note(lambda: dialog(say("Score pad"), pad()))
             case ToggleScores():
                 context.toggle(Switch.SHOW_SCORES)
                 return None
@@ -228,10 +221,11 @@ class Play(Screen[PlayAction]):
         table = self._table
         played = max(0, len(table.moves) - len(before.moves))
         self._news = frame.News(taps, played, has_rolled=table.rolls > before.rolls)
-        if played and table.position.winners:
-            self.context.play_sound("win")
-        elif self._news.has_rolled:
-            self.context.play_sound("dice")
+        self._speaker.sound(before, table)
+        if self._lesson and not isinstance(change, changes.Undo):
+            self._teacher.tick_off(self._lesson)
+        if played and table.position.over:
+            self._teacher.finish()
 
     def _ask(self) -> None:
         from snowday.app.parts.advice import Advice
@@ -242,80 +236,38 @@ class Play(Screen[PlayAction]):
             not bot,
         )
 
-    def _current_scene(self) -> Scene:
-        table, advice, view = self._table, self._advice, self._table.game.view
-        moment = table.moment(self.context.shows_scores(table.game))
-        if advice:
-            choice, prompt = advice.shown(moment.show_scores)
-            buttons = _hint_buttons(bool(advice.moves)) if advice.is_hint else self._pace()
-            return view.scene(moment, choice)._replace(prompt=prompt, buttons=buttons)
-        if table.computer_to_move:
-            scene = view.scene(moment, None)
-            return scene._replace(prompt="The computer is playing.", buttons=self._pace())
-        return _for_people(table, view.scene(moment, table.hand.choice))
+    def _computers_scene(self) -> Scene:
+        """Its move, or its hint."""
+        table, advice = self._table, self._advice
+        choice, prompt = advice.shown() if advice else (None, say("The computer is playing."))
+        buttons: Child = tools.pace(self.context.preferences.is_on(Switch.FASTER))
+        if advice and advice.is_hint:
+            buttons = tools.for_a_hint(bool(advice.moves))
+        scene = table.game.view.scene(table.moment(self._shows_scores), choice)
+        return scene._replace(prompt=prompt, buttons=buttons)
 
-    def _pace(self) -> Markup:
-        is_fast = self.context.preferences.is_on(Switch.FASTER)
-        label = (icon("clock"), "Slower") if is_fast else (icon("faster"), "Faster")
-        return button("pill", common(Toggle(Switch.FASTER)), label, data_key="main")
-
-    def _tools(self, show_scores: bool) -> Markup:
-        table, game = self._table, self._table.game
-        if table.position.over:
-            review = common(Go(Room.REVIEW, game.id, self.save.key))
-            return _tools_at_the_end(
-                table.can_undo, review if game.has("bot") and show_scores else None
-            )
-        has_hints = game.has("bot") and game.rules.HAS_DECISIONS
-        can_hint = table.person_decides and not self._advice
-        return _tools(table.can_undo, can_hint if has_hints else None, table.record.is_posted)
-
-
-_MENU = join(
-    tool(do(Menu()), "menu", "Menu", shortcut="m"),
-    h("i", hidden=True, data_do=do(Keys()), data_shortcut="?"),
-)
-_SHARE = tool(common(Share()), "share", "Share")
+    def _peoples_scene(self) -> Scene:
+        table = self._table
+        scene = table.game.view.scene(table.moment(self._shows_scores), table.hand.choice)
+        scene = _for_people(table, scene)
+        self._lesson = self._teacher.lesson(
+            table, scene, self._hands_over and scene.hand_over == "card"
+        )
+        if self._lesson:
+            scene = scene._replace(prompt=self._lesson.line)
+        return scene._replace(buttons=_rolling(table)) if scene.buttons is None else scene
 
 
 def _for_people(table: Table, scene: Scene) -> Scene:
-    if scene.hand_over == "card" and sum(not seat.computer for seat in table.record.seats) < 2:
+    seats, position = table.record.seats, table.position
+    if scene.hand_over == "card" and sum(not seat.computer for seat in seats) < 2:
         scene = scene._replace(hand_over="brisk")  # there is nobody to pass the device to
-    if scene.buttons is None:
-        is_open_to_more = not table.moves and len(table.record.seats) == 1
-        invite = is_open_to_more and not table.has_real_dice and _INVITE
-        scene = scene._replace(buttons=(invite, frame.rolling(table)))
-    seat = table.position.seat
-    if (
-        table.position.awaits
-        and not table.hand.is_admiring
-        and table.record.seats[seat or 0].computer
-    ):
-        return scene._replace(
-            prompt=("For ", name_of(table.players[seat or 0]), ": ", scene.prompt)
-        )
+    if position.awaits and not table.hand.is_admiring and seats[position.seat or 0].computer:
+        name = name_of(table.players[position.seat or 0])
+        return scene._replace(prompt=rich("Roll for {name}, and tap in what you get.", name=name))
     return scene
 
 
-_INVITE = button("pill", do(Invite()), icon("players"), "Add players")
-
-
-def _hint_buttons(is_ready: bool) -> Child:
-    accept = main_button(do(TakeHint()), icon("check"), "Do it", ready=is_ready, takes_focus=True)
-    return button("pill", do(DropHint()), "No thanks"), accept
-
-
-def _undo(can_undo: bool) -> Markup:
-    return tool(control(changes.Undo()) if can_undo else None, "undo", "Undo", shortcut="u")
-
-
-@cache
-def _tools(can_undo: bool, can_hint: bool | None, is_posted: bool) -> Markup:
-    """There is room for three after the name. Not every game has hints."""
-    hint = can_hint is not None and tool(do(Hint()) if can_hint else None, "hint", "Hint", "h")
-    return join(_undo(can_undo), hint, _SHARE if is_posted else tool(do(Rules()), "rules", "Rules"))
-
-
-@lru_cache(maxsize=2)
-def _tools_at_the_end(can_undo: bool, review: Do | None) -> Markup:
-    return join(_undo(can_undo), _SHARE, review and tool(review, "chart", "Review"))
+def _rolling(table: Table) -> Child:
+    is_open_to_more = not table.moves and len(table.record.seats) == 1
+    return is_open_to_more and not table.has_real_dice and tools.INVITE, frame.rolling(table)

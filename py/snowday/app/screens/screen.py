@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 class Screen(Panel[A]):
     title = "Snowday"
+    keeps_awake = False  # the device's screen, since people look at it without touching it
 
     def __init__(self, context: Context, place: Place, save: "Save | None" = None) -> None:
         self.context, self._place = context, place
@@ -25,6 +26,9 @@ class Screen(Panel[A]):
 
     def refresh(self) -> None:
         """Gather what is to be shown. It follows every event, and comes before `render`."""
+
+    def leave(self) -> None:
+        """Another screen is about to take its place."""
 
     def is_overtaken(self) -> bool:
         """Whether its place now means another game, which another tab has begun."""

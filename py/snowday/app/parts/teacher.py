@@ -1,0 +1,54 @@
+"""A game teaches itself the first time that it is played here, one idea at a time."""
+
+from collections.abc import Callable, Sequence
+
+from snowday.app.context import Context
+from snowday.core.words import say
+from snowday.games.view import Lesson, Scene
+from snowday.store.preferences import Course
+from snowday.table.changes import Ready, TypeDie, control
+from snowday.table.table import Table
+
+_HAND_OVER = Lesson("hand-over", say("Pass it to this player. Then tap!"), control(Ready()))
+_ROLL = Lesson("roll", say("Tap the yellow button to roll!"))
+_TYPE = Lesson("type", say("Roll your own dice. Tap each number you get."), control(TypeDie(3)))
+
+
+class Teacher:
+    def __init__(self, context: Context, game: str) -> None:
+        self._context, self._game, saves = context, game, context.saves
+        over = (key for key, entry in saves.newest_first() if entry.over and entry.game == game)
+        self._is_first_game = all((record := saves.record(k)) and record.is_guest for k in over)
+
+    def lesson(self, table: Table, scene: Scene, is_handing_over: bool) -> Lesson | None:
+        learnt, is_wanted = self._context.preferences.courses.get(self._game, Course())
+        if is_wanted is False or table.position.over:
+            return None
+        for lesson in [_HAND_OVER] if is_handing_over else _lessons(table, scene):
+            is_due = is_wanted or self._is_first_game or lesson.is_for_later_games
+            if is_due and lesson.idea not in learnt:
+                return lesson
+        return None
+
+    def tick_off(self, lesson: Lesson) -> None:
+        self._edit(lambda course: course._replace(learnt=course.learnt | {lesson.idea}))
+
+    def skip(self) -> None:
+        self._edit(lambda course: course._replace(is_wanted=False))
+
+    def finish(self) -> None:
+        """Lessons that were asked for again last for one game."""
+        if self._context.preferences.courses.get(self._game, Course()).is_wanted:
+            self._edit(lambda course: course._replace(is_wanted=None))
+
+    def _edit(self, edit: Callable[[Course], Course]) -> None:
+        game = self._game
+        self._context.store.preferences.edit(
+            lambda now: now.with_course(game, edit(now.courses.get(game, Course())))
+        )
+
+
+def _lessons(table: Table, scene: Scene) -> Sequence[Lesson]:
+    if scene.buttons is not None:
+        return scene.lessons
+    return [_TYPE] if table.has_real_dice else [*scene.lessons, _ROLL]

@@ -1,0 +1,92 @@
+"""The table's own actions, and the tools and buttons that carry them."""
+
+from functools import cache, lru_cache
+
+from snowday.app.actions import Go, Share, Toggle, common
+from snowday.app.parts.bars import tool
+from snowday.app.places import Room
+from snowday.core.words import say
+from snowday.draw.actions import Action, Actions, Do
+from snowday.draw.controls import button, icon, main_button, pill
+from snowday.draw.markup import Child, Markup, h, join
+from snowday.store.preferences import Switch
+from snowday.store.save import Save
+from snowday.table.changes import Undo, control
+
+
+class Hint(Action):
+    """Ask Santa."""
+
+
+class TakeHint(Action):
+    pass
+
+
+class DropHint(Action):
+    pass
+
+
+class SkipLessons(Action):
+    pass
+
+
+class Menu(Action):
+    pass
+
+
+class Keys(Action):
+    """The list of shortcuts."""
+
+
+class Invite(Action):
+    """More players, to a game that was opened by its address."""
+
+
+ToolAction = Hint | TakeHint | DropHint | SkipLessons | Menu | Keys | Invite
+do = Actions(ToolAction)
+
+MENU = join(
+    tool(do(Menu()), "menu", say("Menu"), shortcut="m"),
+    h("i", hidden=True, data_do=do(Keys()), data_shortcut="?"),
+)
+SKIP = button("tool", do(SkipLessons()), icon("close"), h("span", say("Skip")))
+INVITE = pill(do(Invite()), icon("players"), say("Add players"))
+_SHARE = tool(common(Share()), "share", say("Share"))
+
+
+def after_the_name(save: Save, show_scores: bool, is_advising: bool) -> Markup:
+    table, game = save.table, save.table.game
+    if table.position.over:
+        review = common(Go(Room.REVIEW, game.id, save.key))
+        return _at_the_end(table.can_undo, review if game.has("bot") and show_scores else None)
+    has_hints = game.has("bot") and game.rules.HAS_DECISIONS
+    can_hint = table.person_decides and not is_advising
+    return _in_play(table.can_undo, can_hint if has_hints else None, table.record.is_posted)
+
+
+def for_a_hint(is_ready: bool) -> Child:
+    label = icon("check"), say("Do it")
+    accept = main_button(do(TakeHint()), label, ready=is_ready, takes_focus=True)
+    return pill(do(DropHint()), icon("close"), say("No thanks")), accept
+
+
+def pace(is_fast: bool) -> Markup:
+    label = (icon("clock"), say("Slower")) if is_fast else (icon("faster"), say("Faster"))
+    return pill(common(Toggle(Switch.FASTER)), *label, data_key="main")
+
+
+def _undo(can_undo: bool) -> Markup:
+    return tool(control(Undo()) if can_undo else None, "undo", say("Undo"), shortcut="u")
+
+
+@cache
+def _in_play(can_undo: bool, can_hint: bool | None, is_posted: bool) -> Markup:
+    """Not every game has hints."""
+    ask = do(Hint()) if can_hint else None
+    hint = can_hint is not None and tool(ask, "hint", say("Hint"), shortcut="h")
+    return join(_undo(can_undo), hint, is_posted and _SHARE)
+
+
+@lru_cache(maxsize=2)
+def _at_the_end(can_undo: bool, review: Do | None) -> Markup:
+    return join(_undo(can_undo), _SHARE, review and tool(review, "chart", say("Review")))
