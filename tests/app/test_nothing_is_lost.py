@@ -149,7 +149,7 @@ def test_odd_names_stay_text_on_every_screen_and_in_every_file(game):
 
 def test_sound_is_off_until_it_is_switched_on():
     sitting = Sitting.at("mouse", seed="s").tap("roll")
-    assert sitting.host.requests == []
+    assert sitting.host.heard == sitting.host.said == []
     sitting.tap("toggle sound").play_at_random(0)
     assert sitting.host.heard[-2:] == ["dice", "win"]
 

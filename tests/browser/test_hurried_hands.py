@@ -48,7 +48,7 @@ def test_a_second_tab_follows_the_first(visitor):
 
 def test_full_storage_sound_and_backup(visitor):
     page = visitor.open("?game=mouse").page
-    visitor.press("Roll", "Menu", "Sound: off", "Keep playing")
+    visitor.press("Roll", "Sound")
     page.evaluate(
         """() => {
             for (let size = 1 << 22, n = 0; size; n++) {
