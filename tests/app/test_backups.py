@@ -22,7 +22,7 @@ def test_names_switches_and_options_come_back_beside_those_set_here():
     assert len({player.character for player in table.players}) == 4
     assert (table.record.options["target"], table.has_real_dice) == (3000, True)
     assert "Switch on the letters" in here.tap("keys").text
-    assert "Sound: on" in here.tap("close", "menu").text
+    assert here.app.context.preferences.is_on("sound")
 
 
 def test_both_versions_of_a_game_come_back_once():

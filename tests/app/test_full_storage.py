@@ -52,7 +52,7 @@ def test_a_preference_that_was_refused_is_stored_beside_another_tabs():
     one = filled(begun().tap("roll")).tap("toggle sound")
     one.host.room = None
     Sitting(one.host).tap("go setup mouse", "real-dice")
-    stored = json.loads(one.tap("close").host.items["preferences"])
+    stored = json.loads(one.tap("menu").host.items["preferences"])
     assert (stored["sound"], stored["real_dice"]) == (True, True)
 
 

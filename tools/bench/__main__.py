@@ -10,11 +10,11 @@ from snowday.core import tables
 from snowday.games import GAMES
 from snowday.site.serve import Server
 from tools import chromium
-from tools.bench import against, crowds, estimates, startup, strength, taps
+from tools.bench import against, crowds, estimates, main_button, startup, strength, taps
 from tools.bench.page import call, opened
 
 SITE = Path("dist")
-PARTS = ("startup", "taps", "crowds", "lighting", "thinking", "strength", "estimates")
+PARTS = ("startup", "taps", "crowds", "lighting", "thinking", "strength", "button", "estimates")
 
 
 def report_startup(browser: Browser, address: str, runs: int) -> None:
@@ -103,6 +103,8 @@ def main() -> None:
             report_thinking(browser, address, arguments.games)
     if "strength" in arguments.only:
         strength.report(arguments.games, arguments.solos, arguments.duels)
+    if "button" in arguments.only:
+        main_button.report()
     if "estimates" in arguments.only:
         estimates.report(arguments.games, arguments.play_outs)
 

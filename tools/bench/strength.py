@@ -91,7 +91,7 @@ def _duel(game: str, pair: tuple[str, str], seed: int) -> tuple[float, float]:
     return 100 * (seat in winners) / len(winners), 50 + 100 * (lost[1 - seat] - lost[seat])
 
 
-def _mean(samples: Sequence[float], places: int = 1) -> str:
+def interval(samples: Sequence[float], places: int = 1) -> str:
     return f"{fmean(samples):.{places}f} ± {1.96 * stdev(samples) / len(samples) ** 0.5:.{places}f}"
 
 
@@ -104,7 +104,9 @@ def report(games: Sequence[str], solos: int, duels: int) -> None:
         for game, options in (solo for solo in _SOLOS if solo[0] in games):
             results = pool.starmap(_solo, [(game, options, seed) for seed in range(solos)])
             figure = (
-                f"{_mean(results, 2)} points" if game == "snowflakes" else f"{_mean(results)}% won"
+                f"{interval(results, 2)} points"
+                if game == "snowflakes"
+                else f"{interval(results)}% won"
             )
             print(f"  {GAMES[game].title} {options or ''}: {figure}", flush=True)
         print(f"\nTwo players: % won in {duels:,} games each, taking turns to start")
@@ -115,6 +117,6 @@ def report(games: Sequence[str], solos: int, duels: int) -> None:
                 won, deserved = zip(
                     *pool.starmap(_duel, [(game, pair, n) for n in range(duels)]), strict=True
                 )
-                without_luck = f" (luck taken out: {_mean(deserved)})" * is_exact
+                without_luck = f" (luck taken out: {interval(deserved)})" * is_exact
                 match = f"{GAMES[game].title}, {names[pair[0]]} against {names[pair[1]]}"
-                print(f"  {match}: {_mean(won)}{without_luck}", flush=True)
+                print(f"  {match}: {interval(won)}{without_luck}", flush=True)

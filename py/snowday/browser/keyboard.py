@@ -26,7 +26,7 @@ def shortcut(key: str) -> str | None:
     if key in set("12345678"):
         dice = document.querySelectorAll('.dock [data-key="keys"] button')
         if not dice.length:
-            dice = document.querySelectorAll(".tray :is(button.lane, .die-button)")
+            dice = document.querySelectorAll(".tray button:not(.flower)")
         control = dice.item(int(key) - 1)
     elif key.lower() == "r":
         control = document.querySelector(".dock .main")

@@ -79,6 +79,7 @@ class Sound(StrEnum):
     DICE = "dice"
     PICK = "pick"
     SCORE = "score"
+    CHIME = "chime"  # for something that has been completed
     MISS = "miss"
     FARKLE = "farkle"
     WIN = "win"

@@ -11,6 +11,13 @@ class TapDie(Action):
     place: int
 
 
+class TapWay(Action):
+    """By the places in the hand of its Ring and Segment dice."""
+
+    ring: int
+    segment: int
+
+
 class TapSection(Action):
     name: str
 
@@ -81,9 +88,9 @@ class TapNext(Action):
 
 
 DraftTap = TapTake | TapSection | TapColumn | TapConfirm
-PlacingTap = TapDie | TapSection | TapColumn | TapOnes | TapConfirm
+PlacingTap = TapDie | TapWay | TapSection | TapColumn | TapOnes | TapConfirm
 TradingTap = TapExtra | TapHeld | TapUse | TapSection | TapColumn | TapCancel | TapConfirm
-SketchingTap = TapRing | TapSymbol | TapBest | TapCancel | TapFinish
+SketchingTap = TapRing | TapSymbol | TapBest | TapCancel | TapConfirm | TapFinish
 AdmiringTap = TapAdmire | TapMark | TapNext
 SnowflakesTap = DraftTap | PlacingTap | TradingTap | TapSketch | SketchingTap | AdmiringTap
 tap = Actions(SnowflakesTap)

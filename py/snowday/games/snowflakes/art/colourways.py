@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from snowday.core.words import psay
+
 
 class Colourway(NamedTuple):
     title: str
@@ -13,18 +15,34 @@ class Colourway(NamedTuple):
 
 COLOURWAYS = {
     "night": Colourway(
-        "Night", ("#214590", "#0b1536"), ("#bfe4ff", "#8cc6f7", "#c4e8ff"), "#ffffff", "#1d4fb0"
+        psay("colours", "Night"),
+        ("#214590", "#0b1536"),
+        ("#bfe4ff", "#8cc6f7", "#c4e8ff"),
+        "#ffffff",
+        "#1d4fb0",
     ),
     "aurora": Colourway(
-        "Aurora", ("#0f6a6c", "#170f3c"), ("#d6fff0", "#6fe3cb", "#c5a6ff"), "#f4fffb", "#1c4c8c"
+        psay("colours", "Aurora"),
+        ("#0f6a6c", "#170f3c"),
+        ("#d6fff0", "#6fe3cb", "#c5a6ff"),
+        "#f4fffb",
+        "#1c4c8c",
     ),
     "gold": Colourway(
-        "Gold", ("#8f1f35", "#33091a"), ("#fff2c4", "#f2b94b", "#ffd680"), "#fff8e0", "#9a4a0c"
+        psay("colours", "Gold"),
+        ("#8f1f35", "#33091a"),
+        ("#fff2c4", "#f2b94b", "#ffd680"),
+        "#fff8e0",
+        "#9a4a0c",
     ),
     "frost": Colourway(
-        "Frost", ("#ffffff", "#d8e9f7"), ("#ffffff", "#cfe9fb", "#b5dbf7"), "#2b62ad", "#3f86d6"
+        psay("colours", "Frost"),
+        ("#ffffff", "#d8e9f7"),
+        ("#ffffff", "#cfe9fb", "#b5dbf7"),
+        "#2b62ad",
+        "#3f86d6",
     ),
 }
 
 #: For colouring in.
-OUTLINE = Colourway("Outline", ("#fff", "#fff"), ("#fff", "#fff", "#fff"), "#222", "#fff")
+OUTLINE = Colourway("", ("#fff", "#fff"), ("#fff", "#fff", "#fff"), "#222", "#fff")

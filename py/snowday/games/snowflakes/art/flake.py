@@ -44,7 +44,7 @@ def sky(colourway: str, radius: int) -> Markup:
     # Specks on a golden-angle spiral look scattered, and are the same in every picture.
     specks = ((n, radius * (n / 70) ** 0.5 * 1.38 * turn(137.5 * n)) for n in range(14, 70))
     return join(
-        _gradient(name, round(1.2 * radius), colours.sky),
+        gradient(name, round(1.2 * radius), colours.sky),
         h("rect", x=-radius, y=-radius, width=2 * radius, height=2 * radius, fill=f"url(#{name})"),
         h(
             "g",
@@ -59,17 +59,17 @@ def sky(colourway: str, radius: int) -> Markup:
 def _crystal(
     ticked: frozenset[Section],
     drawing: frozenset[tuple[int, Symbol]],
-    centre: Symbol | None,
+    star: Symbol | None,
     colourway: str,
 ) -> Markup:
     # (name, shape, the segments that show it). Equal names mean equal shapes, so several flakes
     # can share a page.
-    parts: list[tuple[str, Layers, tuple[int, ...]]] = [("arms", _arms(), (1,))]
-    for ring, symbol in sorted(drawing):
-        segments = tuple(segment for segment in SEGMENTS if (ring, segment) in ticked)
-        parts.append((f"ice{ring}{symbol.column}{symbol.row}", _ring(ring, symbol), segments))
-    if centre:
-        parts.append((f"centre{centre.row}", _centre(centre.row), (1,)))
+    parts: list[tuple[str, Layers, tuple[int, ...]]] = [("arms", arms(), (1,))]
+    for number, symbol in sorted(drawing):
+        segments = tuple(segment for segment in SEGMENTS if (number, segment) in ticked)
+        parts.append((f"ice{number}{symbol.column}{symbol.row}", ring(number, symbol), segments))
+    if star:
+        parts.append((f"centre{star.row}", centre(star.row), (1,)))
 
     def layer(field: str) -> Iterable[Markup]:
         return (_copies(f"{name}-{field}", segments) for name, _, segments in parts)
@@ -77,8 +77,8 @@ def _crystal(
     colours, ice = COLOURWAYS.get(colourway, OUTLINE), f"ice-{colourway}"
     return h(
         "g",
-        h("defs", _gradient(ice, ARM, colours.ice), [_paths(name, art) for name, art, _ in parts]),
-        path(_veil(), colours.ice[1], fill_opacity=0.09, stroke=colours.ice[1], stroke_opacity=0.3),
+        h("defs", gradient(ice, ARM, colours.ice), [_paths(name, art) for name, art, _ in parts]),
+        path(veil(), colours.ice[1], fill_opacity=0.09, stroke=colours.ice[1], stroke_opacity=0.3),
         # Every rim goes under every body, so only the crystal's outer edge shows: it is one piece.
         h("g", layer("outline"), stroke=colours.ice[1], stroke_width=18, opacity=0.13),
         h("g", layer("outline"), stroke=colours.rim, stroke_width=4.4),
@@ -91,7 +91,7 @@ def _crystal(
 
 
 @cache
-def _veil() -> str:
+def veil() -> str:
     """Thin plates between the arms, which hold a flake with gaps together."""
     return "".join(
         polygon((radius * (waist if n % 2 else 1)) * turn(30 * n - 90) for n in range(12))
@@ -100,19 +100,19 @@ def _veil() -> str:
 
 
 @cache
-def _arms() -> Layers:
+def arms() -> Layers:
     """The plain line of every section, which joins the symbols."""
     return layers(sixfold(blade(ARM - 20, 8, 1.5), *grown(ARM - 52, 1, [needle(52, 17)])))
 
 
 @cache
-def _ring(ring: int, symbol: Symbol) -> Layers:
-    start, end, reach = RING_CELLS[ring]
+def ring(number: int, symbol: Symbol) -> Layers:
+    start, end, reach = RING_CELLS[number]
     return layers(grown(start, 1, symbols.ring(symbol, end - start, reach)))
 
 
 @cache
-def _centre(row: int) -> Layers:
+def centre(row: int) -> Layers:
     return layers(symbols.centre(row, CENTRE_RADIUS))
 
 
@@ -126,7 +126,7 @@ def _copies(name: str, segments: tuple[int, ...]) -> Markup:
     return join(h("use", href=f"#{name}", transform=f"rotate({60 * s - 60})") for s in segments)
 
 
-def _gradient(name: str, radius: int, colours: tuple[str, ...]) -> Markup:
+def gradient(name: str, radius: int, colours: tuple[str, ...]) -> Markup:
     last = len(colours) - 1
     stops = [h("stop", offset=n / last, stop_color=colour) for n, colour in enumerate(colours)]
     return h("radialGradient", stops, id=name, gradientUnits="userSpaceOnUse", cx=0, cy=0, r=radius)

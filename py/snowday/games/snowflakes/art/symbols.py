@@ -6,6 +6,7 @@ branches are parallel, so symbols that keep to that slanted cell fit together in
 
 from collections.abc import Callable
 
+from snowday.core.words import say
 from snowday.draw.svg import turn
 from snowday.games.snowflakes.art.ice import (
     SIDE,
@@ -21,12 +22,19 @@ from snowday.games.snowflakes.art.ice import (
 )
 from snowday.games.snowflakes.rules.sheet import Symbol
 
-FAMILIES = {1: "star", 2: "needles", 3: "branches", 4: "fern", 5: "plates", 6: "hexagons"}
-_RICHNESS = {1: "simple", 2: "fancy", 3: "grand"}
-
-
-def name_of(symbol: Symbol) -> str:
-    return f"{_RICHNESS[symbol.row]} {FAMILIES[symbol.column]}"
+_FAMILIES = (
+    (say("Simple star"), say("Fancy star"), say("Grand star")),
+    (say("Simple needles"), say("Fancy needles"), say("Grand needles")),
+    (say("Simple branches"), say("Fancy branches"), say("Grand branches")),
+    (say("Simple fern"), say("Fancy fern"), say("Grand fern")),
+    (say("Simple plates"), say("Fancy plates"), say("Grand plates")),
+    (say("Simple hexagons"), say("Fancy hexagons"), say("Grand hexagons")),
+)
+NAMES = {
+    Symbol(column, row): name
+    for column, names in enumerate(_FAMILIES, 1)
+    for row, name in enumerate(names, 1)
+}
 
 
 def centre(row: int, radius: float) -> list[Piece]:

@@ -7,14 +7,15 @@ from typing import ClassVar
 from snowday.core.dice import Dice, without
 from snowday.core.notation import write
 from snowday.core.thinking import Thought
+from snowday.core.words import nsay, say
 from snowday.games.bot import Bot, Measure, Option, Skill, played
 from snowday.games.snowflakes.bot import draft, endgame, prospects
 from snowday.games.snowflakes.bot.tally import Tally, answered
 from snowday.games.snowflakes.rules.best import best_drawing, best_score
 from snowday.games.snowflakes.rules.position import ROUNDS, TOP_MARK, Phase, Snowflakes
 from snowday.games.snowflakes.rules.score import EXTRA_DIE_COST, score
-from snowday.games.snowflakes.rules.sections import SECTIONS
-from snowday.games.snowflakes.rules.sheet import MOST_EXTRA_DICE, Sheet
+from snowday.games.snowflakes.rules.sections import CENTRE, SECTIONS, SEGMENTS
+from snowday.games.snowflakes.rules.sheet import COLUMNS, MOST_EXTRA_DICE, Sheet
 
 #: Of the last round's placements, this many are searched to the end.
 _SEARCHED = 3
@@ -27,9 +28,8 @@ class SnowflakesBot(Bot[Snowflakes]):
         return (prospects.TABLE,)
 
     def measure(self, position: Snowflakes) -> Measure:
-        return Measure(
-            "Expected score" + ", before marks" * position.admire, is_chance=False, is_exact=False
-        )
+        name = say("Expected score, before marks") if position.admire else say("Expected score")
+        return Measure(name, is_chance=False, is_exact=False)
 
     def options(self, position: Snowflakes) -> Thought[list[Option]]:
         if position.phase is Phase.MARK:
@@ -53,24 +53,27 @@ class SnowflakesBot(Bot[Snowflakes]):
         return values
 
     def reason(self, position: Snowflakes, options: Sequence[Option]) -> str:
-        best, *others = options
-        after = played(position, best.moves).sheets[position.turn]
-        match best.moves[0].split()[0]:
+        moves, before = options[0].moves, position.sheet
+        match moves[0].split()[0]:
             case "mark":
-                sheet = position.sheets[position.marking_order[len(position.marks)][1]]
-                return (
-                    f"It has {len(sheet.ticked)} of {len(SECTIONS)} sections, but you be the judge!"
-                )
+                return say("I like it, but you be the judge!")
+            case "take":
+                return say("It suits your snowflake best.")
             case "draw" | "finish":
-                return f"That scores {best.value:.0f}, the most that this sheet can."
+                return say("No other drawing scores more.")
             case "extra":
-                gain = best.value - max(option.value for option in others)
-                return f"At {EXTRA_DIE_COST} points a die, buying on gains {gain:.1f} on average."
-        ticks = len(after.ticked - position.sheet.ticked)
-        what = f"That ticks {ticks}, and leads" if ticks else "That leads"
-        worse = (option.value for option in others if option.value < best.value - 0.1)
-        rival = next((f", where another way gives {value:.1f}" for value in worse), "")
-        return f"{what} to {best.value:.1f} points on average{rival}."
+                return say("It should win more than it costs.")
+        after = played(position, moves).sheets[position.turn]
+        grown = after.ticked - before.ticked
+        if any(after.ticks_in(section.ring) == len(SEGMENTS) for section in grown):
+            return say("That fills a whole ring.")
+        if CENTRE in grown:
+            return say("That grows the star in the middle.")
+        if len(grown) < 3 and any(after.depth(c) > before.depth(c) > 0 for c in COLUMNS):
+            return say("That makes a symbol richer.")
+        if not grown:
+            return say("That wins a symbol.")
+        return nsay("That grows {count} section.", "That grows {count} sections.", len(grown))
 
     def choose(
         self, position: Snowflakes, skill: Skill, chance: Random

@@ -103,7 +103,7 @@ def _tick_move(place: int, segments: int) -> str:
 def _patterns(die: int) -> list[int]:
     if die == 1:
         return [1 << n for n in range(len(SEGMENTS))]
-    groups, picks, _ = PATTERNS[die]
+    groups, picks = PATTERNS[die]
     return [
         sum(1 << s - 1 for group in chosen for s in group) for chosen in combinations(groups, picks)
     ]

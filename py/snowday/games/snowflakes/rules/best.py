@@ -7,17 +7,15 @@ from snowday.games.snowflakes.rules.score import POINTS_A_ROW, score, spare_dice
 from snowday.games.snowflakes.rules.sections import RINGS
 from snowday.games.snowflakes.rules.sheet import COLUMNS, ROWS, Sheet, Symbol
 
-# The score does not care which ring gets which symbol, so the richest go where they show best.
-_ROOMIEST_FIRST = (4, 5, 3, 6, 2)
-
 #: Bonus and spare points, the number of columns used (variety breaks ties), and the symbols.
 _Pick = tuple[int, int, tuple[Symbol, ...]]
 
 
+@lru_cache(maxsize=128)
 def best_drawing(sheet: Sheet) -> Sheet:
     """The sheet with its remaining rings drawn for the highest score."""
     drawn = dict(sheet.drawing)
-    ticks = {r: n for r in _ROOMIEST_FIRST if r not in drawn and (n := sheet.ticks_in(r))}
+    ticks = {r: n for r in RINGS if r not in drawn and (n := sheet.ticks_in(r))}
     fullest = sorted(ticks, key=lambda ring: -ticks[ring])
     picks = symbols_for(tuple((c, sheet.dice_in(c), sheet.dice_drawn(c)) for c in COLUMNS[1:]))
 
@@ -25,9 +23,7 @@ def best_drawing(sheet: Sheet) -> Sheet:
         return picks[count][0] + sum(ticks[ring] for ring in fullest[:count]), count
 
     count = max((count for count in picks if count <= len(fullest)), key=worth)
-    rings = sorted(fullest[:count], key=lambda ring: (-ticks[ring], _ROOMIEST_FIRST.index(ring)))
-    symbols = sorted(picks[count][2], key=lambda symbol: -symbol.row)
-    return replace(sheet, drawing=(*sheet.drawing, *zip(rings, symbols, strict=True)))
+    return replace(sheet, drawing=(*sheet.drawing, *_arranged(fullest[:count], picks[count][2])))
 
 
 @lru_cache(maxsize=128)
@@ -53,6 +49,19 @@ def symbols_for(columns: tuple[tuple[int, int, int], ...]) -> dict[int, _Pick]:
             if total <= len(RINGS) and (total not in picks or pick[:2] > picks[total][:2]):
                 picks[total] = pick
     return picks
+
+
+def _arranged(rings: list[int], symbols: tuple[Symbol, ...]) -> list[tuple[int, Symbol]]:
+    """Any order scores the same. A column keeps to its own ring, so a growing flake holds still."""
+    drawing: dict[int, Symbol] = {}
+    others = []
+    for symbol in symbols:
+        if symbol.column in rings and symbol.column not in drawing:
+            drawing[symbol.column] = symbol
+        else:
+            others.append(symbol)
+    drawing.update(zip(sorted(set(rings) - drawing.keys()), others, strict=True))
+    return sorted(drawing.items())
 
 
 def _split(column: int, dice: int, rings: int) -> tuple[Symbol, ...]:

@@ -9,6 +9,7 @@ from snowday.core.errors import BadRecord, IllegalMove, require
 from snowday.core.notation import faces, nothing_more, number, write
 from snowday.core.options import Options
 from snowday.core.position import Position, changed
+from snowday.core.words import say
 from snowday.games.snowflakes.rules import steps
 from snowday.games.snowflakes.rules.best import best_score
 from snowday.games.snowflakes.rules.score import mean_mark, score
@@ -48,7 +49,7 @@ class Snowflakes(Position):
     def start(cls, players: int, options: Options) -> "Snowflakes":
         admire, draft = options.flag("admire", False), options.flag("draft", True)
         if admire and players < 2:
-            raise BadRecord("Marks out of ten need two or more players.")
+            raise BadRecord(say("Marks out of ten need two or more players."))
         return cls((Sheet(),) * players, draft and players > 1, admire)
 
     @property
@@ -114,25 +115,27 @@ class Snowflakes(Position):
 
     def _decide(self, verb: str, words: Sequence[str]) -> "Snowflakes":
         if self.phase is Phase.DRAFT:
-            require(verb == "take" and len(words) == 1, "Take one die.")
+            require(verb == "take" and len(words) == 1, say("Take one die."))
             return self._take(*faces(words))
         if self.pending:
             sheet = steps.answer(self.sheet, self.pending[0], verb, words)
             return self._await_steps(sheet, self.pending[1:])
         if self.phase is Phase.PLACE:
-            require(verb == "place", "Place your dice as Ring, Segment and Symbol.")
+            require(verb == "place", say("Place your dice as Ring, Segment and Symbol."))
             dice = faces(words)
-            require(sorted(dice) == sorted(self.hands[self.turn]), "Place your own three dice.")
+            require(
+                sorted(dice) == sorted(self.hands[self.turn]), say("Place your own three dice.")
+            )
             return self._await_steps(*steps.place(self.sheet, *dice))
         if self.phase is Phase.MARK:
-            require(verb == "mark" and len(words) == 1, "Give one mark out of ten.")
-            return self._await_mark((*self.marks, number(words[0], 0, TOP_MARK, "A mark")))
+            require(verb == "mark" and len(words) == 1, say("Give one mark out of ten."))
+            return self._await_mark((*self.marks, number(words[0], 0, TOP_MARK, say("A mark"))))
         return self._trade_or_draw(verb, words)
 
     def _take(self, die: int) -> "Snowflakes":
         pool = without(self.pool, [die])
         if pool is None:
-            raise IllegalMove(f"There is no {die} left to take.")
+            raise IllegalMove(say("There is no {face} left to take.", face=die))
         return replace(
             self,
             phase=Phase.DRAFT if pool else Phase.PLACE,
@@ -156,7 +159,7 @@ class Snowflakes(Position):
     def _trade_or_draw(self, verb: str, words: Sequence[str]) -> "Snowflakes":
         sheet = self.sheet
         if verb in ("extra", "spend", "trade"):
-            require(not sheet.drawing, "Trading is over once you have begun to draw.")
+            require(not sheet.drawing, say("Trading is over once you have begun to draw."))
         match verb, words:
             case "extra", []:
                 return replace(self._with(sheet.buy_die()), phase=Phase.EXTRA_ROLL)
@@ -166,15 +169,19 @@ class Snowflakes(Position):
                 (face,) = faces([die])
                 return self._with(sheet.spend_on_sections(face, use, sections_named(names)))
             case "trade", [column, name]:
-                traded = sheet.trade(number(column, 1, 6, "A column"), section_named(name))
+                traded = sheet.trade(number(column, 1, 6, say("A column")), section_named(name))
                 return self._with(traded)
             case "draw", [ring, column, row]:
-                symbol = Symbol(number(column, 2, 6, "A column"), number(row, 1, ROWS, "A row"))
-                return self._with(sheet.draw(number(ring, 2, 6, "A ring"), symbol))
+                symbol = Symbol(
+                    number(column, 2, 6, say("A column")), number(row, 1, ROWS, say("A row"))
+                )
+                return self._with(sheet.draw(number(ring, 2, 6, say("A ring")), symbol))
             case "finish", _:
                 nothing_more(words)
                 return self._finish()
-        raise IllegalMove("Take or spend an extra die, trade a symbol, draw a ring, or finish.")
+        raise IllegalMove(
+            say("Take or spend an extra die, trade a symbol, draw a ring, or finish.")
+        )
 
     def _finish(self) -> "Snowflakes":
         after = replace(self, finished=self.finished + 1)

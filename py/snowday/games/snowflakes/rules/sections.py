@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from snowday.core.errors import IllegalMove, require
+from snowday.core.words import say
 
 RINGS = (2, 3, 4, 5, 6)
 SEGMENTS = (1, 2, 3, 4, 5, 6)
@@ -27,7 +28,6 @@ class Pattern(NamedTuple):
 
     groups: tuple[tuple[int, ...], ...]
     picks: int
-    description: str
 
     def fits(self, segments: set[int]) -> bool:
         whole = [group for group in self.groups if segments.issuperset(group)]
@@ -36,23 +36,23 @@ class Pattern(NamedTuple):
 
 _OPPOSITES = ((1, 4), (2, 5), (3, 6))
 PATTERNS = {
-    2: Pattern(_OPPOSITES, 1, "two opposite sections"),
-    3: Pattern(((1, 3, 5), (2, 4, 6)), 1, "every other section"),
-    4: Pattern(_OPPOSITES, 2, "two opposite pairs"),
-    5: Pattern(tuple((segment,) for segment in SEGMENTS), 2, "any two sections"),
-    6: Pattern((SEGMENTS,), 1, "all six sections"),
+    2: Pattern(_OPPOSITES, 1),
+    3: Pattern(((1, 3, 5), (2, 4, 6)), 1),
+    4: Pattern(_OPPOSITES, 2),
+    5: Pattern(tuple((segment,) for segment in SEGMENTS), 2),
+    6: Pattern((SEGMENTS,), 1),
 }
 
 
 def section_named(word: str) -> Section:
     if word not in _BY_NAME:
-        raise IllegalMove("The sheet has no such section.")
+        raise IllegalMove(say("The sheet has no such section."))
     return _BY_NAME[word]
 
 
 def sections_named(words: Sequence[str]) -> frozenset[Section]:
     sections = frozenset(map(section_named, words))
-    require(len(sections) == len(words), "The sections must all be different.")
+    require(len(sections) == len(words), say("The sections must all be different."))
     return sections
 
 

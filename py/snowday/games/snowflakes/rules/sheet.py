@@ -7,6 +7,7 @@ from typing import NamedTuple
 from snowday.core.dice import Dice, without
 from snowday.core.errors import IllegalMove, require
 from snowday.core.position import changed
+from snowday.core.words import say
 from snowday.games.snowflakes.rules.sections import (
     CENTRE,
     SECTIONS,
@@ -35,16 +36,15 @@ class Reach(NamedTuple):
 
     sections: tuple[Section, ...]
     most: int
-    description: str
 
 
 def reach_of(die: int, use: str) -> Reach:
     """`use` is "ring" or "segment"."""
     if use == "segment":
-        return Reach(in_segment(die), 3, f"up to three sections of segment {die}")
+        return Reach(in_segment(die), 3)
     if die == 1:
-        return Reach(SECTIONS, 1, "any one section")
-    return Reach(in_ring(die), 3, f"up to three sections of ring {die}")
+        return Reach(SECTIONS, 1)
+    return Reach(in_ring(die), 3)
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ class Sheet:
         return replace(self, columns=changed(self.columns, column - 1, total))
 
     def buy_die(self) -> "Sheet":
-        require(self.extra_dice < MOST_EXTRA_DICE, "You can have only three extra dice.")
+        require(self.extra_dice < MOST_EXTRA_DICE, say("You can have only three extra dice."))
         return replace(self, extra_dice=self.extra_dice + 1)
 
     def spend_on_symbol(self, die: int) -> "Sheet":
@@ -96,24 +96,28 @@ class Sheet:
     def spend_on_sections(self, die: int, use: str, sections: frozenset[Section]) -> "Sheet":
         spent, reach = self._spend(die), reach_of(die, use)
         fits = 1 <= len(sections) <= reach.most and sections.issubset(reach.sections)
-        require(fits, f"That die ticks {reach.description}.")
+        require(fits, say("Used like this, the die cannot tick those sections."))
         return spent.tick(sections)
 
     def trade(self, column: int, section: Section) -> "Sheet":
-        require(self.dice_in(column), f"There is no {column} in your symbols to trade.")
-        require(column in self.tradeable, "Trade from the lowest row of your symbols first.")
-        require(section not in self.ticked, "That section is ticked already.")
+        require(self.dice_in(column), say("You have no symbol {face} to trade.", face=column))
+        require(column in self.tradeable, say("Trade from your richest symbols first."))
+        require(section not in self.ticked, say("That section is ticked already."))
         return self.add_dice(column, -1).tick([section])
 
     def draw(self, ring: int, symbol: Symbol) -> "Sheet":
-        require(ring not in dict(self.drawing), f"Ring {ring} has its symbol already.")
-        require(self.ticks_in(ring), f"Ring {ring} has no ticked section to draw in.")
+        require(
+            ring not in dict(self.drawing), say("Ring {ring} has its symbol already.", ring=ring)
+        )
+        require(
+            self.ticks_in(ring), say("Ring {ring} has no ticked section to draw in.", ring=ring)
+        )
         left = self.dice_in(symbol.column) - self.dice_drawn(symbol.column)
-        require(symbol.row <= left, f"You have too few {symbol.column}s left for that symbol.")
+        require(symbol.row <= left, say("You have too few dice left for that symbol."))
         return replace(self, drawing=(*self.drawing, (ring, symbol)))
 
     def _spend(self, die: int) -> "Sheet":
         held = without(self.held, [die])
         if held is None:
-            raise IllegalMove(f"You have no extra {die} to spend.")
+            raise IllegalMove(say("You have no extra {face} to spend.", face=die))
         return replace(self, held=held)

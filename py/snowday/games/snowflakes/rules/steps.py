@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from snowday.core.errors import require
 from snowday.core.notation import nothing_more
+from snowday.core.words import say
 from snowday.games.snowflakes.rules.sections import CENTRE, PATTERNS, sections_named
 from snowday.games.snowflakes.rules.sheet import Sheet
 
@@ -43,12 +44,17 @@ def answer(sheet: Sheet, step: Step, verb: str, words: Sequence[str]) -> Sheet:
         return sheet.add_dice(1)
     if step.ring:
         pattern = PATTERNS[step.pattern]
-        wanted = f"Tick {pattern.description} of ring {step.ring}."
+        wanted = say(
+            "Tick the pattern of a Segment {face} in ring {ring}.",
+            face=step.pattern,
+            ring=step.ring,
+        )
         require(verb == "tick", wanted)
         sections = sections_named(words)
         require(all(section.ring == step.ring for section in sections), wanted)
         require(pattern.fits({section.segment for section in sections}), wanted)
         return sheet.tick(sections)
-    other_use = ", or upgrade the centre" if step.may_upgrade else ""
-    require(verb == "tick" and len(words) == 1, f"Tick any one section{other_use}.")
+    either = say("Tick any one section, or upgrade the centre.")
+    wanted = either if step.may_upgrade else say("Tick any one section.")
+    require(verb == "tick" and len(words) == 1, wanted)
     return sheet.tick(sections_named(words))

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from typing import get_args
 
 from snowday.core.errors import IllegalMove, require
-from snowday.draw.markup import Markup
+from snowday.core.words import say
+from snowday.draw.markup import Markup, join
 from snowday.games.snowflakes import taps
-from snowday.games.snowflakes.art import icons, sheet
+from snowday.games.snowflakes.art import crystal, icons
+from snowday.games.snowflakes.art.thumbnail import thumbnail
 from snowday.games.snowflakes.rules.position import Phase, Snowflakes
 from snowday.games.snowflakes.taps import SnowflakesTap
 from snowday.games.snowflakes.view import admiring, placing, previews, rolling, sketching, trading
 from snowday.games.snowflakes.view.choices import Admiring, Choice, Placing, Sketch, Trading
-from snowday.games.snowflakes.view.parts import recap
-from snowday.games.view import Moment, Preview, Reply, Scene, View
+from snowday.games.snowflakes.view.sky import growth_between, recap
+from snowday.games.view import Moment, Preview, Reply, Scene, Sound, View
 
 _TRADING = Phase.TRADE_AND_DRAW, Phase.EXTRA_ROLL
 
@@ -27,7 +29,7 @@ class SnowflakesView(View[Snowflakes, Choice, SnowflakesTap]):
         return scene if choice else scene._replace(recap=recap(moment))
 
     def tap(self, position: Snowflakes, choice: Choice | None, tap: SnowflakesTap) -> Reply[Choice]:
-        require(not position.awaits, "Roll the dice first.")
+        require(not position.awaits, say("Roll the dice first."))
         choice = choice or _first_choice(position)
         if isinstance(choice, Placing) and isinstance(tap, taps.PlacingTap):
             return placing.answer(position, choice, tap)
@@ -39,9 +41,9 @@ class SnowflakesView(View[Snowflakes, Choice, SnowflakesTap]):
             return sketching.answer(position, choice, tap)
         if isinstance(tap, taps.AdmiringTap):
             return admiring.answer(tap)
-        if isinstance(tap, taps.DraftTap):
-            return rolling.answer(tap)
-        raise IllegalMove("It is not the time for that.")
+        if position.phase is Phase.DRAFT and isinstance(tap, taps.DraftTap):
+            return rolling.answer(position, tap)
+        raise IllegalMove(say("It is not the time for that."))
 
     def preview(self, position: Snowflakes, moves: Sequence[str]) -> Preview[Choice]:
         return previews.preview(position, moves)
@@ -61,11 +63,20 @@ class SnowflakesView(View[Snowflakes, Choice, SnowflakesTap]):
             return Trading(drawing=choice.drawing)
         return None
 
+    def sound(self, before: Snowflakes, after: Snowflakes) -> Sound | None:
+        if after.finished > before.finished:
+            return Sound.CHIME
+        if not (growth := growth_between(before, after)):
+            return None
+        if growth.full_rings:
+            return Sound.CHIME
+        return Sound.SCORE if growth.mood == "happy" else Sound.MISS
+
     def glance(self, position: Snowflakes, seat: int) -> Markup:
-        return sheet.thumbnail(position.sheets[seat].ticked)
+        return thumbnail(position.sheets[seat].ticked)
 
     def sprites(self) -> Markup:
-        return icons.definitions()
+        return join(icons.definitions(), crystal.definitions())
 
 
 def _scene(moment: Moment[Snowflakes], choice: Choice | None) -> Scene:

@@ -10,7 +10,7 @@ Group = tuple[Section, ...]
 
 @dataclass(frozen=True)
 class Placing:
-    order: tuple[int, ...] = ()  # places in the hand of the Ring, Segment and Symbol dice
+    order: tuple[int, ...] = ()  # places in the hand of the dice pinned as Ring, Segment, Symbol
     groups: tuple[Group, ...] = ()  # of the pattern, oldest first; none means the fullest pattern
     wilds: tuple[Section, ...] = ()
     wild_ones: int = 0  # Symbol 1s that tick a section instead of upgrading the centre

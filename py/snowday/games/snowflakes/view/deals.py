@@ -1,12 +1,13 @@
 """The ways to spend an extra die or trade a symbol, and what each does to the score."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from snowday.core.notation import write
 from snowday.games.snowflakes.rules.best import best_score
+from snowday.games.snowflakes.rules.score import EXTRA_DIE_COST
 from snowday.games.snowflakes.rules.sections import CENTRE, SECTIONS, Section
-from snowday.games.snowflakes.rules.sheet import Reach, Sheet, reach_of
+from snowday.games.snowflakes.rules.sheet import COLUMNS, MOST_EXTRA_DICE, Reach, Sheet, reach_of
 
 USES = ("ring", "segment", "symbol")
 TRADE = "trade"
@@ -22,14 +23,14 @@ class Deal:
     @property
     def reach(self) -> Reach:
         if self.use == "symbol":
-            return Reach((), 0, "no sections")
+            return Reach((), 0)
         return reach_of(1, "ring") if self.use == TRADE else reach_of(self.face, self.use)
 
     @property
     def free(self) -> list[Section]:
         return [section for section in self.reach.sections if section not in self.sheet.ticked]
 
-    @property
+    @cached_property
     def after(self) -> Sheet:
         if self.use == TRADE:
             return self.sheet.trade(self.face, self.picks[0])
@@ -56,11 +57,14 @@ class Deal:
 
 @lru_cache(maxsize=64)
 def suggest(sheet: Sheet, use: str, face: int) -> Deal:
-    """The deal with its sections picked in the fullest rings, which are surest to be drawn."""
     deal = Deal(sheet, use, face)
-    ticks = {ring: sheet.ticks_in(ring) for ring in {section.ring for section in deal.free}}
-    free = sorted(deal.free, key=lambda section: (section != CENTRE, -ticks[section.ring]))
-    return replace(deal, picks=tuple(reversed(free[: deal.reach.most])))
+    ways = [replace(deal, picks=picks) for picks in _promising(sheet, deal.free, deal.reach.most)]
+    return max(ways, key=lambda way: way.effect) if ways[1:] else ways[0]
+
+
+def best_section(sheet: Sheet) -> Section:
+    free = [section for section in SECTIONS if section not in sheet.ticked]
+    return max(_promising(sheet, free, 1), key=lambda picks: best_score(sheet.tick(picks)))[0]
 
 
 def best_spend(sheet: Sheet, face: int) -> Deal:
@@ -71,3 +75,32 @@ def trades(sheet: Sheet) -> dict[int, Deal]:
     if len(sheet.ticked) == len(SECTIONS):
         return {}
     return {column: suggest(sheet, TRADE, column) for column in sheet.tradeable}
+
+
+@lru_cache(maxsize=4)
+def worth_of_a_die(sheet: Sheet) -> float:
+    """What one more gains on average, after its cost."""
+    gains = [best_spend(replace(sheet, held=(face,)), face).effect for face in COLUMNS]
+    return sum(gains) / len(gains) - EXTRA_DIE_COST
+
+
+def should_buy(sheet: Sheet) -> bool:
+    return sheet.extra_dice < MOST_EXTRA_DICE and worth_of_a_die(sheet) > 0
+
+
+def sensible(sheet: Sheet) -> Deal | None:
+    """A die in hand is spent first. Trades wait until no more dice are worth buying."""
+    if sheet.held:
+        return best_spend(sheet, sheet.held[-1])
+    gainful = (trade for trade in trades(sheet).values() if trade.effect > 0)
+    return None if should_buy(sheet) else max(gainful, key=lambda deal: deal.effect, default=None)
+
+
+def _promising(sheet: Sheet, free: list[Section], most: int) -> list[tuple[Section, ...]]:
+    """The fullest rings are surest to be drawn; an empty one makes room for another symbol."""
+    ticks = {ring: sheet.ticks_in(ring) for ring in {section.ring for section in free}}
+    ranked = sorted(free, key=lambda section: (section != CENTRE, -ticks[section.ring]))
+    fullest = tuple(reversed(ranked[:most]))
+    if len(ticks) > 1 and len(ranked) > most and not ticks[ranked[-1].ring]:
+        return [fullest, (ranked[-1], *fullest[1:])]
+    return [fullest]

@@ -2,43 +2,56 @@
 
 from functools import cache
 
+from snowday.core.words import say
 from snowday.draw.dice import dice
 from snowday.draw.markup import Markup, h, steady
 from snowday.draw.rulebook import key
+from snowday.draw.words import rich
 from snowday.games.snowflakes.art.icons import pattern_icon
-from snowday.games.snowflakes.rules.sections import PATTERNS
+
+JOBS = say("Ring"), say("Segment"), say("Symbol")
 
 
 @cache
 def pattern_key() -> Markup:
-    return steady(h("div.card", h("h2", "The Segment die ticks"), patterns(), data_key="patterns"))
+    title = h("h2", say("The Segment die ticks"))
+    return steady(h("div.card.patterns", title, patterns(), data_key="patterns"))
 
 
 @cache
 def trade_key() -> Markup:
-    return h("div.card", h("h2", "An extra die can be a"), extra_uses())
+    return steady(
+        h("div.card", h("h2", say("Uses of an extra die")), extra_uses(), data_key="uses")
+    )
 
 
 def patterns() -> Markup:
-    words = {1: "any one section, anywhere"} | {d: p.description for d, p in PATTERNS.items()}
-    return key(*[((dice(die), pattern_icon(die)), what) for die, what in words.items()])
+    words = (
+        say("any one section, anywhere"),
+        say("two opposite sections"),
+        say("every other section"),
+        say("two opposite pairs"),
+        say("any two sections"),
+        say("all six sections"),
+    )
+    return key(*[((dice(die), pattern_icon(die)), what) for die, what in enumerate(words, 1)])
 
 
 def extra_uses() -> Markup:
-    return key(
-        ("Ring", "three sections of that ring (a 1: any one section)"),
-        ("Segment", "three sections of that arm"),
-        ("Symbol", "two more dice in that column"),
+    uses = (
+        say("three sections of that ring (a 1: any one section)"),
+        say("three sections of that arm"),
+        say("two more dice in that column"),
     )
+    return key(*zip(JOBS, uses, strict=True))
 
 
 def ones() -> Markup:
     return h(
         "p",
-        (
-            "Your first Ring ",
-            dice(1),
-            " ticks the centre, and the Segment die earns a symbol too. ",
+        rich(
+            "Your first Ring {one} ticks the centre, and the Segment die earns a symbol too. Any "
+            "other 1 ticks one section anywhere. A Symbol 1 may go in column 1 instead.",
+            one=dice(1),
         ),
-        "Any other 1 ticks one section anywhere. A Symbol 1 may go in column 1 instead.",
     )

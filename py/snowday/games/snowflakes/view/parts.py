@@ -1,51 +1,55 @@
 """Pieces that several of the game's scenes use."""
 
+from functools import lru_cache
 from typing import TypeVar
 
-from snowday.draw.controls import plural
-from snowday.draw.dice import dice
-from snowday.draw.markup import Child, Markup, h
-from snowday.draw.players import Player, name_of
+from snowday.core.words import nsay, say, sentences
+from snowday.draw.actions import Do
+from snowday.draw.controls import button, icon, main_button, signed
+from snowday.draw.markup import Child, Markup, h, steady
+from snowday.draw.players import Player
 from snowday.draw.svg import svg
 from snowday.games.snowflakes.art.colourways import COLOURWAYS
 from snowday.games.snowflakes.art.flake import BOX, flake
-from snowday.games.snowflakes.art.sheet import thumbnail
-from snowday.games.snowflakes.rules.position import ROUNDS, Phase, Snowflakes
-from snowday.games.snowflakes.rules.sheet import Sheet
-from snowday.games.view import Moment
+from snowday.games.snowflakes.art.icons import symbol_icon
+from snowday.games.snowflakes.art.symbols import NAMES
+from snowday.games.snowflakes.art.thumbnail import thumbnail
+from snowday.games.snowflakes.rules.best import best_score
+from snowday.games.snowflakes.rules.sheet import COLUMNS, ROWS, Sheet, Symbol
+from snowday.games.snowflakes.taps import TapConfirm, tap
 
 T = TypeVar("T")
 
-SLOTS = ("Ring", "Segment", "Symbol")
 
-
-def round_of(position: Snowflakes) -> str:
-    return f"Round {position.round} of {ROUNDS}"
-
-
-def paper(sheet: Markup, slots: Child, grid: Markup) -> Markup:
-    return h("div.card.flake-paper", sheet, h("div.slots", slots), grid, data_key="paper")
-
-
-def slot(title: str, content: Child = None, is_next: bool = False) -> Markup:
-    return h("div.slot", h("span.title", title), h("div.well", content), cls=is_next and "next")
-
-
-def recap(moment: Moment[Snowflakes]) -> Child:
-    """What the last player took or ticked, since their sheet has left the screen."""
-    now = moment.position
-    earlier = reversed(moment.history[:-1])
-    before = next((position for position in earlier if not position.pending), None)
-    if before is None or before.phase not in (Phase.DRAFT, Phase.PLACE):
-        return None
-    name = name_of(moment.players[before.turn])
-    if before.phase is Phase.DRAFT:
-        return h("span", name, " took ", dice(now.hands[before.turn][-1]))
-    ticked = now.sheets[before.turn].ticked
-    gained = ticked - before.sheet.ticked
-    return thumbnail(ticked - gained, gained), h(
-        "span", name, f" ticked {plural(len(gained), 'section')}"
+@lru_cache(maxsize=32)
+def way(
+    action: Do, name: str, before: Sheet, after: Sheet, is_chosen: bool, scored: bool
+) -> Markup:
+    """A little picture of what one use of the dice would grow and win."""
+    grown = after.ticked - before.ticked
+    won = [
+        Symbol(c, min(after.depth(c), ROWS)) for c in COLUMNS if after.depth(c) > before.depth(c)
+    ]
+    grows = nsay("Grows {count} section.", "Grows {count} sections.", len(grown))
+    tile = button(
+        "way",
+        action,
+        h("span.unseen", sentences(name, grows, *[NAMES[symbol] for symbol in won]), " "),
+        thumbnail(before.ticked, grown),
+        h("span.wins", map(symbol_icon, won)),
+        scored and h("b", signed(best_score(after) - best_score(before))),
+        aria_pressed=is_chosen,
+        data_key=action,
     )
+    return steady(tile)
+
+
+def grow_button(gain: int, scored: bool) -> Markup:
+    return main_button(tap(TapConfirm()), icon("flake"), say("Grow it"), worth(gain, scored))
+
+
+def worth(gain: int, scored: bool) -> Child:
+    return scored and (" ", h("b.gain", signed(gain)))
 
 
 def colourway_of(player: Player) -> str:
@@ -56,7 +60,7 @@ def window(sheet: Sheet, player: Player, *overlay: Child, key: str | None = None
     """A flake against its sky. With a `key`, it grows from its centre when it first appears."""
     colourway = colourway_of(player)
     near, far = COLOURWAYS[colourway].sky
-    crystal = svg(BOX, flake(sheet, colourway), label=f"The snowflake of {player.name}")
+    crystal = svg(BOX, flake(sheet, colourway), label=say("{name}’s snowflake", name=player.name))
     return h(
         "div.window",
         h("div.crystal", crystal, data_key=key, cls=key and "growing"),

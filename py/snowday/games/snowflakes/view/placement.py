@@ -5,14 +5,16 @@ from dataclasses import replace
 
 from snowday.core.errors import IllegalMove, require
 from snowday.core.notation import write
+from snowday.core.words import say
 from snowday.games.snowflakes.rules import steps
 from snowday.games.snowflakes.rules.position import HAND, Snowflakes
 from snowday.games.snowflakes.rules.sections import CENTRE, PATTERNS, SECTIONS, Section, in_ring
 from snowday.games.snowflakes.view.choices import Group, Placing
+from snowday.games.snowflakes.view.deals import best_section
 from snowday.games.snowflakes.view.parts import newest
 
 
-class FullPlacement:
+class Placement:
     """A placement with all three dice in place, and the defaults filled in."""
 
     def __init__(self, position: Snowflakes, choice: Placing) -> None:
@@ -34,38 +36,38 @@ class FullPlacement:
         self.ones = self.steps.count(steps.SYMBOL_ONE)
         self._free = [section for section in SECTIONS if section not in sheet.ticked]
         self.wild_count = min(self.steps.count(steps.WILD) + choice.wild_ones, len(self._free))
-        wilds = [section for section in choice.wilds if section in self._free]
-        self.wilds = tuple(self._free if self.wild_count == len(self._free) else wilds)
-        self.after = sheet.tick(self.wilds).add_dice(1, self.ones - choice.wild_ones)
-
-    @property
-    def wilds_missing(self) -> int:
-        return self.wild_count - len(self.wilds)
+        self._own_wilds = self.wilds = tuple(s for s in choice.wilds if s in self._free)
+        sheet = sheet.tick(self.wilds).add_dice(1, self.ones - choice.wild_ones)
+        while len(self.wilds) < self.wild_count:
+            section = best_section(sheet)
+            sheet, self.wilds = sheet.tick([section]), (*self.wilds, section)
+        self.after = sheet
 
     @property
     def pattern_can_change(self) -> bool:
         return len(self._useful_groups) > self._picks
 
     @property
-    def open_sections(self) -> set[Section]:
+    def open_sections(self) -> frozenset[Section]:
         sections = set(self._free) if self.wild_count else set()
         if self.pattern_can_change:
             sections.update(section for group in self._useful_groups for section in group)
-        return sections - self._ticked
+        return frozenset(sections - self._ticked)
 
     def pick(self, section: Section) -> Placing:
         """The choice after a tap on the sheet."""
-        require(section not in self._ticked, "That section is ticked already.")
-        if section in self.wilds:
-            return replace(self.choice, wilds=tuple(s for s in self.wilds if s != section))
+        require(section not in self._ticked, say("That section is ticked already."))
+        own = self._own_wilds
+        if section in own:
+            return replace(self.choice, wilds=tuple(s for s in own if s != section))
         group = next((group for group in self._useful_groups if section in group), None)
-        if section in self._free and (self.wilds_missing or (self.wild_count and not group)):
-            return replace(self.choice, wilds=newest(self.wilds, section, self.wild_count))
+        if section in self._free and (len(own) < self.wild_count or (own and not group)):
+            return replace(self.choice, wilds=newest(own, section, self.wild_count))
         if group:
             return replace(self.choice, groups=newest(self.groups, group, self._picks))
         if self.pattern:
-            raise IllegalMove(f"Your Ring die is a {self.pattern.ring}, so pick in that ring.")
-        raise IllegalMove("These dice tick the centre. Tap one to change them.")
+            raise IllegalMove(say("This way grows only in ring {ring}.", ring=self.pattern.ring))
+        raise IllegalMove(say("This way grows only the centre."))
 
     def moves(self) -> Iterator[str]:
         if len(self.dice) == HAND:

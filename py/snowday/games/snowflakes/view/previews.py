@@ -3,35 +3,43 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from snowday.draw.controls import plural
+from snowday.core.words import nsay, say
 from snowday.draw.dice import dice
-from snowday.draw.markup import Child
+from snowday.draw.words import rich
 from snowday.games.snowflakes.rules.position import Snowflakes
 from snowday.games.snowflakes.rules.sections import PATTERNS, Section, in_ring, section_named
 from snowday.games.snowflakes.view import sketching
 from snowday.games.snowflakes.view.choices import Choice, Group, Placing, Trading
 from snowday.games.snowflakes.view.deals import TRADE
-from snowday.games.snowflakes.view.parts import SLOTS
 from snowday.games.view import Preview
 
 
 def preview(position: Snowflakes, moves: Sequence[str]) -> Preview[Choice]:
     match moves[0].lower().split():
         case ["take", face]:
-            return Preview(None, ("Take a ", dice(int(face))))
+            return Preview(None, rich("Take a {die}", die=dice(int(face))))
         case ["extra"]:
-            return Preview(None, "Take an extra die")
+            return Preview(None, say("Take an extra die"))
         case ["spend", face, use, *names]:
             deal = Trading(use, int(face), tuple(map(section_named, names)))
-            return Preview(deal, ("Use the ", dice(int(face)), f" as a {use.capitalize()}"))
+            die = dice(int(face))
+            words = {
+                "ring": rich("Use {die} as a Ring", die=die),
+                "segment": rich("Use {die} as a Segment", die=die),
+                "symbol": rich("Use {die} as a Symbol", die=die),
+            }
+            return Preview(deal, words[use])
         case ["trade", face, name]:
             deal = Trading(TRADE, int(face), (section_named(name),))
-            return Preview(deal, ("Trade a ", dice(int(face)), " for a section"))
+            return Preview(deal, rich("Trade a {die} for a section", die=dice(int(face))))
         case ["mark", mark]:
-            return Preview(None, f"Give {mark} out of 10")
+            return Preview(None, say("Give {mark} out of 10", mark=mark))
         case ["draw" | "finish", *_]:
             drawn = reduce(Snowflakes.play, moves, position).sheets[position.turn]
-            return Preview(sketching.start(drawn), f"Draw {plural(len(drawn.drawing), 'ring')}")
+            return Preview(
+                sketching.start(drawn),
+                nsay("Draw {count} ring", "Draw {count} rings", len(drawn.drawing)),
+            )
         case _:
             return _placement(position, moves)
 
@@ -55,8 +63,16 @@ def _placement(position: Snowflakes, moves: Sequence[str]) -> Preview[Choice]:
             wilds.append(section_named(words[0]))
             wild_ones += position.pending[0].may_upgrade
         position = position.play(move)
-    slots: list[Child] = [
-        (n > 0 and ", ", SLOTS[n], " ", dice(hand[p])) for n, p in enumerate(order)
-    ]
     choice = Placing(tuple(order), tuple(groups), tuple(dict.fromkeys(wilds)), wild_ones)
-    return Preview(choice, slots or "Tick these sections")
+    if not order:
+        return Preview(choice, say("Tick these sections"))
+    ring, segment, symbol = (dice(hand[place]) for place in order)
+    return Preview(
+        choice,
+        rich(
+            "Ring {ring}, Segment {segment}, Symbol {symbol}",
+            ring=ring,
+            segment=segment,
+            symbol=symbol,
+        ),
+    )

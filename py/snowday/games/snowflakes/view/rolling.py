@@ -2,79 +2,96 @@
 
 from collections import Counter
 
-from snowday.core.dice import count_of
 from snowday.core.errors import IllegalMove
 from snowday.core.notation import write
+from snowday.core.words import nsay, say
 from snowday.draw.controls import main_button
 from snowday.draw.dice import die, die_button
-from snowday.draw.markup import Markup, h
-from snowday.games.snowflakes.art.grid import grid
-from snowday.games.snowflakes.art.sheet import sheet
-from snowday.games.snowflakes.rules.position import HAND, Snowflakes
+from snowday.draw.markup import h
+from snowday.games.snowflakes.rules.position import HAND, ROUNDS, Snowflakes
+from snowday.games.snowflakes.rules.sections import PATTERNS, RINGS, SEGMENTS
 from snowday.games.snowflakes.taps import DraftTap, TapColumn, TapConfirm, TapSection, TapTake, tap
 from snowday.games.snowflakes.view.choices import Choice
 from snowday.games.snowflakes.view.keys import pattern_key
-from snowday.games.snowflakes.view.parts import SLOTS, paper, round_of, slot
-from snowday.games.view import Moment, Reply, Scene, awaited_roll
+from snowday.games.snowflakes.view.sky import last_growth, round_of, sky, slot
+from snowday.games.view import Lesson, Moment, Reply, Scene, awaited_roll
 
 
 def roll_scene(moment: Moment[Snowflakes]) -> Scene:
-    position = moment.position
+    position, growth = moment.position, last_growth(moment)
     if position.draft:
-        prompt = f"Roll {count_of(HAND * position.players)}, then take turns to pick them."
+        prompt = say("Roll the dice, then take turns to pick them.")
     elif position.players > 1:
-        prompt = "Roll three dice for everyone to use."
-    elif position.round == 1:
-        prompt = "Fill your sheet to grow a snowflake. Roll to begin!"
+        prompt = say("Roll three dice for everyone to use.")
+    elif growth and growth.full_rings:
+        prompt = say("A whole ring! Roll again.")
     else:
-        prompt = f"{len(position.sheet.ticked)} of 31 sections ticked. Roll again!"
-    stage = _paper(position, [slot(title) for title in SLOTS])
-    prompt, tray = awaited_roll(moment, prompt)
-    return Scene(position.turn, round_of(position), stage, prompt, tray=tray, aside=pattern_key())
+        prompt = say("Roll to grow your snowflake!")
+    prompt, typed = awaited_roll(moment, prompt)
+    rounds = [h("i", cls=n < position.round and "done") for n in range(1, ROUNDS + 1)]
+    return Scene(
+        position.turn,
+        round_of(position),
+        sky(moment, [slot()] * HAND),
+        prompt,
+        tray=typed or h("div.rounds", rounds),
+        aside=pattern_key(),
+    )
 
 
 def draft_scene(moment: Moment[Snowflakes]) -> Scene:
     position = moment.position
-    hand = position.hands[position.turn]
+    hand, offer = position.hands[position.turn], _worth_taking(position)
     slots = [
-        slot(
-            "Taken" if n == 0 else "",
-            n < len(hand) and die(hand[n], spoken=True),
-            is_next=n == len(hand),
-        )
-        for n in range(HAND)
+        slot(n < len(hand) and die(hand[n], True), is_next=n == len(hand)) for n in range(HAND)
     ]
     stacks = [
         die_button(
             die(face),
             f"pool-{moment.rolls}-{face}",
             tap(TapTake(face)),
-            f"Take a {face} ({count} left)",
+            nsay("Take a {face} ({count} left)", "Take a {face} ({count} left)", count, face=face),
             h("span.caption", count > 1 and f"× {count}"),
             cls=count > 1 and "stack",
             data_once=True,
         )
         for face, count in sorted(Counter(position.pool).items())
     ]
+    prompts = say("Take your first die."), say("Take your second die."), say("Take your third die.")
+    lesson = Lesson(
+        "draft", say("Take turns to tap a die. Everyone gets three."), tap(TapTake(offer))
+    )
     return Scene(
         position.turn,
         round_of(position),
-        _paper(position, slots),
-        f"Take your {('first', 'second', 'third')[len(hand)]} die.",
+        sky(moment, slots),
+        prompts[len(hand)],
         tray=h("div.pool", stacks),
-        buttons=main_button(tap(TapConfirm()), "Tap a die to take it", ready=False),
+        buttons=main_button(tap(TapConfirm()), die(offer), say("Take a {face}", face=offer)),
         aside=pattern_key(),
         hand_over="brisk",
+        lessons=[lesson],
     )
 
 
-def answer(tapped: DraftTap) -> Reply[Choice]:
+def answer(position: Snowflakes, tapped: DraftTap) -> Reply[Choice]:
     match tapped:
         case TapTake(face):
             return Reply(moves=[write("take", face)])
-        case TapSection() | TapColumn() | TapConfirm():
-            raise IllegalMove("First tap one of the rolled dice, to take it.")
+        case TapConfirm():
+            return Reply(moves=[write("take", _worth_taking(position))])
+        case TapSection() | TapColumn():
+            raise IllegalMove(say("First tap one of the rolled dice, to take it."))
 
 
-def _paper(position: Snowflakes, slots: list[Markup]) -> Markup:
-    return paper(sheet(position.sheet.ticked), slots, grid(position.sheet, position.sheet))
+def _worth_taking(position: Snowflakes) -> int:
+    """First a large pattern, then an empty ring for it, then a symbol that is begun."""
+    sheet, taken = position.sheet, len(position.hands[position.turn])
+
+    def merits(face: int) -> tuple[int, int, int]:
+        pattern = PATTERNS.get(face)
+        size = len(pattern.groups[0]) * pattern.picks if pattern else 1
+        room = len(SEGMENTS) - sheet.ticks_in(face) if face in RINGS else 1
+        return size, room, sheet.dice_in(face)
+
+    return max(sorted(set(position.pool)), key=lambda face: merits(face)[taken:])

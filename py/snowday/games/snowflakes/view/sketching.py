@@ -1,27 +1,28 @@
-"""Drawing: symbols are tried on rings freely, and become moves only at the finish."""
+"""Drawing: a ring at a time. Symbols are tried freely, and become moves only at the finish."""
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from snowday.core.errors import IllegalMove, require
 from snowday.core.notation import write
-from snowday.draw.controls import button, icon, main_button, signed
+from snowday.core.words import say
+from snowday.draw.controls import button, icon, main_button, pill, signed
 from snowday.draw.dice import die
-from snowday.draw.markup import Markup, classes, h, steady
-from snowday.draw.svg import circle, svg
-from snowday.games.snowflakes.art.flake import BOX, RING_CELLS
+from snowday.draw.markup import Child, Markup, h
+from snowday.games.snowflakes.art.crystal import Lights, crystal
 from snowday.games.snowflakes.art.icons import symbol_icon
-from snowday.games.snowflakes.art.symbols import name_of
+from snowday.games.snowflakes.art.symbols import NAMES
 from snowday.games.snowflakes.rules.best import best_drawing, best_score
 from snowday.games.snowflakes.rules.position import Snowflakes
-from snowday.games.snowflakes.rules.score import POINTS_A_ROW, score
-from snowday.games.snowflakes.rules.sections import RINGS
-from snowday.games.snowflakes.rules.sheet import COLUMNS, Drawing, Sheet, Symbol
+from snowday.games.snowflakes.rules.score import score
+from snowday.games.snowflakes.rules.sections import RINGS, in_ring
+from snowday.games.snowflakes.rules.sheet import COLUMNS, ROWS, Drawing, Sheet, Symbol
 from snowday.games.snowflakes.taps import (
     SketchingTap,
     TapBest,
     TapCancel,
+    TapConfirm,
     TapFinish,
     TapRing,
     TapSymbol,
@@ -29,8 +30,9 @@ from snowday.games.snowflakes.taps import (
 )
 from snowday.games.snowflakes.view.admiring import score_lines
 from snowday.games.snowflakes.view.choices import Admiring, Choice, Sketch, Trading
-from snowday.games.snowflakes.view.parts import window
-from snowday.games.view import Moment, Reply, Scene
+from snowday.games.snowflakes.view.parts import worth
+from snowday.games.snowflakes.view.sky import night, tally
+from snowday.games.view import Lesson, Moment, Reply, Scene
 
 
 def start(inked: Sheet, begun: Drawing = ()) -> Sketch:
@@ -46,7 +48,11 @@ def answer(position: Snowflakes, sketch: Sketch, tapped: SketchingTap) -> Reply[
     inked = position.sheet
     match tapped:
         case TapRing(ring):
-            require(inked.ticks_in(ring), f"Ring {ring} has no ticked section to draw in.")
+            require(ring in RINGS, say("The centre draws itself."))
+            require(
+                inked.ticks_in(ring),
+                say("Ring {ring} has no ticked section to draw in.", ring=ring),
+            )
             return Reply(Sketch(sketch.drawing, ring))
         case TapSymbol(column, row):
             return Reply(_try_symbol(inked, sketch, Symbol(column, row)))
@@ -54,7 +60,9 @@ def answer(position: Snowflakes, sketch: Sketch, tapped: SketchingTap) -> Reply[
             return Reply(Sketch(best_drawing(inked).drawing, sketch.ring))
         case TapCancel():
             return Reply(Trading(drawing=sketch.drawing))
-        case TapFinish() if _can_draw_more(_drawn(inked, sketch)) and not sketch.is_warned:
+        case TapConfirm():
+            return Reply(_next_step(inked, sketch))
+        case TapFinish() if _plan(_drawn(inked, sketch)) and not sketch.is_warned:
             return Reply(replace(sketch, is_warned=True))
         case TapFinish():
             added = [pair for pair in sketch.drawing if pair not in inked.drawing]
@@ -66,41 +74,63 @@ def _drawn(inked: Sheet, sketch: Sketch) -> Sheet:
     return replace(inked, drawing=sketch.drawing)
 
 
+def _plan(sheet: Sheet) -> dict[int, Symbol]:
+    """For the rings that are still bare, the symbols that would score most."""
+    return dict(best_drawing(sheet).drawing[len(sheet.drawing) :])
+
+
+def _next_step(inked: Sheet, sketch: Sketch) -> Sketch:
+    sheet = _drawn(inked, sketch)
+    if symbol := _plan(sheet).get(sketch.ring):
+        sheet = sheet.draw(sketch.ring, symbol)
+    later = (ring for ring in _bare_rings(sheet) if ring > sketch.ring)
+    plan = _plan(sheet)
+    return Sketch(sheet.drawing, next(later, min(plan)) if plan else sketch.ring)
+
+
 def scene(moment: Moment[Snowflakes], sketch: Sketch) -> Scene:
-    position, mine = moment.position, _drawn(moment.position.sheet, sketch)
-    points, best = score(mine).total, best_score(position.sheet)
-    tally = moment.show_scores and h("b.tally", points, h("small", "points"))
-    stage = h(
-        "div.card.flake-paper.easel",
-        window(mine, moment.players[position.turn], _ring_targets(sketch.ring), tally),
-        h("div.slots", [_ring_button(mine, sketch, ring) for ring in reversed(RINGS)]),
-        h("div.grid", [_palette(mine, sketch, column) for column in COLUMNS[1:]]),
-        data_key="easel",
-        cls=classes(unscored=not moment.show_scores),
+    position, scored = moment.position, moment.show_scores
+    inked, mine = position.sheet, _drawn(position.sheet, sketch)
+    plan, points = _plan(mine), score(mine).total
+    offer = plan.get(sketch.ring)
+    gain = score(mine.draw(sketch.ring, offer)).total - points if offer else 0
+    picked = mine.ticked.intersection(in_ring(sketch.ring) if offer else ())
+    sketched = frozenset(plan) - {sketch.ring}
+    lights = Lights(picked, sketched=sketched, ring=sketch.ring, picks_rings=True)
+    before = score(replace(mine, drawing=mine.drawing[:-1])).total
+    stage = night(
+        crystal(best_drawing(mine), lights),
+        [_ring_button(ring, ring == sketch.ring, bool(mine.ticks_in(ring))) for ring in RINGS],
+        tally(moment, before, points, gain, None if plan else "happy"),
     )
-    offer = icon("sparkle"), f"Best: {best}" if moment.show_scores else "Draw for me"
-    finish = tap(TapFinish()), "Finish anyway" if sketch.is_warned else "Finish"
-    is_bare = _can_draw_more(mine)
+    finish = tap(TapFinish()), icon("check"), say("Finish")
+    onward = (
+        (icon("brush"), say("Draw it"), worth(gain, scored))
+        if offer
+        else (icon("next"), say("Next"))
+    )
+    lesson = Lesson("draw", say("Each ring gets one symbol. Draw it, or pick another."))
     return Scene(
         position.turn,
-        "Drawing",
+        say("Drawing"),
         stage,
-        _advice(mine, sketch, moment.show_scores and points == best),
+        _advice(mine, sketch, plan),
+        tray=_palette(inked, sketch, scored),
         buttons=(
-            not position.sheet.drawing
-            and button("pill.round", tap(TapCancel()), icon("back"), aria_label="Back to trading"),
-            button("pill", tap(TapBest()), offer, cls=is_bare and "main"),
-            button("pill", *finish) if is_bare else main_button(*finish),
+            not inked.drawing and pill(tap(TapCancel()), icon("back"), say("Back"), cls="stacked"),
+            points < best_score(inked)
+            and pill(tap(TapBest()), icon("star"), say("Best"), cls="stacked"),
+            (pill(*finish, cls="stacked"), main_button(tap(TapConfirm()), onward))
+            if plan
+            else main_button(*finish),
         ),
-        aside=moment.show_scores and h("div.card", score_lines(mine)),
+        aside=scored and h("div.card", score_lines(mine)),
+        lessons=[lesson] if offer else [],
     )
 
 
 def _try_symbol(inked: Sheet, sketch: Sketch, symbol: Symbol) -> Sketch:
     """Put a symbol on the chosen ring. Rings that lose its dice get the old symbol, if it fits."""
-    column, row = symbol
-    needs = ("a {}", "two {}s", "three {}s")[row - 1].format(column)
-    require(row <= inked.dice_in(column), f"That symbol needs {needs} in your symbols.")
     others = {ring: old for ring, old in sketch.drawing if (ring, old) not in inked.drawing}
     replaced = others.pop(sketch.ring, None)
     sheet = inked if symbol == replaced else inked.draw(sketch.ring, symbol)
@@ -118,73 +148,72 @@ def _try_symbol(inked: Sheet, sketch: Sketch, symbol: Symbol) -> Sketch:
     return Sketch(sheet.drawing, (moves_on and _first_bare_ring(sheet)) or sketch.ring, bare)
 
 
-def _first_bare_ring(sheet: Sheet) -> int | None:
+def _bare_rings(sheet: Sheet) -> list[int]:
     drawn = dict(sheet.drawing)
-    return next((ring for ring in RINGS if ring not in drawn and sheet.ticks_in(ring)), None)
+    return [ring for ring in RINGS if ring not in drawn and sheet.ticks_in(ring)]
+
+
+def _first_bare_ring(sheet: Sheet) -> int | None:
+    return min(_bare_rings(sheet), default=None)
 
 
 def _can_draw_more(sheet: Sheet) -> bool:
     has_dice = any(sheet.dice_in(column) > sheet.dice_drawn(column) for column in COLUMNS[1:])
-    return has_dice and _first_bare_ring(sheet) is not None
+    return has_dice and bool(_bare_rings(sheet))
 
 
-def _advice(sheet: Sheet, sketch: Sketch, is_best: bool) -> str:
-    if sketch.is_warned:
-        return f"Ring {_first_bare_ring(sheet)} is still bare, and you have symbols left."
+def _advice(sheet: Sheet, sketch: Sketch, plan: dict[int, Symbol]) -> str:
+    ring, bare = sketch.ring, _bare_rings(sheet)
+    if sketch.is_warned and plan:
+        return say("Ring {ring} is still bare. Tap again to finish.", ring=min(plan))
     if sketch.robbed:
-        return f"Those dice were in ring {sketch.robbed}, so it is bare again."
-    if is_best:
-        return "That is your best score! Swap symbols about, or finish."
-    if _can_draw_more(sheet):
-        return f"Tap a symbol to draw it in ring {sketch.ring}."
-    return "Tap a ring and a symbol to try another look, or finish."
+        return say("That came from ring {ring}, which is bare again.", ring=sketch.robbed)
+    if ring in plan:
+        return say("Draw this on ring {ring}, or pick another symbol.", ring=ring)
+    if ring in bare or (bare and not plan):
+        ring = ring if ring in bare else bare[0]
+        if sum(sheet.columns[1:]) > len(sheet.drawing) + len(plan):
+            return say("Ring {ring} stays bare: richer symbols elsewhere score more.", ring=ring)
+        return say("Ring {ring} stays bare: you have too few symbols.", ring=ring)
+    return say("On to the next ring!") if plan else say("Beautiful! Swap symbols about, or finish.")
 
 
-@lru_cache(maxsize=len(RINGS))
-def _ring_targets(chosen: int) -> Markup:
-    """Lets a finger pick a ring on the flake itself; the ring buttons do so for everyone else."""
-    bands = [
-        circle(0, 0, (inner + outer) / 2, stroke_width=outer - inner, data_do=tap(TapRing(ring)))
-        for ring, (inner, outer, _) in RING_CELLS.items()
-    ]
-    edges = [circle(0, 0, radius, cls="chosen") for radius in RING_CELLS[chosen][:2]]
-    return svg(BOX, edges, bands, cls="ring-targets")
-
-
-def _ring_button(sheet: Sheet, sketch: Sketch, ring: int) -> Markup:
-    symbol, ticks = dict(sheet.drawing).get(ring), sheet.ticks_in(ring)
+@cache
+def _ring_button(ring: int, is_chosen: bool, is_ticked: bool) -> Markup:
     return button(
-        "ring",
+        "die-button",
         tap(TapRing(ring)),
-        h("span.title", f"Ring {ring}"),
-        symbol_icon(symbol) if symbol else h("small", f"{ticks} of 6"),
-        h("span.unseen", f" {name_of(symbol)}" if symbol else " ticked, no symbol"),
-        aria_pressed=ring == sketch.ring,
-        cls=classes(unticked=not ticks),
+        die(ring),
+        aria_label=say("Ring {ring}", ring=ring),
+        aria_pressed=is_chosen,
+        cls=not is_ticked and "unticked",
     )
 
 
-def _palette(sheet: Sheet, sketch: Sketch, column: int) -> Markup:
-    current = dict(sheet.drawing).get(sketch.ring)
-    row = current.row if current and current.column == column else 0
-    return _palette_column(column, sheet.dice_in(column), sheet.dice_drawn(column), row)
+@lru_cache(maxsize=2)
+def _palette(inked: Sheet, sketch: Sketch, scored: bool) -> Child:
+    """Every symbol that has been won, with what it would do to the final score."""
+    if sketch.ring in dict(inked.drawing) or not inked.ticks_in(sketch.ring):
+        return ()
+    mine = _drawn(inked, sketch)
+    points, current, offer = (
+        best_score(mine),
+        dict(mine.drawing).get(sketch.ring),
+        _plan(mine).get(sketch.ring),
+    )
 
-
-@lru_cache(maxsize=128)
-def _palette_column(column: int, dice: int, drawn: int, chosen_row: int) -> Markup:
-    left = dice - drawn
-
-    def tile(row: int) -> Markup:
-        symbol = Symbol(column, row)
+    def tile(symbol: Symbol) -> Markup:
+        gain = best_score(_drawn(inked, _try_symbol(inked, sketch, symbol))) - points
         return button(
-            "tile",
+            "way",
             tap(TapSymbol(*symbol)),
             symbol_icon(symbol),
-            1 < row <= dice and h("small", signed(POINTS_A_ROW * (row - 1))),
-            h("span.unseen", f" {name_of(symbol)}{'' if row <= dice else ', not earned'}"),
-            cls=classes(earned=row <= left + chosen_row, taken=left + chosen_row < row <= dice),
-            aria_pressed=row == chosen_row,
+            h("span.unseen", NAMES[symbol], " "),
+            scored and symbol != current and gain != 0 and h("b", signed(gain)),
+            aria_pressed=symbol == current,
+            cls=symbol == offer and "offered",
         )
 
-    head = h("span.head", die(column), dice > 0 and h("small", f"{left} left"))
-    return steady(h("div.column", head, map(tile, (1, 2, 3)), data_key=f"palette-{column}"))
+    left = {column: inked.dice_in(column) - inked.dice_drawn(column) for column in COLUMNS[1:]}
+    won = [Symbol(c, row + 1) for c, dice in left.items() for row in range(min(dice, ROWS))]
+    return h("div.ways.palette", map(tile, won), data_key="palette")

@@ -1,14 +1,13 @@
-"""Trading: extra dice, and symbols for sections."""
+"""Trading, a step at a time: an extra die and its use, or a symbol for a section."""
 
 from dataclasses import replace
 
 from snowday.core.errors import IllegalMove, require
-from snowday.draw.controls import button, icon, main_button, plural, signed
+from snowday.core.words import say
+from snowday.draw.controls import icon, main_button, pill, signed
 from snowday.draw.dice import die, die_button
 from snowday.draw.markup import Child, Markup, h
-from snowday.games.snowflakes.art.grid import grid
-from snowday.games.snowflakes.art.sheet import sheet
-from snowday.games.snowflakes.rules.best import best_score
+from snowday.games.snowflakes.art.crystal import Lights
 from snowday.games.snowflakes.rules.position import Phase, Snowflakes
 from snowday.games.snowflakes.rules.score import EXTRA_DIE_COST
 from snowday.games.snowflakes.rules.sections import SECTIONS, section_named
@@ -25,11 +24,13 @@ from snowday.games.snowflakes.taps import (
     TradingTap,
     tap,
 )
+from snowday.games.snowflakes.view import deals
 from snowday.games.snowflakes.view.choices import Choice, Trading
-from snowday.games.snowflakes.view.deals import TRADE, USES, Deal, best_spend, suggest, trades
-from snowday.games.snowflakes.view.keys import trade_key
-from snowday.games.snowflakes.view.parts import newest, paper, slot
-from snowday.games.view import Moment, Reply, Scene, awaited_roll
+from snowday.games.snowflakes.view.deals import TRADE, USES, Deal, suggest
+from snowday.games.snowflakes.view.keys import JOBS, trade_key
+from snowday.games.snowflakes.view.parts import grow_button, newest, way, worth
+from snowday.games.snowflakes.view.sky import sky, slot
+from snowday.games.view import Lesson, Moment, Reply, Scene, awaited_roll
 
 
 def answer(position: Snowflakes, choice: Trading, tapped: TradingTap) -> Reply[Choice]:
@@ -42,11 +43,11 @@ def answer(position: Snowflakes, choice: Trading, tapped: TradingTap) -> Reply[C
         case TapExtra():
             return Reply(moves=["extra"], then_roll=True)
         case TapHeld(face):
-            return offer(best_spend(mine, face))
+            return offer(deals.best_spend(mine, face))
         case TapCancel():
             return Reply(Trading(drawing=choice.drawing))
         case TapColumn(column):
-            require(len(mine.ticked) < len(SECTIONS), "Your sheet is full: no need to trade.")
+            require(len(mine.ticked) < len(SECTIONS), say("Your sheet is full: no need to trade."))
             trade = suggest(mine, TRADE, column)
             position.play(trade.move)  # for the rules to say why not
             return offer(trade)
@@ -54,121 +55,120 @@ def answer(position: Snowflakes, choice: Trading, tapped: TradingTap) -> Reply[C
             return offer(suggest(mine, use, deal.face))
         case TapSection(name) if deal:
             section = section_named(name)
-            require(section not in mine.ticked, "That section is ticked already.")
-            require(section in deal.free, f"Used like this, it ticks {deal.reach.description}.")
+            require(section not in mine.ticked, say("That section is ticked already."))
+            require(section in deal.free, say("Used like this, the die cannot reach there."))
             return offer(replace(deal, picks=newest(deal.picks, section, deal.reach.most)))
         case TapConfirm() if deal:
             return Reply(moves=[deal.move])
         case TapUse() | TapSection() | TapConfirm():
-            raise IllegalMove("To tick more, take an extra die or tap a symbol to trade.")
-
-
-def _deal(position: Snowflakes, choice: Trading) -> Deal | None:
-    """Until another is picked, a die in hand is offered for its best use."""
-    mine = position.sheet
-    if choice.use:
-        return Deal(mine, choice.use, choice.face, choice.picks)
-    return best_spend(mine, mine.held[-1]) if mine.held and not position.awaits else None
+            raise IllegalMove(say("To grow more, take an extra die or trade."))
 
 
 def scene(moment: Moment[Snowflakes], choice: Trading) -> Scene:
     position = moment.position
     mine, deal = position.sheet, _deal(position, choice)
-    after = deal.after if deal else mine
-    is_rolling = position.phase is Phase.EXTRA_ROLL
-    offers: dict[int, str] = (
-        {}
-        if is_rolling
-        else {c: _effect(moment, t) or icon("swap") for c, t in trades(mine).items()}
+    if position.phase is Phase.EXTRA_ROLL:
+        stage = sky(moment, _extra_dice(moment, None))
+        prompt, tray = awaited_roll(moment, say("Roll your extra die."))
+        return Scene(position.turn, say("Extra dice"), stage, prompt, tray, aside=trade_key())
+    trades = deals.trades(mine) | ({deal.face: deal} if deal and deal.use == TRADE else {})
+    offers: dict[int, str] = {
+        column: signed(trade.effect) if moment.show_scores else icon("swap")
+        for column, trade in trades.items()
+    }
+    lights = Lights(
+        open=frozenset(deal.free if deal else ()),
+        ring=deal.face if deal and deal.use == "ring" else 0,
+        numbered=bool(deal and deal.use == "segment"),
     )
-    if deal and deal.use == TRADE:
-        offers[deal.face] = _effect(moment, deal) or icon("swap")
-    stage = paper(
-        sheet(mine.ticked, after.ticked, deal.free if deal else (), numbered=True),
-        _uses(moment, deal) if deal and deal.use != TRADE else _worth(moment, after),
-        grid(mine, after, offers),
-    )
-    if is_rolling:
-        prompt, tray = awaited_roll(moment, "Roll your extra die.")
-        return Scene(position.turn, "Trading", stage, prompt, tray, aside=trade_key())
-    return Scene(
-        position.turn,
-        "Trading",
-        stage,
-        _advice(mine, deal),
-        tray=(_held(moment, deal), mine.extra_dice < MOST_EXTRA_DICE and _extra_die(moment)),
-        buttons=_buttons(moment, deal) if deal else _to_the_easel(choice),
-        aside=trade_key(),
-    )
-
-
-def _advice(mine: Sheet, deal: Deal | None) -> str:
+    stage = sky(moment, _extra_dice(moment, deal), deal.after if deal else mine, lights, offers)
+    scene = Scene(position.turn, say("Extra dice"), stage, "", (), aside=trade_key())
     if deal is None:
-        ways = ["take an extra die"] * (mine.extra_dice < MOST_EXTRA_DICE)
-        ways += ["tap a symbol to trade it for a section"] * bool(trades(mine))
-        return f"Before you draw, you may {', or '.join(ways)}." if ways else "Time to draw!"
+        return _between_deals(scene, mine, moment.show_scores)
     if deal.use == TRADE:
-        return f"Give up a {deal.face} to tick one section. Tap the one you want."
-    if deal.use == "symbol":
-        return f"As a Symbol, it counts as two {deal.face}s. Or try Ring or Segment."
-    if not deal.free:
-        return "Those sections are ticked already. Try another use."
-    return f"It ticks {deal.reach.description}. Or tap another use."
+        return _trading(scene, deal, bool(choice.use), moment.show_scores)
+    return _spending(scene, deal, moment.show_scores)
 
 
-def _effect(moment: Moment[Snowflakes], deal: Deal) -> str:
-    return signed(deal.effect) if moment.show_scores else ""
+def _deal(position: Snowflakes, choice: Trading) -> Deal | None:
+    if choice.use:
+        return Deal(position.sheet, choice.use, choice.face, choice.picks)
+    return None if position.awaits else deals.sensible(position.sheet)
 
 
-def _uses(moment: Moment[Snowflakes], deal: Deal) -> list[Markup]:
-    def use_button(use: str) -> Markup:
-        chosen = use == deal.use
-        effect = _effect(moment, deal if chosen else suggest(deal.sheet, use, deal.face))
-        content = die(deal.face), effect and h("b.offer", effect)
-        label = f"Use it as {use} {effect}"
-        return button("use", tap(TapUse(use)), content, aria_pressed=chosen, aria_label=label)
+def _between_deals(scene: Scene, mine: Sheet, scored: bool) -> Scene:
+    if not deals.should_buy(mine):
+        return scene._replace(
+            status=say("Trading"),
+            prompt=say("Your snowflake is grown. Time to draw it!"),
+            buttons=(_extra_die(mine), main_button(tap(TapSketch()), icon("pencil"), say("Draw"))),
+        )
+    gain = round(deals.worth_of_a_die(mine))
+    likely = h("p.odds", icon("plus-die"), "≈ ", h("b.offer", signed(gain + EXTRA_DIE_COST)))
+    label = icon("plus-die"), say("Extra die"), scored and (" ", h("b.gain", f"≈ {signed(gain)}"))
+    lesson = Lesson("extra", say("An extra die costs 2 points, and usually wins more."))
+    return scene._replace(
+        prompt=say("Take an extra die to grow some more!"),
+        tray=scored and (likely, h("p.odds", icon("star"), h("b.cost", signed(-EXTRA_DIE_COST)))),
+        buttons=(_to_the_easel(), main_button(tap(TapExtra()), label)),
+        lessons=[lesson],
+    )
 
-    return [slot(use.capitalize(), use_button(use)) for use in USES]
+
+def _spending(scene: Scene, deal: Deal, scored: bool) -> Scene:
+    mine = deal.sheet
+    ways = [
+        way(tap(TapUse(use)), say("As {job}.", job=job), mine, shown.after, shown is deal, scored)
+        for use, job in zip(USES, JOBS, strict=True)
+        for shown in [deal if use == deal.use else suggest(mine, use, deal.face)]
+    ]
+    other = tap(TapUse(next(use for use in USES if use != deal.use)))
+    return scene._replace(
+        prompt=say("Pick a little snowflake. Then grow it!"),
+        tray=h("div.ways", ways, data_key=f"uses-{mine.extra_dice}"),
+        buttons=(_extra_die(mine), grow_button(deal.effect, scored)),
+        lessons=[Lesson("uses", say("An extra die has three uses. Tap to compare."), other)],
+    )
 
 
-def _worth(moment: Moment[Snowflakes], after: Sheet) -> list[Markup]:
-    tallies = [slot("Ticked", h("b.tally", len(after.ticked), h("small", f"of {len(SECTIONS)}")))]
-    if moment.show_scores:
-        tallies.append(slot("Worth", h("b.tally", best_score(after), h("small", "points"))))
-    return tallies
+def _trading(scene: Scene, deal: Deal, is_picked: bool, scored: bool) -> Scene:
+    label = icon("swap"), say("Trade"), worth(deal.effect, scored)
+    cancel = tap(TapCancel()), icon("close"), say("Cancel")
+    buttons: Child = (
+        pill(*cancel, cls="stacked") if is_picked else (_extra_die(deal.sheet), _to_the_easel()),
+        main_button(tap(TapConfirm()), label),
+    )
+    if deal.effect < 0:
+        buttons = main_button(*cancel), pill(tap(TapConfirm()), label[0], label[1:])
+    return scene._replace(
+        status=say("Trading"),
+        prompt=say("Give up a {face} to grow one section anywhere.", face=deal.face),
+        tray=h("p.odds", die(deal.face), icon("next"), icon("sparkle")),
+        buttons=buttons,
+    )
 
 
-def _held(moment: Moment[Snowflakes], deal: Deal | None) -> list[Markup]:
-    held = moment.position.sheet.held
-    return [
+def _extra_dice(moment: Moment[Snowflakes], deal: Deal | None) -> list[Markup]:
+    """Those in hand, and a place for each that may still be taken."""
+    mine = moment.position.sheet
+    held = [
         die_button(
             die(face),
-            f"extra-{moment.rolls - len(held) + place}",
+            f"extra-{moment.rolls - len(mine.held) + place}",
             tap(TapHeld(face)),
-            f"Extra die {face}",
+            say("Your extra {face}", face=face),
             aria_pressed=bool(deal and deal.use != TRADE and deal.face == face),
         )
-        for place, face in enumerate(held)
+        for place, face in enumerate(mine.held)
     ]
+    to_come = MOST_EXTRA_DICE - mine.extra_dice + bool(moment.position.awaits)
+    return [*map(slot, held), *[slot(is_next=True)] * to_come]
 
 
-def _extra_die(moment: Moment[Snowflakes]) -> Markup:
-    left = MOST_EXTRA_DICE - moment.position.sheet.extra_dice
-    cost = f"{signed(-EXTRA_DIE_COST)} points, " if moment.show_scores else ""
-    label = h("span", "Extra die", h("small", f"{cost}{left} left"))
-    return button("pill", tap(TapExtra()), icon("dice"), label, data_key="extra")
+def _extra_die(mine: Sheet) -> Child:
+    may_buy = mine.extra_dice < MOST_EXTRA_DICE
+    return may_buy and pill(tap(TapExtra()), icon("plus-die"), say("Extra die"), cls="stacked")
 
 
-def _to_the_easel(choice: Trading) -> Markup:
-    label = "Back to my drawing" if choice.drawing else "Draw my snowflake"
-    return main_button(tap(TapSketch()), icon("pencil"), label)
-
-
-def _buttons(moment: Moment[Snowflakes], deal: Deal) -> Child:
-    effect = moment.show_scores and f" ({signed(deal.effect)})"
-    if deal.use == TRADE:
-        return button("pill", tap(TapCancel()), "Cancel"), main_button(
-            tap(TapConfirm()), "Trade", effect
-        )
-    what = "Upgrade" if deal.use == "symbol" else f"Tick {plural(len(deal.picks), 'section')}"
-    return main_button(tap(TapConfirm()), what, effect)
+def _to_the_easel() -> Markup:
+    return pill(tap(TapSketch()), icon("pencil"), say("Draw"), cls="stacked")

@@ -1,0 +1,244 @@
+"""The sheet as it is played on: a crystal that grows, section by section.
+
+It is lighter than `flake`, with one copy of a symbol to a section, since it changes at every tap.
+"""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from snowday.core.words import say
+from snowday.draw.dice import scene_die
+from snowday.draw.markup import Markup, Value, classes, h, join, steady
+from snowday.draw.svg import circle, line, path, polygon, svg, turn, xy
+from snowday.games.snowflakes.art import flake
+from snowday.games.snowflakes.art.colourways import COLOURWAYS
+from snowday.games.snowflakes.art.ice import SIDE, Layers
+from snowday.games.snowflakes.rules.sections import CENTRE, RINGS, SEGMENTS, Section, in_ring
+from snowday.games.snowflakes.rules.sheet import Sheet, Symbol
+from snowday.games.snowflakes.taps import TapRing, TapSection, tap
+
+_BOX = "-480 -480 960 960"
+#: Each ring's outer edge: near those of its symbol, but evenly spaced for a finger.
+_EDGES = {0: 0, 1: 66, 2: 154, 3: 236, 4: 318, 5: 398, 6: 478}
+_SPOKEN = {
+    "ticked": say("ticked"),
+    "picked": say("chosen"),
+    "open": say("can be chosen"),
+    "blank": say("empty"),
+}
+Sections = frozenset[Section]
+
+
+class Lights(NamedTuple):
+    picked: Sections = frozenset()  # would grow, if the player said yes
+    open: Sections = frozenset()  # may be picked instead
+    fresh: Sections = frozenset()  # have just grown
+    sketched: frozenset[int] = frozenset()  # rings whose symbol is not drawn yet
+    ring: int = 0  # the one that it is about
+    picks_rings: bool = False  # a tap means the whole ring
+    numbered: bool = False  # only extra dice care which segment is which
+
+
+def crystal(sheet: Sheet, lights: Lights) -> Markup:
+    """`sheet` has its picked sections ticked already, and its symbols drawn."""
+    symbols = _symbols(sheet)
+    rings = [
+        _ring(
+            ring,
+            symbols.get(ring),
+            tuple([_state(section, sheet.ticked, lights) for section in _sections(ring)]),
+            ring in lights.sketched,
+            lights.picks_rings,
+        )
+        for ring in (*reversed(RINGS), 1)
+    ]
+    return h(
+        "svg.ice.sheet",
+        [_definition(*pair) for pair in symbols.items()],
+        h("use", href="#skeleton"),
+        _ring_dice(),
+        rings,
+        lights.ring > 0 and h("g.legend", _ring_die(lights.ring, 54, "#ffe08a"), aria_hidden=True),
+        lights.numbered and _segment_dice(),
+        viewBox=_BOX,
+        role="group",
+        aria_label=say("Sheet"),
+    )
+
+
+def likeness(sheet: Sheet, fresh: Sections) -> Markup:
+    """Only to look at."""
+    symbols = _symbols(sheet)
+    grown = [
+        h(
+            "g",
+            _growth(section, symbols.get(section.ring)),
+            cls=classes(fresh=section in fresh),
+            **_place(section),
+        )
+        for section in sorted(sheet.ticked, reverse=True)
+    ]
+    shapes = h("defs", [_shape(*pair) for pair in symbols.items()])
+    halos = [_halo(ring) for ring in full_rings(sheet, fresh)]
+    return svg(_BOX, shapes, h("use", href="#skeleton"), halos, grown, cls="ice")
+
+
+def full_rings(sheet: Sheet, fresh: Sections) -> list[int]:
+    """Those that these sections have filled."""
+    return [r for r in sorted({s.ring for s in fresh}) if sheet.ticks_in(r) == len(SEGMENTS)]
+
+
+@cache
+def definitions() -> Markup:
+    ice = COLOURWAYS["night"].ice
+    veil = path(flake.veil(), ice[1], fill_opacity=0.07, stroke="none")
+    arms = path(flake.arms().outline, stroke_width=3, opacity=0.7, transform="scale(.965)")
+    frosts = [path(_frost(ring), id=f"frost{ring}") for ring in (1, *RINGS)]
+    return join(flake.gradient("ice", flake.ARM, ice), h("g", veil, arms, id="skeleton"), frosts)
+
+
+def _symbols(sheet: Sheet) -> dict[int, Symbol]:
+    centre = sheet.centre_symbol
+    return dict(sheet.drawing) | ({1: centre} if centre else {})
+
+
+def _state(section: Section, ticked: Sections, lights: Lights) -> str:
+    if section in ticked:
+        if section in lights.picked:
+            return "picked open" if section in lights.open else "picked"
+        return "ticked fresh" if section in lights.fresh else "ticked"
+    return "open" if section in lights.open else "blank"
+
+
+@cache
+def _sections(ring: int) -> tuple[Section, ...]:
+    return (CENTRE,) if ring == 1 else in_ring(ring)
+
+
+@lru_cache(maxsize=128)
+def _ring(
+    ring: int,
+    symbol: Symbol | None,
+    states: tuple[str, ...],
+    is_sketched: bool,
+    picks_rings: bool,
+) -> Markup:
+    sections = [
+        _section(section, symbol if state not in ("open", "blank") else None, state, picks_rings)
+        for section, state in zip(_sections(ring), states, strict=True)
+    ]
+    is_full = ring > 1 and all(state.startswith("ticked") for state in states)
+    halo = is_full and "ticked fresh" in states and _halo(ring)
+    style = classes(full=is_full, sketched=is_sketched)
+    return steady(h("g", halo, sections, cls=style, data_key=f"ring-{ring}"))
+
+
+@lru_cache(maxsize=512)
+def _section(section: Section, symbol: Symbol | None, state: str, picks_rings: bool) -> Markup:
+    ring, segment = section
+    label = say("Ring {ring}, segment {segment}", ring=ring, segment=segment)
+    is_open = state.endswith("open")
+    role: dict[str, Value] = {"role": "button", "tabindex": 0} if is_open else {"role": "img"}
+    return h(
+        f"g.section.{state.replace(' ', '.')}",
+        path(_area(ring), cls="area", data_aim=is_open),
+        _growth(section, symbol),
+        data_do=tap(TapRing(ring) if picks_rings else TapSection(str(section))),
+        aria_label=say(
+            "{name}: {caption}",
+            name=label if segment else say("Ring 1, the centre"),
+            caption=_SPOKEN[state.split()[0]],
+        ),
+        **_place(section),
+        **role,
+    )
+
+
+def _place(section: Section) -> dict[str, Value]:
+    ring, turns = section.ring, max(0, section.segment - 1)
+    return {"transform": f"rotate({60 * turns})", "style": f"--root:{_EDGES[ring - 1]};--n:{turns}"}
+
+
+def _growth(section: Section, symbol: Symbol | None) -> Markup:
+    if symbol is None:
+        return h("use.frost", href=f"#frost{section.ring}")
+    return h("use.grown", href=f"#{_name(section.ring, symbol)}")
+
+
+@cache
+def _definition(ring: int, symbol: Symbol) -> Markup:
+    return steady(h("defs", _shape(ring, symbol), data_key=_name(ring, symbol)))
+
+
+@cache
+def _shape(ring: int, symbol: Symbol) -> Markup:
+    shape: Layers = flake.centre(symbol.row) if ring == 1 else flake.ring(ring, symbol)
+    low, high = _EDGES[ring - 1], _EDGES[ring]
+    stem = polygon([-5 - low * 1j, -5 - high * 1j, 5 - high * 1j, 5 - low * 1j])
+    return h(
+        "g",
+        ring > 1 and path(stem, stroke_width=3),
+        path(shape.outline, stroke_width=5, paint_order="stroke"),
+        path(shape.shade, "var(--shade)", stroke="none"),
+        shape.ridges and path(shape.ridges, "none", stroke_width=2),
+        id=_name(ring, symbol),
+    )
+
+
+def _name(ring: int, symbol: Symbol) -> str:
+    return f"grown{ring}{symbol.column}{symbol.row}"
+
+
+@cache
+def _area(ring: int) -> str:
+    outer, inner = _EDGES[ring], _EDGES[ring - 1]
+    if ring == 1:
+        return (
+            f"M{-outer} 0a{outer} {outer} 0 1 0 {2 * outer} 0a{outer} {outer} 0 1 0 {-2 * outer} 0"
+        )
+    left, right = turn(-120), turn(-60)
+    return (
+        f"M{xy(outer * left)}A{outer} {outer} 0 0 1 {xy(outer * right)}"
+        f"L{xy(inner * right)}A{inner} {inner} 0 0 0 {xy(inner * left)}Z"
+    )
+
+
+def _frost(ring: int) -> str:
+    """Fine needles: the shape of a section that has no symbol yet."""
+    if ring == 1:
+        return polygon(44 * turn(60 * corner - 90) for corner in range(6))
+    start, end, reach = flake.RING_CELLS[ring]
+    strokes: list[list[complex]] = [[start, end]]
+    for along, share in ((0.08, 0.32), (0.4, 0.9), (0.78, 0.32)):
+        root, branch = start + along * (end - start), share * reach * SIDE
+        strokes.append([root + branch, root, root + branch.conjugate()])
+    root, twig = start + 0.4 * (end - start), min(0.24 * reach, 26)
+    for fork in (root + share * reach * SIDE for share in (0.42, 0.66)):
+        twigs = [fork + twig, fork, fork + twig * SIDE * SIDE]
+        strokes += twigs, [point.conjugate() for point in twigs]
+    return "".join(line(-1j * point for point in points) for points in strokes)
+
+
+def _halo(ring: int) -> Markup:
+    radius = (_EDGES[ring] + _EDGES[ring - 1]) // 2
+    places = (radius * turn(60 * n) for n in SEGMENTS)
+    glints = "".join(f"M{xy(at)}m0-40q4 36 40 40-36 4-40 40-4-36-40-40 36-4 40-40" for at in places)
+    return h("g.halo", circle(0, 0, radius), path(glints))
+
+
+@cache
+def _ring_dice() -> Markup:
+    dice = [_ring_die(ring, 42, "#fff") for ring in RINGS]
+    return steady(h("g.legend.dim", dice, aria_hidden=True, data_key="ring-dice"))
+
+
+def _ring_die(ring: int, size: int, colour: str) -> Markup:
+    """Between two arms, where least grows."""
+    return scene_die(ring, -(_EDGES[ring] + _EDGES[ring - 1]) // 2, 0, size, colour)
+
+
+@cache
+def _segment_dice() -> Markup:
+    places = ((n, 442 * turn(60 * n - 135)) for n in SEGMENTS)
+    dice = [scene_die(n, round(at.real), round(at.imag), 42, "#bfe4ff") for n, at in places]
+    return steady(h("g.legend.dim", dice, aria_hidden=True, data_key="segment-dice"))

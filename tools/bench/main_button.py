@@ -1,0 +1,59 @@
+"""What a player loses in Snowflakes who presses nothing but the main button."""
+
+import re
+from collections.abc import Callable
+from multiprocessing import Pool
+from statistics import fmean
+
+from snowday.core.thinking import finish
+from snowday.draw.markup import join
+from snowday.games.snowflakes.bot import BOT
+from snowday.games.snowflakes.rules.position import Phase, Snowflakes
+from snowday.store.records import read_seats
+from snowday.table.changes import Change, FollowHint, Roll, Tap, changed
+from snowday.table.table import Table
+from tools.bench.strength import interval
+
+GAMES = 200
+_MAIN = re.compile(r'class="pill main"[^>]* data-do="([^"]*)"')
+
+Player = Callable[[Table], Change]
+
+
+def santa(table: Table) -> Change:
+    assert isinstance(table.position, Snowflakes)
+    return FollowHint(finish(BOT.options(table.position))[0].moves)
+
+
+def main_button(table: Table) -> Change:
+    view = table.game.view
+    (action,) = _MAIN.findall(join(view.scene(table.moment(), table.hand.choice).buttons))
+    tap = view.taps.read(action)
+    assert tap
+    return Tap(tap)
+
+
+def scores(seven_rounds: Player, seed: int) -> tuple[int, int]:
+    """Santa's and the main button's, from one sheet and with the same extra dice."""
+    table = Table.new("snowflakes", read_seats(["Solo"], []), {}, f"bench {seed}")
+    table = _played(table, seven_rounds, Phase.TRADE_AND_DRAW)
+    his, its = (_played(table, player, Phase.OVER) for player in (santa, main_button))
+    return his.position.scores[0], its.position.scores[0]
+
+
+def _played(table: Table, player: Player, until: Phase) -> Table:
+    while isinstance(position := table.position, Snowflakes) and position.phase is not until:
+        table = changed(table, Roll() if position.awaits else player(table))
+    return table
+
+
+def report() -> None:
+    print(
+        f"\nSnowflakes: the main button after round 7, against Santa, in {GAMES} games (budget 1)"
+    )
+    with Pool() as pool:
+        for name, player in (("Santa", santa), ("the main button", main_button)):
+            pairs = pool.starmap(scores, [(player, seed) for seed in range(GAMES)])
+            lost = interval([his - its for his, its in pairs], 2)
+            mean = fmean(its for _, its in pairs)
+            print(f"  seven rounds by {name}: loses {lost} points, and scores {mean:.1f}")
