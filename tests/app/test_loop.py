@@ -63,7 +63,7 @@ def test_a_damaged_choice_is_dropped_and_the_game_opens(damage):
     sitting = Sitting.at("snowflakes", ["roll 2 3 4"]).tap("tap-die 0")
     key = f"hand:{sitting.key}"
     sitting.host.items[key] = damage(sitting.host.items[key])
-    assert "Tap a die to be your Ring" in sitting.reloaded().text
+    assert sitting.reloaded().text == Sitting.at("snowflakes", ["roll 2 3 4"]).text
 
 
 def test_mypy_sees_a_control_that_nothing_handles(tmp_path):

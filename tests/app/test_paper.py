@@ -27,7 +27,7 @@ def test_a_finished_flake_can_be_printed_three_ways():
         .tap_first("go paper")
     )
     assert "Greeting card To colour in To draw by hand" in paper.text
-    assert paper.tap("choose-page own-3").markup.count("section ticked") > 5
+    assert paper.tap("choose-page own-3").markup.count('class="ticked"') > 5
     assert paper.tap("print").host.requests == [("print", "")]
 
 

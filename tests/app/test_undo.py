@@ -14,8 +14,10 @@ def test_undo_goes_back_to_the_roll_and_never_over_it():
 
 
 def test_undo_first_takes_back_a_half_made_choice():
-    sitting = Sitting.at("snowflakes", seed="snow").tap("roll", "tap-die 0", "undo")
-    assert "Tap a die to be your Ring" in sitting.text
+    sitting = Sitting.at("snowflakes", seed="snow").tap("roll")
+    offered = sitting.text
+    assert sitting.tap("tap-way 2 1").text != offered
+    assert sitting.tap("undo").text == offered
 
 
 def test_a_typed_roll_can_be_undone_die_by_die_or_whole():

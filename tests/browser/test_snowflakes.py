@@ -14,10 +14,8 @@ def play_a_step(visitor):
     page = visitor.page
     if visitor.sees(".hand-over:not(.brisk)"):
         page.locator(".hand-over").tap()
-    elif visitor.sees(".tray [aria-label^=Die], .tray [aria-label^=Take]"):
+    elif visitor.sees(".tray [aria-label^=Take]"):
         visitor.tap(page.locator(".tray .die-button").last)
-    elif visitor.sees(".main.waiting"):
-        visitor.tap_section(page.locator(".section.open").last)
     elif visitor.sees(".marks"):
         visitor.press("Give 8 out of 10")
     else:
@@ -36,19 +34,16 @@ def test_a_solo_game_from_first_roll_to_kept_picture(visitor):
     page = visitor.open("?game=snowflakes&seed=snow").page
     visitor.press(ROLL)
     assert visitor.records()[0]["moves"] == ["roll 4 5 3"]
-    for part in (".sheet", ".grid", ".tray", ".dock .main"):
+    for part in (".sheet", ".columns", ".tray", ".dock .main"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
-    visitor.press("Die 4 as the Ring")
-    visitor.reload().press("Die 3 as the Segment")
-    visitor.tap_section(page.get_by_label("Ring 4, segment 2"))
-    visitor.press("Tick 3 sections", ROLL)
+    visitor.press("Ring 4, Segment 3, Symbol 5")
+    visitor.reload().tap_section(page.get_by_label("Ring 4, segment 2:"))
+    visitor.press("Grow it", ROLL)
     assert visitor.records()[0]["moves"][1:] == ["place 4 3 5", "tick 4.2 4.4 4.6", "roll 1 1 1"]
 
     play_until(visitor, "Extra die")
-    visitor.press("Extra die", "Use it as segment")
-    play_until(visitor, "Draw my snowflake")
-    visitor.press("Trade one", re.compile(r"^Trade \("))
+    visitor.press("Extra die", "As Segment", "Grow it", "Trade one", re.compile("^Trade [−+]"))
     play_until(visitor, "Save picture")
     game = snowday.replay(visitor.records()[0])
     assert game.over

@@ -95,9 +95,15 @@ class Visitor:
         self.press(*choices, "Start")
 
     def tap_section(self, section):
-        """On its number: the middle of a curved section's box may lie outside it."""
-        box = section.locator("text, .mark").bounding_box()
-        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        """On its arm: the middle of a curved section's box may lie outside it."""
+        spot = section.locator(".area").evaluate(
+            """(area) => {
+                const outer = area.getBBox().y;
+                const {x, y} = new DOMPoint(0, outer + 40).matrixTransform(area.getScreenCTM());
+                return [x, y];
+            }"""
+        )
+        self.page.touchscreen.tap(*spot)
 
     def download(self, name):
         with self.page.expect_download() as started:

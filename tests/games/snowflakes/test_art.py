@@ -18,7 +18,7 @@ def test_all_18_symbols_differ():
     assert len({layers(shape) for shape in shapes}) == 18
 
 
-@pytest.mark.parametrize("symbol", SYMBOLS, ids=symbols.name_of)
+@pytest.mark.parametrize("symbol", SYMBOLS, ids=symbols.NAMES.get)
 def test_a_symbol_is_mirrored_about_its_arm_and_stays_in_the_picture(symbol):
     for start, end, reach in RING_CELLS.values():
         points = [p for piece in symbols.ring(symbol, end - start, reach) for p in piece.outline]

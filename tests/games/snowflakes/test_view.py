@@ -1,9 +1,11 @@
+import re
 from itertools import combinations, permutations, product
 
 import pytest
 
 from snowday.games.snowflakes.rules.sections import PATTERNS
 from snowday.games.snowflakes.rules.sheet import Symbol
+from snowday.games.view import Sound
 from tests.player import Sitting
 
 CENTRE_TICKED = ["roll 1 2 3", "place 1 2 3"]
@@ -27,14 +29,28 @@ def after_seven_rounds(*symbols):
     return solo(*moves)
 
 
-def place(sitting, *order):
-    """Returns how many taps it took."""
+def place(sitting, ring, segment):
+    """By the dice, which reach every order. Returns how many taps it took."""
     taps = 0
-    for die in order:
-        if "Place your dice" in sitting.text:
+    for die in (ring, segment):
+        if f'data-do="tap-die {die}"' in sitting.markup and die not in pinned(sitting):
             sitting.tap(f"tap-die {die}")
             taps += 1
     return taps
+
+
+def pinned(sitting):
+    found = re.findall(r'data-do="tap-die (\d)"[^>]*aria-pressed="true"', sitting.markup)
+    return set(map(int, found))
+
+
+def sections(sitting, state):
+    found = re.findall(rf'class="section [^"]*{state}[^>]*"tap-section ([^"]*)"', sitting.markup)
+    return set(found)
+
+
+def shown_score(sitting):
+    return int(re.search(r"Points (−?\d+)", sitting.text)[1].replace("−", "-"))
 
 
 def ticked(sitting):
@@ -50,7 +66,7 @@ def test_every_pattern_can_be_picked_and_a_round_takes_at_most_six_taps(segment)
         dice = [0, 0, 0]
         dice[order[0]], dice[order[1]], dice[order[2]] = 4, segment, 2
         sitting = solo().roll(*dice)
-        taps = place(sitting, *order)
+        taps = place(sitting, *order[:2])
         sitting.tap(*(f"tap-section 4.{group[0]}" for group in groups), "tap-confirm")
         assert ticked(sitting) == {f"4.{s}" for group in groups for s in group}
         assert 1 + taps + len(groups) + 1 <= 6
@@ -58,8 +74,7 @@ def test_every_pattern_can_be_picked_and_a_round_takes_at_most_six_taps(segment)
 
 def test_the_fullest_pattern_is_offered_and_nothing_is_played_until_it_is_confirmed():
     sitting = solo("roll 4 5 2", "place 4 5 2", "tick 4.1 4.3", "roll 4 3 6")
-    sitting.tap("tap-die 2", "tap-die 0", "tap-die 2", "tap-die 0", "tap-die 1")
-    assert "Tick 3 sections" in sitting.text
+    assert sections(sitting.tap("tap-way 0 1"), "picked") == {"4.2", "4.4", "4.6"}
     assert len(sitting.moves) == 4
     assert sitting.tap("tap-confirm").moves[4:] == ["place 4 3 6", "tick 4.2 4.4 4.6"]
 
@@ -68,11 +83,11 @@ def test_the_fullest_pattern_is_offered_and_nothing_is_played_until_it_is_confir
     ("before", "dice", "taps", "moves"),
     [
         ([], "1 4 5", [], []),
-        ([], "1 1 1", [], ["upgrade", "upgrade"]),
+        ([], "1 1 1", ["ones 0"], ["upgrade", "upgrade"]),
         ([], "1 1 1", ["ones 1", "section 3.3"], ["upgrade", "tick 3.3"]),
         ([], "1 1 1", ["ones 2", "section 3.3", "section 6.1"], ["tick 3.3", "tick 6.1"]),
         ([], "4 1 5", ["section c"], ["tick c"]),
-        ([], "4 2 1", [], ["tick 4.1 4.4", "upgrade"]),
+        ([], "4 2 1", ["ones 0"], ["tick 4.1 4.4", "upgrade"]),
         ([], "4 2 1", ["ones 1", "section 2.2", "section 4.3"], ["tick 4.3 4.6", "tick 2.2"]),
         ([], "4 2 1", ["ones 1", "section 4.2"], ["tick 4.1 4.4", "tick 4.2"]),
         (CENTRE_TICKED, "1 4 5", ["section 2.2", "section 5.5"], ["tick 5.5"]),
@@ -82,21 +97,50 @@ def test_the_fullest_pattern_is_offered_and_nothing_is_played_until_it_is_confir
 def test_every_use_of_a_one(before, dice, taps, moves):
     sitting = solo(*before, f"roll {dice}")
     place(sitting, 0, 1)
-    sitting.tap(*(f"tap-{tap}" for tap in taps), "tap-confirm")
+    for tap in taps:  # the use of 1s that is on show has no button
+        if not tap.startswith("ones") or f"tap-{tap}" in sitting.actions():
+            sitting.tap(f"tap-{tap}")
+    sitting.tap("tap-confirm")
     assert sitting.moves[len(before) + 1 :] == [f"place {dice}", *moves]
 
 
-def test_three_wilds_are_asked_for():
-    sitting = solo(*CENTRE_TICKED, "roll 1 1 1").tap("tap-ones 1")
-    assert "Tap any three sections" in sitting.text
+@pytest.mark.parametrize("dice", ["2 4 6", "1 3 5", "1 1 6", "5 5 2"])
+def test_every_way_grows_what_it_shows_and_scores_what_it_says(dice):
+    start = solo(*CENTRE_TICKED, f"roll {dice}")
+    outcomes = set()
+    for way in start.starting_with("tap-way"):
+        sitting = solo(*start.moves).tap(way)
+        grows, before = sections(sitting, "picked"), shown_score(sitting)
+        gain = int(re.search(r"Grow it (\S+)", sitting.text)[1])
+        sitting.tap("tap-confirm")
+        assert sections(sitting, "fresh") == grows == ticked(sitting) - {"c"}
+        assert shown_score(sitting) == before + gain == sitting.position.standings[0]
+        outcomes.add(sitting.position.sheet)
+    assert len(outcomes) == len(start.starting_with("tap-way")) > 1
+
+
+def test_won_symbols_show_on_the_flake_and_a_full_ring_is_an_event():
+    sitting = solo("roll 4 2 3").tap("tap-way 0 1", "tap-confirm")
+    assert sitting.markup.count('href="#grown431"') == 2
+    assert "halo" not in sitting.markup
+    sitting.tap("toggle sound").roll(5, 6, 2).tap("tap-way 0 1", "tap-confirm")
+    assert "halo" in sitting.markup
+    assert "A whole ring!" in sitting.host.said[-1]
+    assert sitting.host.heard[-1] == Sound.CHIME
+
+
+def test_three_wilds_go_where_they_are_tapped():
+    sitting = solo(*CENTRE_TICKED, "roll 1 1 1")
+    sitting.tap(*sitting.starting_with("tap-ones 1"))
+    sitting.tap("tap-section 6.1", "tap-section 5.2", "tap-section 3.3", "tap-confirm")
+    assert ticked(sitting) == {"c", "6.1", "5.2", "3.3"}
 
 
 def test_a_refused_tap_says_why():
     assert "Roll the dice first" in solo().tap("tap-section 4.1").text
     sitting = solo("roll 4 2 3")
-    assert "First tap a die for the Ring" in sitting.tap("tap-confirm").text
     place(sitting, 0, 1)
-    assert "Your Ring die is a 4" in sitting.tap("tap-section 5.1").text
+    assert "grows only in ring 4" in sitting.tap("tap-section 5.1").text
 
 
 def test_the_last_alike_dice_of_a_draft_take_themselves_and_undo_with_the_tap():
@@ -118,7 +162,7 @@ def test_an_extra_die_shows_the_effect_that_it_has(taps, effect, move):
     sitting = after_seven_rounds(2, 2, 3, 4, 5, 6, 6).tap("tap-extra").roll(5)
     worth = sitting.position.standings[0]
     sitting.tap(*(f"tap-{tap}" for tap in taps))
-    assert f"({effect})" in sitting.text
+    assert f"Grow it {effect}" in sitting.text
     sitting.tap("tap-confirm")
     assert sitting.moves[-1] == move
     assert sitting.position.standings[0] == worth + int(effect)
@@ -126,16 +170,32 @@ def test_an_extra_die_shows_the_effect_that_it_has(taps, effect, move):
 
 def test_only_the_deepest_symbols_can_be_traded():
     sitting = after_seven_rounds(2, 2, 2, 2, 3, 3, 4)
-    assert "lowest row" in sitting.tap("tap-column 3").text
+    assert "richest symbols first" in sitting.tap("tap-column 3").text
     sitting.tap("tap-column 2", "tap-section 6.6")
-    assert "Trade (−2)" in sitting.text  # that die would have drawn ring 5
+    assert "Trade −2" in sitting.text  # that die would have drawn ring 5
+    assert sitting.main_action == "tap-cancel"
     assert sitting.tap("tap-confirm").moves[-1] == "trade 2 6.6"
+
+
+def test_the_main_button_buys_dice_that_pay_and_draws_the_best_flake():
+    sitting = after_seven_rounds(2, 2, 3, 4, 5, 6, 6)
+    without = sitting.position.standings[0]
+    while not sitting.position.over:
+        best = sitting.position.standings[0]
+        sitting.roll(6) if sitting.position.awaits else sitting.tap(sitting.main_action)
+    assert sitting.moves.count("extra") == 3
+    assert sitting.position.scores[0] == best > without
+
+
+def test_a_ring_that_is_best_left_bare_says_why():
+    sitting = after_seven_rounds(2, 2, 2, 3, 3, 3, 4).tap("tap-sketch", "tap-best")
+    assert "Ring 5 stays bare: richer symbols elsewhere score more" in sitting.text
 
 
 def test_a_column_is_split_and_symbols_change_places():
     sitting = after_seven_rounds(6, 6, 6, 2, 2, 2, 2).tap("tap-sketch")
     sitting.tap("tap-symbol 6 2", "tap-symbol 6 1", "tap-symbol 2 3")
-    assert "Score 28" in sitting.text  # 18 sections, a fancy, a grand and a spare
+    assert shown_score(sitting) == 28  # 18 sections, a fancy, a grand and a spare
     sitting.tap("tap-ring 2", "tap-symbol 2 3", "tap-finish")
     assert "Ring 5 is still bare" in sitting.text
     sitting.tap("tap-finish")

@@ -39,17 +39,11 @@ def answer(tapped: AdmiringTap) -> Reply[Choice]:
 def flake_scene(moment: Moment[Snowflakes], seat: int) -> Scene:
     position, player = moment.position, moment.players[seat]
     sheet = position.sheets[seat]
-    stage = h(
-        "div.card.showcase",
-        window(sheet, player, key=f"flake-{seat}"),
-        h(
-            "div.account",
-            moment.show_scores and score_lines(sheet, position.mark_for(seat), counts_up=True),
-            moment.takes_taps and _score_switch(moment),
-        ),
-        data_key="showcase",
-        cls=classes(plain=not moment.show_scores),
-    )
+    stage = _showcase(window(sheet, player, key=f"flake-{seat}"))
+    tray: Child = moment.takes_taps and _score_switch(moment, "pill")
+    if moment.show_scores:
+        lines = score_lines(sheet, position.mark_for(seat), counts_up=True)
+        tray = h("div.card.account", lines, moment.takes_taps and _score_switch(moment, "link"))
     keep = request(KeepPicture(seat)), icon("download"), say("Save picture")
     buttons: Child
     if position.players == 1:
@@ -60,7 +54,7 @@ def flake_scene(moment: Moment[Snowflakes], seat: int) -> Scene:
     praise = _praise(score(sheet).total) if moment.show_scores else say("No two are alike!")
     if moment.show_scores and position.mark_for(seat) is not None:
         praise = say("Before marks, 25–30 is average, and over 40 is good.")
-    return Scene(seat, say("Finished"), stage, praise, buttons=buttons)
+    return Scene(seat, say("Finished"), stage, praise, tray, buttons)
 
 
 def mark_scene(moment: Moment[Snowflakes]) -> Scene:
@@ -82,7 +76,7 @@ def mark_scene(moment: Moment[Snowflakes]) -> Scene:
     return Scene(
         giver,
         say("Marks"),
-        h("div.card.showcase.plain", flake, data_key="showcase"),
+        _showcase(flake),
         rich("How lovely is {name}’s snowflake?", name=name_of(artist)),
         buttons=h("div.marks", marks),
         lessons=[
@@ -145,6 +139,10 @@ def score_lines(sheet: Sheet, mark: int | None = None, counts_up: bool = False) 
     return h("table.score", h("tbody", rows), h("tfoot", total))
 
 
+def _showcase(flake: Markup) -> Markup:
+    return h("div.showcase", flake, data_key="showcase")
+
+
 def _line(what: str, working: str, points: Child) -> Markup:
     return h("tr", h("th", what, scope="row"), h("td", working), h("td", points))
 
@@ -159,7 +157,7 @@ def _praise(points: int) -> str:
     return say("One of a kind! 25–30 is average, over 40 good.")
 
 
-def _score_switch(moment: Moment[Snowflakes], style: str = "link") -> Markup:
+def _score_switch(moment: Moment[Snowflakes], style: str) -> Markup:
     return button(
         style,
         request(ToggleScores()),

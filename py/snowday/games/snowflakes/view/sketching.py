@@ -101,7 +101,7 @@ def scene(moment: Moment[Snowflakes], sketch: Sketch) -> Scene:
     stage = night(
         crystal(best_drawing(mine), lights),
         [_ring_button(ring, ring == sketch.ring, bool(mine.ticks_in(ring))) for ring in RINGS],
-        tally(moment, before, points, gain, None if plan else "happy"),
+        tally(moment, before, points, gain, None if plan else "happy", best_score(mine)),
     )
     finish = tap(TapFinish()), icon("check"), say("Finish")
     onward = (

@@ -1,0 +1,47 @@
+"""What every game's table promises a child who cannot read."""
+
+import random
+
+import pytest
+from bs4 import BeautifulSoup
+
+from snowday.games import GAMES
+from tests.games.test_contract import random_options
+from tests.player import Sitting
+
+
+def docks(game, players, seed):
+    """Each different prompt and row of buttons of a game played at random, with its hints."""
+    options = random_options(game, players, random.Random(seed))
+    sitting = Sitting.at(game, (), players, options, seed if players % 3 else None, taught=True)
+    seen = set()
+    for taps, _ in enumerate(sitting.taps_at_random(seed)):
+        if taps % 9 == 0 and "hint" in sitting.actions():
+            yield dock_of(sitting.tap("hint").wait())
+            sitting.tap("drop-hint")
+        dock = sitting.markup.partition('<section class="dock">')[2]
+        if dock not in seen:
+            seen.add(dock)
+            yield dock_of(sitting)
+
+
+def dock_of(sitting):
+    return BeautifulSoup(sitting.markup.partition('<section class="dock">')[2], "html.parser")
+
+
+def picture_of(button):
+    return str(button.select("svg, .die, span[style]"))
+
+
+@pytest.mark.parametrize("players", [1, 2, 3])
+@pytest.mark.parametrize("game", GAMES)
+def test_prompts_are_short_hints_are_plain_and_buttons_are_told_by_their_pictures(game, players):
+    for dock in docks(game, players, f"{game} {players}"):
+        words = dock.select_one(".prompt").get_text()
+        if dock.select_one(".advice"):
+            assert not any(figure in words for figure in ("%", "average", "expected")), words
+        elif not dock.select_one(".refusal"):
+            assert len(words.split()) <= 10 + words.count("Player "), words
+        pictures = [picture_of(button) for button in dock.select(".buttons button")]
+        assert "[]" not in pictures, dock.select(".buttons")
+        assert len(set(pictures)) == len(pictures), dock.select(".buttons")
