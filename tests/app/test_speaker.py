@@ -21,7 +21,7 @@ def test_it_says_the_roll_its_outcome_and_whose_turn_it_is():
     sitting = listening("farkle", ["roll 6", "roll 1"], ["Ana", "Jo & <Bo>"])
     said = sitting.roll(2, 2, 3, 3, 4, 6).host.said[-1]
     assert said.startswith("Ana rolled 2, 2, 3, 3, 4, 6.")
-    assert "arkle" in said
+    assert "Nothing scores" in said
     assert "It is Jo & <Bo>’s turn." in said
 
 

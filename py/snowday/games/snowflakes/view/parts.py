@@ -60,7 +60,9 @@ def window(sheet: Sheet, player: Player, *overlay: Child, key: str | None = None
     """A flake against its sky. With a `key`, it grows from its centre when it first appears."""
     colourway = colourway_of(player)
     near, far = COLOURWAYS[colourway].sky
-    crystal = svg(BOX, flake(sheet, colourway), label=say("{name}’s snowflake", name=player.name))
+    # The name comes last, or a player called Rolland would seem to be the Roll button.
+    label = say("The snowflake of {name}", name=player.name)
+    crystal = svg(BOX, flake(sheet, colourway), label=label)
     return h(
         "div.window",
         h("div.crystal", crystal, data_key=key, cls=key and "growing"),
