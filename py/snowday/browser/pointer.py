@@ -3,6 +3,8 @@
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
+_LENGTH = 48  # of the hand, in pixels
+
 
 class Pointer:
     def __init__(self) -> None:
@@ -18,8 +20,10 @@ class Pointer:
         if not (control := document.querySelector(selector)):
             return
         box = (control.querySelector("[data-aim]") or control).getBoundingClientRect()
-        # It comes from above where there is no room below, and keeps off a wide button's words.
-        is_low = box.bottom > window.innerHeight - 60
-        x = box.right - min(box.width / 2, 28 if is_low else box.width)
-        y = box.top + box.height * (0.4 if is_low else 0.6)
-        hand.style.cssText = f"display:block;left:{x}px;top:{y}px;rotate:{180 * is_low}deg"
+        x, turn = box.left + box.width / 2, 0
+        if box.width > 2.5 * box.height:  # it lies along a wide button, clear of the words
+            x, turn = box.right - 0.8 * _LENGTH, -90
+        elif box.bottom > window.innerHeight - _LENGTH:
+            turn = 180
+        y = box.top + box.height / 2
+        hand.style.cssText = f"display:block;left:{x}px;top:{y}px;rotate:{turn}deg"

@@ -150,7 +150,7 @@ def _lessons(
     yield Lesson("grow", say("Gold is what will grow. Like it? Tap here!"))
     if position.round == 1:
         return
-    yield Lesson("jobs", say("One die picks ring, one pattern, one symbol."))
+    yield Lesson("jobs", say("Your three dice pick a ring, a pattern, a symbol."))
     if elsewhere and placement.wilds:
         yield Lesson("wild", say("A 1 is wild! Tap anywhere to move it."), elsewhere)
     elif elsewhere:
