@@ -76,7 +76,7 @@ def sky(
     slots: Child,
     after: Sheet | None = None,
     lights: Lights | None = None,
-    trades: dict[int, str] | None = None,
+    trades: dict[int, Markup] | None = None,
 ) -> Markup:
     """The flake of whoever is to move, as it would be `after`. Columns in `trades` are buttons."""
     position, growth = moment.position, last_growth(moment)
@@ -141,14 +141,14 @@ def _just_grown(growth: Growth, player: Player) -> Markup:
 
 
 @lru_cache(maxsize=128)
-def _column(column: int, depth: int, depth_after: int, offer: str | None) -> Markup:
+def _column(column: int, depth: int, depth_after: int, offer: Markup | None) -> Markup:
     """Its richest symbol, and a dot for each of its dice."""
     dots = [
         h("i", cls=classes(won=row <= min(depth, depth_after), new=depth < row <= depth_after))
         for row in range(1, max(ROWS, depth, depth_after) + 1)
     ]
     symbol = symbol_icon(Symbol(column, min(max(depth_after, 1), ROWS)))
-    content = die(column), symbol, h("span.dots", dots), offer and h("b.offer", offer)
+    content = die(column), symbol, h("span.dots", dots), offer
     label = sentences(
         say("Symbol {face}: row {row} of 3.", face=column, row=min(depth, ROWS)),
         depth > ROWS and nsay("{count} spare die.", "{count} spare dice.", depth - ROWS),

@@ -72,10 +72,7 @@ def scene(moment: Moment[Snowflakes], choice: Trading) -> Scene:
         prompt, tray = awaited_roll(moment, say("Roll your extra die."))
         return Scene(position.turn, say("Extra dice"), stage, prompt, tray, aside=trade_key())
     trades = deals.trades(mine) | ({deal.face: deal} if deal and deal.use == TRADE else {})
-    offers: dict[int, str] = {
-        column: signed(trade.effect) if moment.show_scores else icon("swap")
-        for column, trade in trades.items()
-    }
+    offers = {column: _price(trade, moment.show_scores) for column, trade in trades.items()}
     lights = Lights(
         open=frozenset(deal.free if deal else ()),
         ring=deal.face if deal and deal.use == "ring" else 0,
@@ -109,7 +106,7 @@ def _between_deals(scene: Scene, mine: Sheet, scored: bool) -> Scene:
     lesson = Lesson("extra", say("An extra die costs 2 points, and usually wins more."))
     return scene._replace(
         prompt=say("Take an extra die to grow some more!"),
-        tray=scored and (likely, h("p.odds", icon("star"), h("b.cost", signed(-EXTRA_DIE_COST)))),
+        tray=scored and (likely, h("p.odds", icon("star"), h("b", signed(-EXTRA_DIE_COST)))),
         buttons=(_to_the_easel(), main_button(tap(TapExtra()), label)),
         lessons=[lesson],
     )
@@ -146,6 +143,11 @@ def _trading(scene: Scene, deal: Deal, is_picked: bool, scored: bool) -> Scene:
         tray=h("p.odds", die(deal.face), icon("next"), icon("sparkle")),
         buttons=buttons,
     )
+
+
+def _price(trade: Deal, scored: bool) -> Markup:
+    label = signed(trade.effect) if scored else icon("swap")
+    return h("b.offer", label, cls=trade.effect <= 0 and "poor")
 
 
 def _extra_dice(moment: Moment[Snowflakes], deal: Deal | None) -> list[Markup]:
