@@ -18,7 +18,7 @@ from tests.tour import Tour
 def pig(monkeypatch):
     folder = str(Path(__file__).with_name("eighth"))
     monkeypatch.setattr(snowday.games, "__path__", [*snowday.games.__path__, folder])
-    monkeypatch.setitem(GAMES, "pig", Game("pig", "Pig", "Hold before a 1 comes.", "1–2", 4))
+    monkeypatch.setitem(GAMES, "pig", Game("pig", "Pig", "Hold before a 1 comes.", 6, (1, 2), 4))
 
 
 @pytest.mark.parametrize("players", [1, 3, 4])

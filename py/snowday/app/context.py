@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from snowday.app.actions import OwnTab, common
 from snowday.app.host import Download, Host
+from snowday.core.words import say
 from snowday.draw.actions import Do
 from snowday.games import Game
 from snowday.store.preferences import Preferences, Switch
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 #: A button's label, and its action.
 Offer = tuple[str, Do]
 
-_OWN_TAB = "Open in its own tab", common(OwnTab())
+_OWN_TAB = say("Open in its own tab"), common(OwnTab())
 
 
 class Notice(NamedTuple):
@@ -56,21 +57,25 @@ class Context:
     def download(self, file: Download) -> None:
         def done(has_worked: bool) -> None:
             if not has_worked:
-                self.warn(f"The file {file.name} could not be made. Please try again.")
+                self.warn(
+                    say("The file {name} could not be made. Please try again.", name=file.name)
+                )
             elif self.device.is_embedded:  # a page may block downloads without our knowing
-                self.tell("If nothing was saved, this page blocks downloads.", _OWN_TAB)
+                self.tell(say("If nothing was saved, this page blocks downloads."), _OWN_TAB)
 
         if self.device.is_sandboxed:
-            self.tell("This page does not let Snowday save files.", _OWN_TAB)
+            self.tell(say("This page does not let Snowday save files."), _OWN_TAB)
         else:
             self.host.download(file, done)
 
     def print_page(self) -> None:
         if self.device.is_embedded:
-            self.tell("Snowday can print only from a tab of its own.", _OWN_TAB)
+            self.tell(say("Snowday can print only from a tab of its own."), _OWN_TAB)
         else:
             self.host.print_page()
 
     def copy(self, text: str) -> None:
-        by_hand = "Copying is blocked here. Select the text and copy it yourself."
-        self.host.copy(text, lambda has_worked: self.tell("Copied!" if has_worked else by_hand))
+        by_hand = say("Copying is blocked here. Select the text and copy it yourself.")
+        self.host.copy(
+            text, lambda has_worked: self.tell(say("Copied!") if has_worked else by_hand)
+        )

@@ -12,14 +12,16 @@ from snowday.app.places import Place, Room
 from snowday.app.screens.screen import Screen
 from snowday.app.work import Work
 from snowday.core.errors import BadRecord
+from snowday.core.words import say, sentences
 from snowday.draw.markup import h
 from snowday.store import arrivals, backup, files, links, records
 from snowday.store.arrivals import News
 from snowday.store.storage import StorageError
+from snowday.table.seats import shown
 
 _NEWS = {
-    News.OLDER: "That is from earlier in this game. Here it is as it stands now.",
-    News.FORK: "This game has gone two ways, and both versions are kept.",
+    News.OLDER: say("That is from earlier in this game. Here it is as it stands now."),
+    News.FORK: say("This game has gone two ways, and both versions are kept."),
 }
 
 
@@ -31,7 +33,7 @@ def take_in(context: Context, given: Given) -> Place | Dialog[Any]:
         return Place.addressed(*found)
     if isinstance(found, backup.Backup):
         if context.restoring:
-            raise BadRecord("Another backup is still being restored.")
+            raise BadRecord(say("Another backup is still being restored."))
         restore = backup.Restore(context.store, found)
         context.restoring = Work(context, restore.run())
         return Restoring(restore)
@@ -39,8 +41,11 @@ def take_in(context: Context, given: Given) -> Place | Dialog[Any]:
     if news in _NEWS:
         context.tell(_NEWS[news])
     for seat, before in mended[:1]:
-        undo = "Undo", common(NameAgain(seat.person, before))
-        context.tell(f"The sender has mended a name: “{before}” is now “{seat.name}”.", undo)
+        undo = say("Undo"), common(NameAgain(seat.person, before))
+        old, new = shown(before), seat.player.name
+        context.tell(
+            say("The sender has mended a name: “{old}” is now “{new}”.", old=old, new=new), undo
+        )
     room = Room.REPLAY if save.table.position.over else Room.TABLE
     if given.page:
         room = Room.PAPER
@@ -49,13 +54,13 @@ def take_in(context: Context, given: Given) -> Place | Dialog[Any]:
 
 def undelete(context: Context, name: str) -> None:
     if (deleted := context.saves.bin.items().get(name)) is None:
-        context.tell("That game is no longer among the deleted ones.")
+        context.tell(say("That game is no longer among the deleted ones."))
         return
     try:
         arrivals.undelete(context.store, name, deleted)
-        context.tell("The game is back.")
+        context.tell(say("The game is back."))
     except StorageError as error:
-        context.warn(f"{error} The game is still among the deleted ones.")
+        context.warn(sentences(error, say("The game is still among the deleted ones.")))
 
 
 def back_up(context: Context) -> None:
@@ -80,7 +85,9 @@ def open_in_own_tab(context: Context, screen: Screen[Any]) -> Next:
     context.notice = None
     if context.host.open_tab(link):
         return None
-    advice = "This page does not let Snowday open a tab. Copy this link into one yourself."
+    advice = say("This page does not let Snowday open a tab. Copy this link into one yourself.")
     return Note(
-        lambda: dialog("Open in its own tab", h("p.lead", advice), to_copy("Link", link, 5))
+        lambda: dialog(
+            say("Open in its own tab"), h("p.lead", advice), to_copy(say("Link"), link, 5)
+        )
     )

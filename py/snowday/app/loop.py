@@ -28,6 +28,7 @@ from snowday.app.places import Place, Room
 from snowday.app.screens.home import Home
 from snowday.app.screens.screen import Screen
 from snowday.core.errors import BadRecord, IllegalMove, explained
+from snowday.core.words import say, sentences
 from snowday.draw.actions import filled_in, is_offered
 from snowday.draw.markup import NOTHING, Markup, escape, join, plain
 from snowday.table.seats import Seat
@@ -73,12 +74,12 @@ class App:
     def open_link(self, link: str, page: str = "") -> None:
         """The address has a game in it, and perhaps names a `page` of it to print."""
         self._catch_up()
-        if not self._take_in(Given("link", link, page), replace=True):
+        if not self._take_in(Given(link, page), replace=True):
             self._show(Place(), replace=True)
         self._settle()
 
     def open_file(self, file: bytes) -> None:
-        self.run(lambda: self._take_in(Given("file", file)))
+        self.run(lambda: self._take_in(Given(file)))
 
     def act(self, spelt: str) -> None:
         """Only what the page offers is accepted."""
@@ -160,7 +161,7 @@ class App:
             case Close():
                 self.dialog = None
                 if context.restoring:
-                    context.tell("The restore goes on. Keep this page open until it is done.")
+                    context.tell(say("The restore goes on. Keep this page open until it is done."))
             case Dismiss():
                 self._notices.dismiss()
             case Toggle(switch):
@@ -224,7 +225,13 @@ class App:
         try:
             then = errands.take_in(self.context, given)
         except (BadRecord, IllegalMove) as error:
-            self.context.warn(f"That {given.kind} cannot be opened. {explained(error)}")
+            is_link = isinstance(given.content, str)
+            what = (
+                say("That link cannot be opened.")
+                if is_link
+                else say("That file cannot be opened.")
+            )
+            self.context.warn(sentences(what, explained(error)))
             return False
         if isinstance(then, Place):
             self._show(then, replace)
@@ -251,10 +258,10 @@ class App:
             return True
         if save.is_deleted:
             self._show(Place(), replace=True)
-            context.tell("That game has been deleted in another tab.")
+            context.tell(say("That game has been deleted in another tab."))
         elif has_moved_on:
             self._show(self.screen.place, replace=True)
-            context.tell("This game has moved on in another tab, and has caught up here.")
+            context.tell(say("This game has moved on in another tab, and has caught up here."))
         return has_moved_on or save.is_deleted
 
     def _show(self, place: Place, replace: bool = False) -> None:
@@ -265,7 +272,7 @@ class App:
         try:
             self.screen = router.screen_for(context, place)
         except (BadRecord, IllegalMove) as error:
-            context.warn(f"That game cannot be opened. {explained(error)}")
+            context.warn(sentences(say("That game cannot be opened."), explained(error)))
             self.screen = Home(context)
         self.dialog, shown = None, self.screen.place
         context.host.record_visit(shown, replace or shown == self._recorded)

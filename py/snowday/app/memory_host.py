@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from snowday.app.host import Device, Done, Download
 from snowday.app.places import Place
+from snowday.core.words import say
 from snowday.store.storage import StorageError
 
 
@@ -35,7 +36,7 @@ class MemoryHost:
     def put(self, key: str, value: str) -> None:
         growth = len(value) - len(self.items[key]) if key in self.items else len(key + value)
         if self.room is not None and growth > 0 and self.used + growth > self.room:
-            raise StorageError("This browser has no room left to save.")
+            raise StorageError(say("This browser has no room left to save."))
         self.items[key] = value
 
     def remove(self, key: str) -> None:

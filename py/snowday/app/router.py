@@ -7,6 +7,7 @@ from snowday.app.places import Place, Room
 from snowday.app.screens.home import Home
 from snowday.app.screens.screen import Screen
 from snowday.core.errors import BadRecord
+from snowday.core.words import say
 from snowday.games import GAMES, Game
 
 
@@ -51,5 +52,5 @@ def screen_for(context: Context, place: Place) -> Screen[Any]:
 
 def _game(place: Place) -> Game:
     if place.game not in GAMES:
-        raise BadRecord(f"Snowday has no game called “{place.game[:40]}”.")
+        raise BadRecord(say("Snowday has no game called “{name}”.", name=place.game[:40]))
     return GAMES[place.game]

@@ -8,6 +8,7 @@ from snowday.app.actions import Update, common
 from snowday.app.context import Context
 from snowday.core import tables
 from snowday.core.thinking import Thought
+from snowday.core.words import say
 
 T = TypeVar("T")
 
@@ -41,5 +42,5 @@ class Work(Generic[T]):
         self._awaited -= 1
         if not has_worked:
             self.has_failed = True
-            problem = "The computer’s notes on this game did not load. Check your connection."
-            self._context.warn(problem, ("Reload", common(Update())))
+            problem = say("The computer’s notes on this game did not load. Check your connection.")
+            self._context.warn(problem, (say("Reload"), common(Update())))

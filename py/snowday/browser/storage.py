@@ -8,6 +8,7 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import window
 
+from snowday.core.words import say
 from snowday.store.storage import StorageError
 
 
@@ -39,7 +40,7 @@ class LocalStorage:
         return text if isinstance(text, str) else None
 
     def put(self, key: str, value: str) -> None:
-        denied = StorageError("This browser does not let Snowday save.")
+        denied = StorageError(say("This browser does not let Snowday save."))
         if self._set is None:
             raise denied
         try:
@@ -47,7 +48,7 @@ class LocalStorage:
         except JsException as error:
             is_full = "quota" in str(error).lower()
             raise (
-                StorageError("This browser has no room left to save.") if is_full else denied
+                StorageError(say("This browser has no room left to save.")) if is_full else denied
             ) from None
 
     def remove(self, key: str) -> None:

@@ -1,5 +1,7 @@
 """The only two errors that the rules raise."""
 
+from snowday.core.words import say
+
 
 class IllegalMove(ValueError):
     """A move breaks a rule. The text says which, in words fit to show a player."""
@@ -20,5 +22,5 @@ def require(rule_holds: object, otherwise: str) -> None:
 
 def explained(error: BadRecord | IllegalMove) -> str:
     if isinstance(error, IllegalMove) and error.index is not None:
-        return f"Move {error.index + 1:,} breaks a rule: {error}"
+        return say("Move {number} breaks a rule: {why}", number=error.index + 1, why=str(error))
     return str(error)

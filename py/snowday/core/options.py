@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from snowday.core.errors import BadRecord
+from snowday.core.words import say, series
 
 
 class Options:
@@ -12,13 +13,20 @@ class Options:
     def flag(self, name: str, default: bool) -> bool:
         value = self._unread.pop(name, default)
         if not isinstance(value, bool):
-            raise BadRecord(f"The option “{name}” must be true or false.")
+            raise BadRecord(say("The option “{name}” must be true or false.", name=name))
         return value
 
     def number(self, name: str, default: int, low: int, high: int) -> int:
         value = self._unread.pop(name, default)
         if type(value) is not int or not low <= value <= high:
-            raise BadRecord(f"The option “{name}” must be a whole number from {low} to {high:,}.")
+            raise BadRecord(
+                say(
+                    "The option “{name}” must be a whole number from {low} to {high}.",
+                    name=name,
+                    low=low,
+                    high=high,
+                )
+            )
         return value
 
     def numbers(self, name: str, default: Sequence[int], low: int, high: int) -> list[int]:
@@ -28,16 +36,29 @@ class Options:
         if len(items) != len(default) or any(
             type(n) is not int or not low <= n <= high for n in items
         ):
-            raise BadRecord(f"The option “{name}” must list one number, {low} to {high}, a player.")
+            raise BadRecord(
+                say(
+                    "The option “{name}” must list one number, {low} to {high}, a player.",
+                    name=name,
+                    low=low,
+                    high=high,
+                )
+            )
         return items
 
     def one_of(self, name: str, values: Sequence[str]) -> str:
         """The first of `values` is the default."""
         value = self._unread.pop(name, values[0])
         if not isinstance(value, str) or value not in values:
-            raise BadRecord(f"The option “{name}” must be one of: {', '.join(values)}.")
+            raise BadRecord(
+                say(
+                    "The option “{name}” must be one of: {values}.",
+                    name=name,
+                    values=series(values),
+                )
+            )
         return value
 
     def refuse_unread(self) -> None:
         for name in self._unread:
-            raise BadRecord(f"This game has no option “{name[:40]}”.")
+            raise BadRecord(say("This game has no option “{name}”.", name=name[:40]))

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import ClassVar, Self, TypeVar
 
 from snowday.core import notation
-from snowday.core.dice import Dice, count_of
-from snowday.core.errors import require
+from snowday.core.dice import Dice
+from snowday.core.errors import IllegalMove
 from snowday.core.options import Options
+from snowday.core.words import nsay, say
 
 T = TypeVar("T")
 
@@ -71,14 +72,20 @@ class Position(ABC):
 
     def play(self, move: str) -> Self:
         """The position after `move`, or IllegalMove."""
-        require(not self.over, "The game is over.")
-        require(isinstance(move, str) and move.strip(), "A move must be one or more words.")
+        if self.over:
+            raise IllegalMove(say("The game is over."))
+        if not (isinstance(move, str) and move.strip()):
+            raise IllegalMove(say("A move must be one or more words."))
         verb, *words = move.lower().split()
         if self.awaits is None:
-            require(verb != "roll", "It is not time to roll.")
+            if verb == "roll":
+                raise IllegalMove(say("It is not time to roll."))
             return self._decide(verb, words)
         count, sides = self.awaits
-        require(verb == "roll" and len(words) == count, f"It is time to roll {count_of(count)}.")
+        if verb != "roll" or len(words) != count:
+            raise IllegalMove(
+                nsay("It is time to roll {count} die.", "It is time to roll {count} dice.", count)
+            )
         return self._roll(notation.faces(words, sides))
 
     @abstractmethod

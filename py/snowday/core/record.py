@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from snowday.core.errors import BadRecord
+from snowday.core.words import say
 
 FORMAT = 1
 LONGEST_NAME = 40
@@ -22,30 +23,33 @@ class Record(NamedTuple):
     @classmethod
     def read(cls, data: object) -> "Record":
         if not isinstance(data, dict):
-            raise BadRecord("A game record must be a JSON object.")
+            raise BadRecord(say("A game record must be a JSON object."))
         _check_format(data.get("format"))
         game, options = data.get("game"), data.get("options", {})
         if not isinstance(game, str):
-            raise BadRecord("The record must name its game.")
+            raise BadRecord(say("The record must name its game."))
         if not isinstance(options, dict) or not all(isinstance(name, str) for name in options):
-            raise BadRecord("The record's options must be a JSON object.")
+            raise BadRecord(say("The record's options must be a JSON object."))
         players = _texts(data.get("players"), "players")
         if not all(1 <= len(name) <= LONGEST_NAME for name in players):
-            raise BadRecord(f"A player's name must have 1 to {LONGEST_NAME} characters.")
+            raise BadRecord(
+                say("A player's name must have 1 to {most} characters.", most=LONGEST_NAME)
+            )
         moves = _texts(data.get("moves", []), "moves")
         if len(moves) > MOST_MOVES:
-            raise BadRecord(f"A record holds at most {MOST_MOVES:,} moves.")
+            raise BadRecord(say("A record holds at most {most} moves.", most=MOST_MOVES))
         return cls(game, players, options, moves)
 
 
 def _check_format(version: object) -> None:
     if type(version) is int and version > FORMAT:
-        raise BadRecord("This game comes from a newer version of Snowday.")
+        raise BadRecord(say("This game comes from a newer version of Snowday."))
     if type(version) is not int or version != FORMAT:
-        raise BadRecord(f"The record's format must be {FORMAT}.")
+        raise BadRecord(say("The record's format must be {number}.", number=FORMAT))
 
 
 def _texts(value: object, key: str) -> tuple[str, ...]:
     if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
-        raise BadRecord(f"The record's {key} must be a list of texts.")
+        # Translators: {key} is a name in the file, and stays in English.
+        raise BadRecord(say("The record's “{key}” must be a list of texts.", key=key))
     return tuple(value)

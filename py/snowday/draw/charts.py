@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from snowday.core.words import figure, psay
 from snowday.draw.dice import die
 from snowday.draw.markup import Markup, h
 from snowday.draw.players import Player, scene_face
@@ -45,7 +46,10 @@ def line_chart(
         )
         for value, text in marks.items()
     ]
-    ends = h("text", "Start", x=_LEFT + 26, y=194), h("text", "End", x=_RIGHT, y=194)
+    ends = (
+        h("text", psay("chart", "Start"), x=_LEFT, y=194, style="text-anchor:start"),
+        h("text", psay("chart", "End"), x=_RIGHT, y=194),
+    )
     return svg("0 0 360 200", scale, ends, lines, faces, label=label, cls="chart")
 
 
@@ -58,7 +62,7 @@ def face_bars(counts: Sequence[int]) -> Markup:
             "li",
             h("i", style=f"--share:{count / tallest:.3f}"),
             die(face, True, len(counts)),
-            h("b", f"{count:,}"),
+            h("b", figure(count)),
         )
         for face, count in enumerate(counts, 1)
     ]

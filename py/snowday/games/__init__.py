@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, cast
 
 from snowday.core.position import Position
+from snowday.core.words import later, translated
 
 if TYPE_CHECKING:
     from snowday.games.bot import Bot
@@ -24,10 +25,20 @@ class Game(NamedTuple):
     """
 
     id: str
-    title: str
-    pitch: str
-    minutes: str
+    english_title: str
+    english_pitch: str
+    age: int  # the youngest that it suits
+    minutes: tuple[int, int]
     most_players: int = 8
+    sure_pictures: int = 0  # that its keepsake leaves, however the game ends
+
+    @property
+    def title(self) -> str:
+        return translated(self.english_title)
+
+    @property
+    def pitch(self) -> str:
+        return translated(self.english_pitch)
 
     @property
     def rules(self) -> type[Position]:
@@ -79,15 +90,58 @@ def _part(game: str, part: str) -> object:
 GAMES = {
     game.id: game
     for game in (
-        Game("snowflakes", "Snowflakes", "Roll, tick, and grow a snowflake to keep.", "10–20"),
-        Game("flutter-by", "Flutter By", "Match the twin squares to fill a butterfly.", "5–20", 6),
-        Game("mouse", "Mouse", "Roll one die and draw a mouse. No reading needed.", "2–5"),
         Game(
-            "north-pole", "Going to the North Pole", "Keep high dice to race your sleigh.", "2–10"
+            "snowflakes",
+            later("Snowflakes"),
+            later("Roll, tick, and grow a snowflake to keep."),
+            age=7,
+            minutes=(10, 20),
         ),
-        Game("three-or-more", "Three or More", "Gather matching dice to win presents.", "5–25"),
-        Game("run-for-it", "Run For It", "Climb the ladder with dice in a row.", "2–10"),
-        Game("farkle", "Farkle", "Pile up points, and stop before they topple.", "10–30"),
+        # The easiest comes next, so that a phone shows it without scrolling.
+        Game(
+            "mouse",
+            later("Mouse"),
+            later("Roll one die and draw a mouse. No reading needed."),
+            age=3,
+            minutes=(2, 5),
+            sure_pictures=1,
+        ),
+        Game(
+            "flutter-by",
+            later("Flutter By"),
+            later("Match the twin squares to fill a butterfly."),
+            age=6,
+            minutes=(5, 20),
+            most_players=6,
+        ),
+        Game(
+            "north-pole",
+            later("Going to the North Pole"),
+            later("Keep high dice to race your sleigh."),
+            age=5,
+            minutes=(2, 10),
+        ),
+        Game(
+            "three-or-more",
+            later("Three or More"),
+            later("Gather matching dice to win presents."),
+            age=5,
+            minutes=(5, 25),
+        ),
+        Game(
+            "run-for-it",
+            later("Run For It"),
+            later("Climb the ladder with dice in a row."),
+            age=5,
+            minutes=(2, 10),
+        ),
+        Game(
+            "farkle",
+            later("Farkle"),
+            later("Pile up points, and stop before they topple."),
+            age=8,
+            minutes=(10, 30),
+        ),
     )
 }
 

@@ -26,7 +26,7 @@ class Setting(NamedTuple):
 
 class Result(NamedTuple):
     merit: tuple[int, ...]  # higher is better; empty for a result that can be nobody's best
-    text: str
+    text: str  # it stands alone, as after a colon
     contest: str = ""  # the options within which results can be compared
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from snowday.core.position import Position
+from snowday.core.words import say
 from snowday.draw.markup import Child, Markup, h
 from snowday.draw.players import Player
 
@@ -25,7 +26,9 @@ class Paper(NamedTuple, Generic[P]):
 
 def leaf(style: str, title: Child, *body: Child, is_named: bool = True) -> Markup:
     """Sized to fit both A4 and Letter."""
-    head = h("header", h("h2", title), is_named and h("p.write-in", "Name"), h("small", "Snowday"))
+    head = h(
+        "header", h("h2", title), is_named and h("p.write-in", say("Name")), h("small", "Snowday")
+    )
     return h("div.leaf", h(f"div.print.{style}", head, body), data_key=style)
 
 
@@ -38,17 +41,18 @@ def tick_boxes(labels: Sequence[object]) -> Markup:
 
 
 def score_box(*lines: str) -> Markup:
-    return panel("Score", h("table.sums", [h("tr", h("td", line), h("td")) for line in lines]))
+    return panel(say("Score"), h("table.sums", [h("tr", h("td", line), h("td")) for line in lines]))
 
 
 def rules_leaf(title: str, rules: Child, size: float) -> Leaf:
     """Short rules are set large, to be read across a table."""
     text = h("div", rules, style=f"font-size:{size}em")
-    return Leaf("Rules", lambda: leaf("rules", f"{title}: how to play", text, is_named=False))
+    heading = say("{game}: how to play", game=title)
+    return Leaf(say("Rules"), lambda: leaf("rules", heading, text, is_named=False))
 
 
 def greeting_card(picture: Markup, credit: Child) -> Markup:
     """To be folded in half."""
     back = h("div.back", h("p", credit), h("small", "Snowday"))
-    front = h("div.front", picture, h("h2", "Warm winter wishes"))
+    front = h("div.front", picture, h("h2", say("Warm winter wishes")))
     return h("div.leaf", h("div.print.greeting", back, front), data_key="greeting")

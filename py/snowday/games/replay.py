@@ -7,6 +7,7 @@ from snowday.core.errors import BadRecord, IllegalMove
 from snowday.core.options import Options
 from snowday.core.position import Position
 from snowday.core.record import Record
+from snowday.core.words import say
 from snowday.games import GAMES
 
 
@@ -31,9 +32,11 @@ def positions(record: Record) -> Iterator[Position]:
 def _opening(record: Record) -> Position:
     game = GAMES.get(record.game)
     if game is None:
-        raise BadRecord(f"Snowday has no game called “{record.game[:40]}”.")
+        raise BadRecord(say("Snowday has no game called “{name}”.", name=record.game[:40]))
     if not 1 <= len(record.players) <= game.most_players:
-        raise BadRecord(f"{game.title} is for 1 to {game.most_players} players.")
+        raise BadRecord(
+            say("{game} is for 1 to {most} players.", game=game.title, most=game.most_players)
+        )
     options = Options(record.options)
     position = game.rules.start(len(record.players), options)
     options.refuse_unread()

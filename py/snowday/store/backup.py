@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from snowday.core.errors import BadRecord, IllegalMove
 from snowday.core.thinking import Thought
+from snowday.core.words import say
 from snowday.store import people, preferences, safe_json
 from snowday.store.arrivals import News, bring_back
 from snowday.store.fields import Fields
@@ -41,11 +42,13 @@ def write(store: Store, only: str = "") -> str:
 def read(fields: Fields) -> Backup:
     version, games = fields.maybe(MARK, int), fields.maybe("games", list)
     if version and version > FORMAT:
-        raise BadRecord("This backup comes from a newer version of Snowday.")
+        raise BadRecord(say("This backup comes from a newer version of Snowday."))
     if version != FORMAT:
-        raise BadRecord(f"This backup is damaged: its “{MARK}” must be {FORMAT}.")
+        raise BadRecord(
+            say("This backup is damaged: its “{key}” must be {number}.", key=MARK, number=FORMAT)
+        )
     if games is None:
-        raise BadRecord("This backup is damaged: its list of games is missing.")
+        raise BadRecord(say("This backup is damaged: its list of games is missing."))
     return Backup(
         preferences.read(fields.inner("preferences")),
         people.read(fields.inner("people")),

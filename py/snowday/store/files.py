@@ -4,6 +4,7 @@ import json
 import re
 
 from snowday.core.errors import BadRecord
+from snowday.core.words import say
 from snowday.store import backup, links, safe_json
 from snowday.store.fields import Fields
 from snowday.store.save import table_of
@@ -18,14 +19,16 @@ def text_of(file: bytes) -> str:
         return file.decode(json.detect_encoding(file))
     except UnicodeDecodeError:
         raise BadRecord(
-            "It is not text in the UTF-8 or UTF-16 encoding. A picture holds no game; "
-            "a Snowday file that was saved in another encoding must be saved again as UTF-8."
+            say(
+                "It is not text in the UTF-8 or UTF-16 encoding. A picture holds no game; "
+                "a Snowday file that was saved in another encoding must be saved again as UTF-8."
+            )
         ) from None
 
 
 def check_size(file: bytes) -> None:
     if len(file) > LARGEST:
-        raise BadRecord(f"It is too large: a file may have {LARGEST // 10**6} MB.")
+        raise BadRecord(say("It is too large: a file may have {most} MB.", most=LARGEST // 10**6))
 
 
 def read(text: str) -> Table | backup.Backup | links.Address:
@@ -39,12 +42,12 @@ def read(text: str) -> Table | backup.Backup | links.Address:
 def data_in(text: str) -> object:
     text = text.strip().rstrip("\x1a").strip()  # the end-of-file mark of DOS
     if not text:
-        raise BadRecord("There is nothing in it.")
+        raise BadRecord(say("There is nothing in it."))
     if _is_json(text):
         return safe_json.parse(text)
     if links.MARK in text:
         return links.read(text)
-    raise BadRecord("It is neither a Snowday link nor a Snowday file.")
+    raise BadRecord(say("It is neither a Snowday link nor a Snowday file."))
 
 
 def file_name(*parts: str, kind: str) -> str:

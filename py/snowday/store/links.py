@@ -6,6 +6,7 @@ import zlib
 from typing import NamedTuple
 
 from snowday.core.errors import BadRecord
+from snowday.core.words import say
 from snowday.store import safe_json
 
 MARK = "#record="
@@ -16,7 +17,7 @@ _TO_LINK, _FROM_LINK = str.maketrans("+/", "-_"), str.maketrans("-_", "+/")
 # Mail programs wrap long links, and browsers then write the breaks in their own way.
 _SPACE = re.compile(r"(?i)[\s\u200b\xad]|%(?:20|0A|0D|09|C2%A0|E2%80%8B|C2%AD)")
 _DATA = re.compile(r"[A-Za-z0-9_+/-]*")
-_CUT_SHORT = "The link is cut short or damaged. Ask for it again, and copy all of it."
+_CUT_SHORT = say("The link is cut short or damaged. Ask for it again, and copy all of it.")
 # What stands after a link in a sentence. Our own links have all of these quoted.
 _PUNCTUATION = ".,;:!?*)]}>'’”»…"
 
@@ -45,7 +46,7 @@ def read(link: str) -> object:
     """The record in a link, whatever text stands around it."""
     data = link.partition(MARK)[2]
     if len(data) > 2 * LARGEST:
-        raise BadRecord("The link is too large to be a game.")
+        raise BadRecord(say("The link is too large to be a game."))
     found = _DATA.match(_SPACE.sub("", data))
     letters = found[0].translate(_FROM_LINK) if found else ""
     unpacker = zlib.decompressobj()
@@ -57,7 +58,7 @@ def read(link: str) -> object:
     except zlib.error:
         raise BadRecord(_CUT_SHORT) from None
     if len(text) > LARGEST:
-        raise BadRecord("The link is too large to be a game.")
+        raise BadRecord(say("The link is too large to be a game."))
     if not unpacker.eof:
         raise BadRecord(_CUT_SHORT)
     return safe_json.parse(text.decode(errors="replace"))

@@ -56,7 +56,7 @@ class Preferences(NamedTuple):
     replaying: frozenset[str]  # the games whose chosen level had been won already
     calls: Mapping[str, Calling]
     courses: Mapping[str, Course]
-    reported: Mapping[str, str]  # the causes of damaged saves, by key
+    reported: Mapping[str, str]  # digests of the damaged saves that have been told of, by key
     # Results that no save tells of: the first release's, and those of games deleted for good.
     past_days: Mapping[str, Day]
     past_levels: Mapping[str, frozenset[int]]

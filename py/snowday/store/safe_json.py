@@ -4,6 +4,7 @@ import json
 import re
 
 from snowday.core.errors import BadRecord
+from snowday.core.words import say
 
 # Deep nesting overflows Pyodide's stack, which kills it beyond the reach of `except`.
 DEEPEST = 20
@@ -11,11 +12,11 @@ DEEPEST = 20
 
 def parse(text: str) -> object:
     if text.count("[") + text.count("{") > DEEPEST and _depth(text) > DEEPEST:
-        raise BadRecord("Its data is nested too deeply.")
+        raise BadRecord(say("Its data is nested too deeply."))
     try:
         return json.loads(text)
     except ValueError:
-        raise BadRecord("Its data is damaged or cut short.") from None
+        raise BadRecord(say("Its data is damaged or cut short.")) from None
 
 
 def dump(value: object) -> str:

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from snowday.core.errors import BadRecord, IllegalMove, require
+from snowday.core.words import say
 from snowday.store import first_release, hands, records, safe_json
 from snowday.store.index import Entry
 from snowday.store.people import Everyone
@@ -51,8 +52,8 @@ class Save:
         Raises IllegalMove to refuse. If storage refuses, it is tried again at every `retry`.
         """
         has_moved_on = self.catch_up()
-        require(not self.is_deleted, "This game has been deleted.")
-        require(not (has_moved_on and isinstance(change, Play)), "The game has moved on.")
+        require(not self.is_deleted, say("This game has been deleted."))
+        require(not (has_moved_on and isinstance(change, Play)), say("The game has moved on."))
         table = changed(self.table, change)
         record = table.record
         is_play = not isinstance(change, Merge) and record.moves != self.table.moves
@@ -102,7 +103,7 @@ class Save:
             if not has_own_work and self._saves.bin.holds(self.key):
                 self._saves.forget(self.key)
             else:
-                self._hold("This browser has cleared its storage.")
+                self._hold(say("This browser has cleared its storage."))
         elif not has_own_work:
             self._take_up(self._saves.replay(self.key, text), text)
         else:

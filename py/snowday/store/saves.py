@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
 from snowday.core.errors import BadRecord, IllegalMove
+from snowday.core.words import say
 from snowday.store import records, safe_json
 from snowday.store.bin import Bin, Deleted
 from snowday.store.index import Entry, Index, family_of
@@ -88,7 +89,7 @@ class Saves:
                 return known
         if (text := self.storage.get(GAME + key)) is None:
             self.index.drop(key)
-            raise BadRecord("It has been deleted.")
+            raise BadRecord(say("It has been deleted."))
         save = self._open[key] = Save(self, key, self.replay(key, text), text)
         entry = entry_of(save.table)
         if (

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from snowday.core.errors import BadRecord, IllegalMove
 from snowday.core.thinking import Thought
+from snowday.core.words import say
 from snowday.games.guide import Result
 from snowday.store.people import People
 from snowday.store.saves import Saves
@@ -103,10 +104,11 @@ def _outcome(table: Table, place: int) -> Outcome:
 def fairness(counts: Sequence[int]) -> str:
     expected = sum(counts) / len(counts)
     if expected < _ENOUGH_A_FACE:
-        return "Too few rolls to tell yet."
+        return say("Too few rolls to tell yet.")
     unevenness = sum((count - expected) ** 2 for count in counts) / expected
     unusual, rare = _UNUSUAL[len(counts)]
     if unevenness < unusual:
-        return "About as even as fair dice fall."
-    times = "a thousand" if unevenness > rare else "twenty"
-    return f"Uneven: fair dice do that less than one time in {times}."
+        return say("About as even as fair dice fall.")
+    if unevenness > rare:
+        return say("Uneven: fair dice do that less than one time in a thousand.")
+    return say("Uneven: fair dice do that less than one time in twenty.")

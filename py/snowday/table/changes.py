@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from snowday.core import dice
-from snowday.core.errors import require
+from snowday.core.errors import IllegalMove, require
 from snowday.core.notation import is_roll, write
 from snowday.core.position import changed as with_item
 from snowday.core.record import MOST_MOVES
+from snowday.core.words import say
 from snowday.draw.actions import Action, Actions
 from snowday.table.seats import Seat
 from snowday.table.table import Hand, Table
@@ -101,7 +102,9 @@ def changed(table: Table, change: Change) -> Table:
     record, hand, played = table.record, table.hand, len(table.moves)
     match change:
         case Roll():
-            require(table.position.awaits and not table.has_real_dice, "It is not time to roll.")
+            require(
+                table.position.awaits and not table.has_real_dice, say("It is not time to roll.")
+            )
             return _played(table, (), then_roll=True)
         case TypeDie(face):
             return _typed(table, face)
@@ -119,11 +122,11 @@ def changed(table: Table, change: Change) -> Table:
             return _played(table, moves, then_roll=not moves)
         case HandOver(seat, computer):
             handed = record.seats[seat].handed_to(computer, played)
-            require(computer or not handed.own_computer, "Say who takes over.")
+            require(computer or not handed.own_computer, say("Say who takes over."))
             is_helped = handed.hinted or handed.own_computer not in ("", computer)  # by another
             return _seated(table, seat, handed._replace(hinted=is_helped))
         case TakeOver(seat, by):
-            require(record.seats[seat].own_computer, "That seat is someone’s already.")
+            require(record.seats[seat].own_computer, say("That seat is someone’s already."))
             taken = record.seats[seat].handed_to("", played)._replace(own_computer="")
             return _seated(
                 table, seat, taken._replace(name=by.name, character=by.character, person=by.person)
@@ -141,11 +144,11 @@ def changed(table: Table, change: Change) -> Table:
 
 def _check_whose_turn(table: Table, change: Change) -> None:
     if isinstance(change, ComputerMove):
-        require(table.computer_to_move, "It is not the computer’s turn.")
+        require(table.computer_to_move, say("It is not the computer’s turn."))
     elif isinstance(change, SeeHint | FollowHint):
-        require(table.person_decides, "There is nothing to decide just now.")
+        require(table.person_decides, say("There is nothing to decide just now."))
     elif isinstance(change, Roll | TypeDie | Tap):
-        require(not table.computer_to_move, "It is the computer’s turn.")
+        require(not table.computer_to_move, say("It is the computer’s turn."))
 
 
 def _tapped(table: Table, tap: Action) -> Table:
@@ -164,7 +167,7 @@ def _tapped(table: Table, tap: Action) -> Table:
 
 def _typed(table: Table, face: int) -> Table:
     count, sides = table.position.awaits or (0, 0)
-    require(table.has_real_dice and 1 <= face <= sides, "It is not time to tap in that die.")
+    require(table.has_real_dice and 1 <= face <= sides, say("It is not time to tap in that die."))
     typed = (*table.hand.typed, face)
     if len(typed) == count:
         return _played(table, [write("roll", *typed)])
@@ -186,10 +189,10 @@ def _played(
 
 def _with_moves(table: Table, moves: Sequence[str]) -> Table:
     """All of these or none, and then any that are forced."""
-    require(
-        len(table.moves) + len(moves) <= MOST_MOVES,
-        f"A game holds at most {MOST_MOVES:,} moves, so this one must stop here.",
-    )
+    if len(table.moves) + len(moves) > MOST_MOVES:
+        raise IllegalMove(
+            say("A game holds at most {most} moves, so this one must stop here.", most=MOST_MOVES)
+        )
     reached = [table.position]
     for move in moves:
         reached.append(reached[-1].play(move))
@@ -208,7 +211,7 @@ def _undone(table: Table) -> Table:
         return table._replace(hand=hand._replace(typed=hand.typed[:-1]))
     if hand.earlier:
         return table._replace(hand=Hand(hand.earlier[-1], hand.earlier[:-1]))
-    require(kept is not None, "There is nothing to undo.")
+    require(kept is not None, say("There is nothing to undo."))
     undone = record.moves[kept:]
     seats = tuple(seat.cut(kept or 0) for seat in record.seats)
     after = table._replace(

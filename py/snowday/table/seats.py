@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple, NewType
 
-from snowday.draw.players import CHARACTERS, COMPUTERS, Player
+from snowday.core.record import LONGEST_NAME
+from snowday.core.words import say
+from snowday.draw.players import CHARACTER_NAMES, CHARACTERS, COMPUTERS, Player
 
 #: Keys that others wrote. They are carried along and written back, and never looked into.
 Unknown = NewType("Unknown", dict[str, object])
 NO_UNKNOWN = Unknown({})
 #: Starts the id of someone whom old games know only by name. No game is stored with such an id.
 BY_NAME = "name:"
+#: Someone who has typed no name is stored under one of these, which is the same in every language.
+_USUAL_NAMES = {character.capitalize(): name for character, name in CHARACTER_NAMES.items()}
 
 
 class Seat(NamedTuple):
@@ -29,11 +33,11 @@ class Seat(NamedTuple):
 
     @property
     def player(self) -> Player:
-        return Player(self.name, self.character, self.colour, self.colourway, self.computer)
+        return Player(shown(self.name), self.character, self.colour, self.colourway, self.computer)
 
     @property
     def usual_name(self) -> str:
-        """For someone who has typed none."""
+        """What is stored for someone who has typed none."""
         return self.character.capitalize()
 
     def was_computer(self, move: int) -> bool:
@@ -62,13 +66,21 @@ class Seat(NamedTuple):
         )
 
 
+def shown(name: str) -> str:
+    """A stored name, as a player reads it."""
+    return _USUAL_NAMES.get(name, name)
+
+
 def computer_seat(skill: str, others: Sequence[Seat], colour: str, spare: str = "") -> Seat:
     """A second computer of one skill is the first one's helper, with the `spare` character."""
     name, character, _ = COMPUTERS[skill]
     if any(seat.character == character for seat in others):
         character = spare or free_character(others)
-        name = f"{name}’s {character.capitalize()}"
-    return Seat(name, character, colour, own_computer=skill, computer=skill)
+        # Translators: the name of a computer player's helper, such as "Santa’s Fox".
+        name = say(
+            "{computer}’s {character}", computer=name, character=shown(character.capitalize())
+        )
+    return Seat(name[:LONGEST_NAME], character, colour, own_computer=skill, computer=skill)
 
 
 def free_character(seats: Sequence[Seat], rather_not: Sequence[Seat] = ()) -> str:

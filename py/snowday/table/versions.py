@@ -3,13 +3,14 @@
 from itertools import groupby
 
 from snowday.core.errors import require
+from snowday.core.words import say
 from snowday.table.record import FullRecord, Span
 from snowday.table.seats import Seat, Unknown
 
 
 def merged(mine: FullRecord, theirs: FullRecord) -> FullRecord:
     """The moves of the one that has got further, and all that was chosen here."""
-    require(mine.leads_to(theirs) or theirs.leads_to(mine), "Those are two different games.")
+    require(mine.leads_to(theirs) or theirs.leads_to(mine), say("Those are two different games."))
     is_theirs = len(theirs.moves) > len(mine.moves)
     further, other = (theirs, mine) if is_theirs else (mine, theirs)
     moves = len(further.moves)

@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any, Generic, Literal, NamedTuple, Never, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, Never, TypeAlias, TypeVar
 
 from snowday.app.actions import Close, common
 from snowday.app.places import Place
+from snowday.core.words import say
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon
 from snowday.draw.markup import Child, Markup, h
@@ -18,8 +19,7 @@ CLOSE = common(Close())
 class Given(NamedTuple):
     """Something that a player has handed in, to be opened."""
 
-    kind: Literal["link", "file"]
-    content: str | bytes
+    content: str | bytes  # a link, or a file
     page: str = ""  # to print
 
 
@@ -60,7 +60,7 @@ class Note(Dialog[Never]):
 
 
 def dialog(title: Child, *body: Child, buttons: Child = None) -> Markup:
-    close = button("bare", CLOSE, icon("close"), aria_label="Close")
+    close = button("bare", CLOSE, icon("close"), aria_label=say("Close"))
     return h(
         "div.dialog",
         h("header", h("h2", title, id="dialog-title"), close),

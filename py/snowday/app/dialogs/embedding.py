@@ -5,22 +5,24 @@ from snowday.app.dialogs.dialog import Dialog, dialog, to_copy
 from snowday.app.host import Download
 from snowday.app.parts import snippets
 from snowday.app.parts.poster import poster
+from snowday.core.words import say
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon, switch
 from snowday.draw.markup import Child, Markup, h
+from snowday.draw.words import rich
 from snowday.games import GAMES
 from snowday.store import links
 from snowday.table.record import fresh_token
 
 _WAYS = {
-    "frame": ("Plain", "Paste this into your post’s HTML. It works by itself."),
+    "frame": (say("Plain"), say("Paste this into your post’s HTML. It works by itself.")),
     "script": (
-        "With a poster",
-        "Shows a light poster until it is clicked, and fits its own height.",
+        say("With a poster"),
+        say("Shows a light poster until it is clicked, and fits its own height."),
     ),
     "picture": (
-        "Just a link",
-        "If your blog strips those out, post the picture and link it to this.",
+        say("Just a link"),
+        say("If your blog strips those out, post the picture and link it to this."),
     ),
 }
 
@@ -71,31 +73,33 @@ class Embedding(Dialog[EmbeddingAction]):
                 self._context.download(Download(snippets.SITE_ZIP))
 
     def render(self) -> Markup:
-        titles = {"": "All the games"} | {game.id: game.title for game in GAMES.values()}
+        titles = {"": say("All the games")} | {game.id: game.title for game in GAMES.values()}
         games = [
             h("option", t, value=game, selected=game == self._game) for game, t in titles.items()
         ]
         ways = [switch(do(Way(way)), way == self._way, label) for way, (label, _) in _WAYS.items()]
         return dialog(
-            "Embed in a blog",
+            say("Embed in a blog"),
             links.is_local(self._context.device.address) and _hosting_first(),
             h(
                 "select",
                 games,
                 data_field=do(ChooseGame()),
-                aria_label="Game to embed",
+                aria_label=say("Game to embed"),
                 data_key="game",
             ),
-            h("div.choices", ways, role="group", aria_label="Kind of embed", data_key="ways"),
+            h("div.choices", ways, role="group", aria_label=say("Kind of embed"), data_key="ways"),
             h("p.lead", _WAYS[self._way][1]),
-            to_copy("Snippet", self._snippet(), 4),
+            to_copy(say("Snippet"), self._snippet(), 4),
             self._way != "picture"
-            and h("p.hint", "It carries a slot for readers’ saves. Get a new one for each post."),
-            h("h3.spaced", "Preview"),
+            and h(
+                "p.hint", say("It carries a slot for readers’ saves. Get a new one for each post.")
+            ),
+            h("h3.spaced", say("Preview")),
             self._preview(),
             buttons=(
-                button("pill", do(SavePoster()), icon("download"), "Poster PNG"),
-                button("pill.main", do(Copy()), icon("copy"), "Copy"),
+                button("pill", do(SavePoster()), icon("download"), say("Poster PNG")),
+                button("pill.main", do(Copy()), icon("copy"), say("Copy")),
             ),
         )
 
@@ -108,7 +112,7 @@ class Embedding(Dialog[EmbeddingAction]):
 
     def _preview(self) -> Child:
         source = f"posters/{self._game or snippets.COLLECTION}.webp"
-        picture = h("img.poster", src=source, alt="The poster", data_key=source)
+        picture = h("img.poster", src=source, alt=say("The poster"), data_key=source)
         live = snippets.plain(self._context.device.address, self._game, "preview")
         return (
             self._way != "frame" and picture,
@@ -118,9 +122,12 @@ class Embedding(Dialog[EmbeddingAction]):
 
 def _hosting_first() -> Markup:
     steps = (
-        h("li", button("link", do(SaveSite()), "Download the site"), "and unzip it."),
-        h("li", "Drag its folder onto a static host’s upload page, such as Netlify Drop."),
-        h("li", "Open the address that you are given, and copy the snippet there."),
+        h("li", button("link", do(SaveSite()), say("Download the site"))),
+        h(
+            "li",
+            say("Unzip it, and drag its folder onto a static host, such as Netlify Drop."),
+        ),
+        h("li", say("Open the address that you are given, and copy the snippet there.")),
     )
-    warning = h("b", "Snowday must be hosted first."), " Readers cannot reach this computer."
+    warning = rich("*Snowday must be hosted first.* Readers cannot reach this computer.")
     return h("div.callout", h("p", warning), h("ol.steps", steps), data_key="hosting")

@@ -6,7 +6,7 @@ from snowday.app.dialogs.dialog import CLOSE, Dialog, Next, Note, dialog
 from snowday.app.parts.bars import GO_HOME, menu_item
 from snowday.app.parts.standings import ranking
 from snowday.app.places import Place, Room
-from snowday.core.words import say
+from snowday.core.words import psay, say
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon
 from snowday.draw.markup import Child, Markup, h
@@ -18,16 +18,16 @@ from snowday.table import credit
 from snowday.table.table import Table
 
 _KEYS = {
-    "Tab ← →": "Go from one die, place or button to the next",
-    "↑ ↓": "Go up or down the sheet",
-    "Enter Space": "Press it",
-    "R": "Roll, or press the big button",
-    "1–8": "Pick that die, or enter a real one",
-    "U": "Undo",
-    "H": "Hint",
-    "S": say("Sound and voice"),
-    "M": "Menu",
-    "?": "This list",
+    (psay("key", "Tab"), "←", "→"): say("Go from one die, place or button to the next"),
+    ("↑", "↓"): say("Go up or down the sheet"),
+    (psay("key", "Enter"), psay("key", "Space")): say("Press it"),
+    ("R",): say("Roll, or press the big button"),
+    ("1–8",): say("Pick that die, or enter a real one"),
+    ("U",): say("Undo"),
+    ("H",): say("Hint"),
+    ("S",): say("Sound and voice"),
+    ("M",): say("Menu"),
+    ("?",): say("This list"),
 }
 
 
@@ -92,51 +92,51 @@ class TableMenu(Dialog[MenuAction]):
         save, table = self._save, self._save.table
         is_over = table.position.over
         return dialog(
-            "Final standings" if is_over else "Standings so far",
+            say("Final standings") if is_over else say("Standings so far"),
             ranking(table, self._context.shows_scores(table.game)),
-            save.is_saved and not is_over and h("p.hint", "Your game is saved for later."),
-            save.problem and h("p.hint.unsaved", h("b", "Not saved. "), save.problem),
+            save.is_saved and not is_over and h("p.hint", say("Your game is saved for later.")),
+            save.problem and h("p.hint.unsaved", h("b", say("Not saved.")), " ", save.problem),
             table.record.is_repeat
             and credit.day_of(table.record)
-            and h("p.hint", "Only your first try at a day’s snowflake counts as a best."),
+            and h("p.hint", say("Only your first try at a day’s snowflake counts as a best.")),
             h("div.menu", self._items()),
             buttons=(
-                button("pill", GO_HOME, icon("home"), "Leave"),
-                button("pill.main", CLOSE, "Stay" if is_over else "Keep playing"),
+                button("pill", GO_HOME, icon("home"), say("Leave")),
+                button("pill.main", CLOSE, say("Stay") if is_over else say("Keep playing")),
             ),
         )
 
     def _items(self) -> Child:
         context, save, table = self._context, self._save, self._save.table
         game, is_over = table.game, table.position.over
-        scores = "Hide scores" if context.shows_scores(game) else "Show scores"
+        scores = say("Hide scores") if context.shows_scores(game) else say("Show scores")
         printing = common(Go(Room.PAPER, game.id, save.key))
         return (
-            menu_item(common(Share()), "share", "Share"),
-            menu_item(do(Rules()), "rules", "Rules"),
+            menu_item(common(Share()), "share", say("Share")),
+            menu_item(do(Rules()), "rules", say("Rules")),
             not is_over and menu_item(do(Teach()), "hand", say("Show me how")),
-            not is_over and menu_item(do(Seats()), "players", "Who plays"),
+            not is_over and menu_item(do(Seats()), "players", say("Who plays")),
             bool(table.moves)
-            and menu_item(common(Go(Room.REPLAY, game.id, save.key)), "play", "Replay"),
-            menu_item(common(Go(Room.SETUP, game.id)), "plus", "New game"),
+            and menu_item(common(Go(Room.REPLAY, game.id, save.key)), "play", say("Replay")),
+            menu_item(common(Go(Room.SETUP, game.id)), "plus", say("New game")),
             is_over
             and not table.has_real_dice
-            and menu_item(do(Retry()), "dice", "Same dice again"),
+            and menu_item(do(Retry()), "dice", say("Same dice again")),
             game.view.scores_are_optional
             and menu_item(common(Toggle(Switch.SHOW_SCORES)), "pad", scores),
-            menu_item(do(Keys()), "keys", "Keyboard"),
-            not save.is_draft and menu_item(common(Delete(save.key)), "bin", "Delete game"),
-            menu_item(common(OwnTab()), "tab", "Open in its own tab")
+            menu_item(do(Keys()), "keys", say("Keyboard")),
+            not save.is_draft and menu_item(common(Delete(save.key)), "bin", say("Delete game")),
+            menu_item(common(OwnTab()), "tab", say("Open in its own tab"))
             if context.device.is_embedded
             else (
-                game.has("paper") and menu_item(printing, "printer", "Print"),
-                menu_item(do(Embed()), "code", "Embed"),
+                game.has("paper") and menu_item(printing, "printer", say("Print")),
+                menu_item(do(Embed()), "code", say("Embed")),
             ),
         )
 
 
 def how_to_play(table: Table) -> Note:
-    return Note(lambda: dialog("How to play", table.game.guide.how_to_play(table.position)))
+    return Note(lambda: dialog(say("How to play"), table.game.guide.how_to_play(table.position)))
 
 
 def shortcuts(context: Context) -> Note:
@@ -144,6 +144,12 @@ def shortcuts(context: Context) -> Note:
 
 
 def _shortcuts(are_on: bool) -> Markup:
-    keys = [([h("kbd", name) for name in names.split()], what) for names, what in _KEYS.items()]
-    label = f"Switch {'off' if are_on else 'on'} the letters and numbers"
-    return dialog("Keyboard", key(*keys), button("link", common(Toggle(Switch.SHORTCUTS)), label))
+    keys = [([h("kbd", name) for name in names], what) for names, what in _KEYS.items()]
+    label = (
+        say("Switch off the letters and numbers")
+        if are_on
+        else say("Switch on the letters and numbers")
+    )
+    return dialog(
+        say("Keyboard"), key(*keys), button("link", common(Toggle(Switch.SHORTCUTS)), label)
+    )

@@ -1,6 +1,7 @@
 """Opening a pasted link or a file. An installed app has no address bar to do it with."""
 
 from snowday.app.dialogs.dialog import Dialog, Given, Next, dialog
+from snowday.core.words import say
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon
 from snowday.draw.markup import Markup, h
@@ -30,7 +31,7 @@ class Opening(Dialog[OpeningAction]):
                 self._text = text
                 return None
             case OpenPasted():
-                return Given("link", self._text)
+                return Given(self._text)
 
     def render(self) -> Markup:
         field = h(
@@ -39,9 +40,9 @@ class Opening(Dialog[OpeningAction]):
         chooser = h("input.unseen", type="file")
         return dialog(
             self._title,
-            h("label.lead", "Choose a saved game or a backup, or paste a link here:", field),
+            h("label.lead", say("Choose a saved game or a backup, or paste a link here:"), field),
             buttons=(
-                h("label.pill", icon("folder"), "Choose a file", chooser),
-                button("pill.main", do(OpenPasted()), "Open"),
+                h("label.pill", icon("folder"), say("Choose a file"), chooser),
+                button("pill.main", do(OpenPasted()), say("Open")),
             ),
         )

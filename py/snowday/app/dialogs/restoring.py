@@ -5,6 +5,7 @@ from typing import Never
 from snowday.app.dialogs.dialog import CLOSE, Dialog, dialog
 from snowday.app.parts.bars import progress
 from snowday.app.parts.notices import shortfall_of, summary_of
+from snowday.core.words import say
 from snowday.draw.controls import button
 from snowday.draw.markup import Markup, h
 from snowday.store.backup import Restore
@@ -21,10 +22,12 @@ class Restoring(Dialog[Never]):
     def render(self) -> Markup:
         restore = self._restore
         if not restore.has_ended:
-            return dialog("Restoring", progress("Keep the page open…", restore.done, restore.total))
+            return dialog(
+                say("Restoring"), progress(say("Keep the page open…"), restore.done, restore.total)
+            )
         return dialog(
-            "Not all restored" if restore.problem else "Restored",
+            say("Not all restored") if restore.problem else say("Restored"),
             h("p.lead", summary_of(restore), role="status"),
             restore.problem and h("p.callout", shortfall_of(restore), role="alert"),
-            buttons=button("pill.main", CLOSE, "Done"),
+            buttons=button("pill.main", CLOSE, say("Done")),
         )

@@ -3,16 +3,18 @@
 from snowday.app.context import Context
 from snowday.app.dialogs.dialog import CLOSE, Dialog, Next, dialog
 from snowday.app.dialogs.mending import Mending
-from snowday.app.parts.names import name_field, too_long
+from snowday.app.parts.names import is_too_long, name_field, too_long
 from snowday.app.parts.skills import who_plays
+from snowday.core.words import say
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon, switch
 from snowday.draw.markup import Child, Markup, h
 from snowday.draw.players import face_of, name_of
+from snowday.draw.words import rich
 from snowday.store.people import folded
 from snowday.store.save import Save
 from snowday.table.changes import HandOver, TakeOver
-from snowday.table.seats import Seat, free_character
+from snowday.table.seats import Seat, free_character, shown
 
 
 class Give(Action):
@@ -64,10 +66,12 @@ class Seating(Dialog[SeatingAction]):
 
     def render(self) -> Markup:
         seats = [self._seat(*numbered) for numbered in enumerate(self._save.table.record.seats)]
-        return dialog("Who plays each seat?", seats, buttons=button("pill.main", CLOSE, "Done"))
+        return dialog(
+            say("Who plays each seat?"), seats, buttons=button("pill.main", CLOSE, say("Done"))
+        )
 
     def _seat(self, place: int, seat: Seat) -> Child:
-        label = f"Mend the name of {seat.name}"
+        label = say("Mend the name of {name}", name=seat.player.name)
         mend = not seat.own_computer and button(
             "bare", do(Mend(place)), icon("pencil"), aria_label=label
         )
@@ -98,8 +102,8 @@ class TakingOver(Dialog[TakingAction]):
                 self._chair = self._newcomer._replace(name=text)
             case Pick(place):
                 self._chair = self._family[place]
-            case SitDown() if mistake := too_long(self._chair.name):
-                self._context.warn(mistake)
+            case SitDown() if is_too_long(self._chair.name):
+                self._context.warn(too_long(self._chair.name))
             case SitDown():
                 self._sit_down()
                 return Seating(self._context, self._save)
@@ -112,11 +116,14 @@ class TakingOver(Dialog[TakingAction]):
             for n, other in enumerate(self._family)
         ]
         return dialog(
-            ("Who takes over from ", name_of(computer), "?"),
-            bool(family) and h("div.wardrobe.family", family, role="group", aria_label="Family"),
-            name_field(taking(TypeName()), "Name (optional)", chair.name, chair.usual_name),
-            h("p.hint", "The game counts as theirs if they play at least half of it."),
-            buttons=button("pill.main", taking(SitDown()), "Take the seat"),
+            rich("Who takes over from {name}?", name=name_of(computer)),
+            bool(family)
+            and h("div.wardrobe.family", family, role="group", aria_label=say("Family")),
+            name_field(
+                taking(TypeName()), say("Name (optional)"), chair.name, shown(chair.usual_name)
+            ),
+            h("p.hint", say("The game counts as theirs if they play at least half of it.")),
+            buttons=button("pill.main", taking(SitDown()), say("Take the seat")),
         )
 
     def _sit_down(self) -> None:

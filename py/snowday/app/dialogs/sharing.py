@@ -5,6 +5,7 @@ from typing import NamedTuple
 from snowday.app.context import Context
 from snowday.app.dialogs.dialog import Dialog, dialog, to_copy
 from snowday.app.host import Download
+from snowday.core.words import say, sentences
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon, switch
 from snowday.draw.markup import Markup, h
@@ -76,29 +77,36 @@ class Sharing(Dialog[SharingAction]):
         device, chosen = self._context.device, self._chosen
         kinds = [switch(do(Choose(n)), m is chosen, m.label) for n, m in enumerate(self._messages)]
         return dialog(
-            "Share",
-            len(kinds) > 1 and h("div.choices", kinds, role="group", aria_label="What to share"),
+            say("Share"),
+            len(kinds) > 1
+            and h("div.choices", kinds, role="group", aria_label=say("What to share")),
             h("p.lead", chosen.about),
-            to_copy("Link", chosen.text, 4),
+            to_copy(say("Link"), chosen.text, 4),
             len(chosen.text) > _LONG_LINK
-            and h("p.hint", "Some apps cut a link this long short. A file is safer."),
+            and h("p.hint", say("Some apps cut a link this long short. A file is safer.")),
             links.is_local(device.address)
-            and h("p.hint", "This link works only on this computer, until Snowday is put online."),
-            button("link", do(SaveFile()), "Save the game as a file"),
+            and h(
+                "p.hint", say("This link works only on this computer, until Snowday is put online.")
+            ),
+            button("link", do(SaveFile()), say("Save the game as a file")),
             buttons=(
                 button(
-                    "pill", do(Copy()), icon("copy"), "Copy", cls=not device.can_share and "main"
+                    "pill",
+                    do(Copy()),
+                    icon("copy"),
+                    say("Copy"),
+                    cls=not device.can_share and "main",
                 ),
-                device.can_share and button("pill.main", do(Send()), icon("share"), "Send"),
+                device.can_share and button("pill.main", do(Send()), icon("share"), say("Send")),
             ),
         )
 
     def _whole_game(self) -> Message:
-        about = "Whoever opens this link can play on from here, and send you a new one back."
+        about = say("Whoever opens this link can play on from here, and send you a new one back.")
         if self._table.position.over:
-            about = "Whoever opens this link can step through the whole game."
+            about = say("Whoever opens this link can step through the whole game.")
         return Message(
-            "This game", about, links.to_game(self._context.device.address, self._record)
+            say("This game"), about, links.to_game(self._context.device.address, self._record)
         )
 
     def _challenges(self) -> list[Message]:
@@ -107,24 +115,37 @@ class Sharing(Dialog[SharingAction]):
         is_own = credit.counted_seats(table) and not record.seats[0].own_computer
         if len(record.seats) > 1 or record.seed is None or not is_own:
             return []
-        link, about = self._same_dice(record.seed), "Your friend gets the very dice that you had."
+        game, link = table.game.title, self._same_dice(record.seed)
+        about = say("Your friend gets the very dice that you had.")
         if not self._context.shows_scores(table.game):
-            return [Message("Same dice", about, f"{table.game.title}, with the dice I had: {link}")]
+            return [
+                Message(
+                    say("Same dice"),
+                    about,
+                    say("{game}, with the dice I had: {link}", game=game, link=link),
+                )
+            ]
         result = table.game.guide.result(table.history, 0).text
-        result += ", with hints" * credit.had_help(record.seats[0])
-        result += " (not my first try)" * record.is_repeat
-        dare = f"{table.game.title}: {result}. Can you beat that, with the same dice? {link}"
-        messages = [Message("Beat my score", about, dare)]
+        if credit.had_help(record.seats[0]):
+            result = say("{result}, with hints", result=result)
+        if record.is_repeat:
+            result = say("{result} (not my first try)", result=result)
+        dare = say(
+            "{game}: {result}. Can you beat that, with the same dice? {link}",
+            game=game,
+            result=result,
+            link=link,
+        )
+        messages = [Message(say("Beat my score"), about, dare)]
         if date := credit.day_of(record):
-            about = f"Everyone gets the same dice today.{self._best_day()}"
-            messages.insert(
-                0, Message("My result", about, f"Snowflake of {date}: {result}\n{link}")
-            )
+            about = sentences(say("Everyone gets the same dice today."), self._best_day())
+            news = say("Snowflake of {date}: {result}", date=date, result=result)
+            messages.insert(0, Message(say("My result"), about, f"{news}\n{link}"))
         return messages
 
     def _same_dice(self, seed: str) -> str:
         table, address = self._table, self._context.device.address
-        game, friend = table.game, [Seat("Friend", "", "", ANYONE)]
+        game, friend = table.game, [Seat(say("Friend"), "", "", ANYONE)]
         if (
             Table.new(game.id, friend, game.guide.usual_options(), seed).position
             == table.history[0]
@@ -140,4 +161,6 @@ class Sharing(Dialog[SharingAction]):
         if not results:
             return ""
         points, is_unaided = max(results)
-        return f" Your best first try so far is {points}{'' if is_unaided else ', with hints'}."
+        if is_unaided:
+            return say("Your best first try so far is {points}.", points=points)
+        return say("Your best first try so far is {points}, with hints.", points=points)

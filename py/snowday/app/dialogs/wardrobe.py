@@ -2,10 +2,11 @@
 
 from snowday.app.dialogs.dialog import CLOSE, Dialog, dialog
 from snowday.app.parts.skills import who_plays
+from snowday.core.words import say
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, switch
 from snowday.draw.markup import Markup, h
-from snowday.draw.players import CHARACTERS, COLOURS, portrait
+from snowday.draw.players import CHARACTER_NAMES, COLOUR_NAMES, portrait
 from snowday.store.roster import Roster
 
 
@@ -45,25 +46,18 @@ class Wardrobe(Dialog[WardrobeAction]):
     def render(self) -> Markup:
         chair = self._roster.chairs[self._place]
         characters = [
-            switch(
-                do(WearCharacter(c)),
-                c == chair.character,
-                portrait(c, chair.colour),
-                c.capitalize(),
-            )
-            for c in CHARACTERS
+            switch(do(WearCharacter(c)), c == chair.character, portrait(c, chair.colour), name)
+            for c, name in CHARACTER_NAMES.items()
         ]
         colours = [
-            switch(
-                do(WearColour(c)), c == chair.colour, h("span.swatch", data_tint=c), c.capitalize()
-            )
-            for c in COLOURS
+            switch(do(WearColour(c)), c == chair.colour, h("span.swatch", data_tint=c), name)
+            for c, name in COLOUR_NAMES.items()
         ]
         return dialog(
-            "Pick your look",
+            say("Pick your look"),
             self._has_computers and who_plays(self._place, chair.computer, lambda s: do(Be(s))),
             not (chair.computer and self._has_computers)
-            and h("div.wardrobe", characters, role="group", aria_label="Character"),
-            h("div.wardrobe", colours, role="group", aria_label="Colour"),
-            buttons=button("pill.main", CLOSE, "Done"),
+            and h("div.wardrobe", characters, role="group", aria_label=say("Character")),
+            h("div.wardrobe", colours, role="group", aria_label=say("Colour")),
+            buttons=button("pill.main", CLOSE, say("Done")),
         )

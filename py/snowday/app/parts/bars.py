@@ -2,6 +2,7 @@
 
 from snowday.app.actions import Go, common
 from snowday.app.places import Room
+from snowday.core.words import say
 from snowday.draw.actions import Do
 from snowday.draw.controls import button, icon
 from snowday.draw.markup import Child, Markup, h
@@ -14,11 +15,11 @@ def tool(action: Do | None, name: str, label: str, shortcut: str | None = None) 
 
 
 def title_bar(title: str, *tools: Child) -> Markup:
-    return h("header.bar", tool(GO_HOME, "home", "Home"), h("h1", title), tools)
+    return h("header.bar", tool(GO_HOME, "home", say("Home")), h("h1", title), tools)
 
 
 def table_tool(game: str, save: str) -> Markup:
-    return tool(common(Go(Room.TABLE, game, save)), "dice", "Table")
+    return tool(common(Go(Room.TABLE, game, save)), "dice", say("Table"))
 
 
 def menu_item(action: Do, name: str, label: str) -> Markup:
@@ -27,5 +28,5 @@ def menu_item(action: Do, name: str, label: str) -> Markup:
 
 def progress(what: str, done: int, total: int) -> Markup:
     bar = h("progress", value=done, max=max(total, 1))
-    count = h("small", f"{done:,} of {total:,}")
+    count = h("small", say("{done} of {total}", done=done, total=total))
     return h("label.card.working", what, bar, count, data_key="working")

@@ -1,6 +1,7 @@
 """Typing a player's name."""
 
 from snowday.core.record import LONGEST_NAME
+from snowday.core.words import nsay
 from snowday.draw.actions import Do
 from snowday.draw.markup import Markup, h
 
@@ -19,9 +20,24 @@ def name_field(action: Do, label: str, name: str, placeholder: str = "") -> Mark
     )
 
 
-def too_long(name: str, whose: str = "That") -> str:
-    """The mistake in words, if there is one."""
+def is_too_long(name: str) -> bool:
+    return len(name.strip()) > LONGEST_NAME
+
+
+def too_long(name: str, player: int = 0) -> str:
+    """That mistake in words. Where there are several names, `player` counts from 1."""
     length = len(name.strip())
-    return f"{whose} name has {length} characters; {LONGEST_NAME} is the most." * (
-        length > LONGEST_NAME
+    if player:
+        return nsay(
+            "Player {number}’s name has {count} character; {most} is the most.",
+            "Player {number}’s name has {count} characters; {most} is the most.",
+            length,
+            number=player,
+            most=LONGEST_NAME,
+        )
+    return nsay(
+        "That name has {count} character; {most} is the most.",
+        "That name has {count} characters; {most} is the most.",
+        length,
+        most=LONGEST_NAME,
     )

@@ -4,18 +4,22 @@ from typing import TYPE_CHECKING
 
 from snowday.app.actions import BackUp, Dismiss, OwnTab, Share, Undelete, Update, common
 from snowday.app.context import Context, Notice
-from snowday.draw.controls import button, icon, plural
+from snowday.core.words import nsay, say, sentences
+from snowday.draw.controls import button, icon
 from snowday.draw.markup import NOTHING, Markup, h
 from snowday.store.bin import DAYS, Deleted
+from snowday.table.record import digest
 
 if TYPE_CHECKING:
     from snowday.store.backup import Restore
 
 _UPDATE = Notice(
-    "A new Snowday is ready. Your games will be kept.", offer=("Update", common(Update()))
+    say("A new Snowday is ready. Your games will be kept."), offer=(say("Update"), common(Update()))
 )
-_BACK_UP = "Back up everything", common(BackUp())
-_WOULD_LOSE = "That would reload the page, and lose what could not be saved."
+_BACK_UP = say("Back up everything"), common(BackUp())
+_SET_ASIDE = say("A saved game cannot be opened, and has been set aside untouched.")
+_PLAY_ON = say("You can play on, but closing the page will lose your latest changes.")
+_WOULD_LOSE = say("That would reload the page, and lose what could not be saved.")
 
 
 class Notices:
@@ -29,8 +33,8 @@ class Notices:
         self._report_set_aside()
         context, problem = self._context, self._context.store.problem
         if problem and not self._warning:
-            text = f"{problem} You can play on, but closing the page will lose your latest changes."
-            offer = "Keep it as a link or file", common(Share())
+            text = sentences(problem, _PLAY_ON)
+            offer = say("Keep it as a link or file"), common(Share())
             self._warning = Notice(text, True, offer if context.saves.unsaved else _BACK_UP)
             # An embed that cannot save says so all the time.
             if not self.banner() and not (context.notice and context.notice.is_problem):
@@ -54,29 +58,35 @@ class Notices:
 
     def refuses_update(self) -> bool:
         if problem := self._context.store.problem:
-            self._context.warn(f"{_WOULD_LOSE} {problem}", _BACK_UP)
+            self._context.warn(sentences(_WOULD_LOSE, problem), _BACK_UP)
         return bool(problem)
 
     def report_fault(self, error: Exception) -> None:
         context = self._context
-        state = "Your games are saved up to the last move."
+        state = say("Your games are saved up to the last move.")
         if context.store.problem:
-            state = "Your games are still here, but not all of them are saved."
-        context.warn(f"Something went wrong ({type(error).__name__}: {error}). {state}")
+            state = say("Your games are still here, but not all of them are saved.")
+        fault = say("Something went wrong ({error}).", error=f"{type(error).__name__}: {error}")
+        context.warn(sentences(fault, state))
 
     def report_deleted(self, deleted: Deleted | None) -> None:
         context = self._context
         if deleted is None:
-            context.tell("That game had been deleted already.")
+            context.tell(say("That game had been deleted already."))
             return
-        is_kept = deleted.name not in context.saves.bin.unstored
-        until = f"for {DAYS} days" if is_kept else "only until you close the page"
-        undo = "Undo", common(Undelete(deleted.name))
-        context.tell(f"The game has been deleted. You can bring it back {until}.", undo)
+        until = nsay(
+            "You can bring it back for {count} day.",
+            "You can bring it back for {count} days.",
+            DAYS,
+        )
+        if deleted.name in context.saves.bin.unstored:
+            until = say("You can bring it back only until you close the page.")
+        undo = say("Undo"), common(Undelete(deleted.name))
+        context.tell(sentences(say("The game has been deleted."), until), undo)
 
     def report_restored(self, restore: "Restore", is_on_show: bool) -> None:
         if restore.problem and not is_on_show:
-            self._context.warn(f"{summary_of(restore)} {shortfall_of(restore)}")
+            self._context.warn(sentences(summary_of(restore), shortfall_of(restore)))
         elif not is_on_show:
             self._context.tell(summary_of(restore))
 
@@ -87,10 +97,10 @@ class Notices:
         return h(
             "section.notice",
             h("p", notice.text, role="alert" if notice.is_problem else "status"),
-            button("bare", common(Dismiss()), icon("close"), aria_label="Dismiss"),
+            button("bare", common(Dismiss()), icon("close"), aria_label=say("Dismiss")),
             notice.offer and button("pill", notice.offer[1], notice.offer[0]),
             cls=notice.is_problem and "problem",
-            aria_label="Notice",
+            aria_label=say("Notice"),
             data_key=notice.text,
         )
 
@@ -99,42 +109,50 @@ class Notices:
         if not device.is_embedded or device.can_save:
             return NOTHING
         words = (
-            h("p", "Snowday cannot save here."),
-            button("link", common(OwnTab()), "Open in its own tab"),
+            h("p", say("Snowday cannot save here.")),
+            button("link", common(OwnTab()), say("Open in its own tab")),
         )
-        return h("section.cannot-save", words, aria_label="Saving", data_key="cannot-save")
+        return h("section.cannot-save", words, aria_label=say("Saving"), data_key="cannot-save")
 
     def _about_update(self) -> Notice | None:
         if not self._context.device.has_update or self._has_put_off_update:
             return None
         if self._context.store.problem:
             return Notice(
-                "A new Snowday is ready, but must wait: not everything is saved.", offer=_BACK_UP
+                say("A new Snowday is ready, but must wait: not everything is saved."),
+                offer=_BACK_UP,
             )
         return _UPDATE
 
     def _report_set_aside(self) -> None:
         """Each is reported once. The home screen goes on listing them."""
-        context = self._context
-        causes = {key: cause for key, (_, cause) in context.saves.index.damaged.items()}
-        if new := [c for key, c in causes.items() if context.preferences.reported.get(key) != c]:
+        context, reported = self._context, self._context.preferences.reported
+        damaged = context.saves.index.damaged
+        marks = {key: digest(text) for key, (text, _) in damaged.items()}
+        # Earlier releases noted the cause itself.
+        if new := [c for k, (_, c) in damaged.items() if reported.get(k) not in (marks[k], c)]:
             context.store.preferences.edit(
-                lambda now: now._replace(reported={**now.reported, **causes})
+                lambda now: now._replace(reported={**now.reported, **marks})
             )
-            context.warn(
-                f"A saved game cannot be opened, and has been set aside untouched. {new[0]}"
-            )
+            context.warn(sentences(_SET_ASIDE, new[0]))
 
 
 def summary_of(restore: "Restore") -> str:
-    parts = (
-        f"{plural(restore.added, 'game')} brought back.",
-        restore.known and f"{restore.known:,} you had already.",
-        restore.unreadable and f"{restore.unreadable:,} set aside, as unreadable.",
+    known, unreadable = restore.known, restore.unreadable
+    return sentences(
+        nsay("{count} game brought back.", "{count} games brought back.", restore.added),
+        known and nsay("{count} you had already.", "{count} you had already.", known),
+        unreadable
+        and nsay(
+            "{count} set aside, as unreadable.", "{count} set aside, as unreadable.", unreadable
+        ),
     )
-    return " ".join(str(part) for part in parts if part)
 
 
 def shortfall_of(restore: "Restore") -> str:
-    left = plural(restore.total - restore.done, "game")
-    return f"{restore.problem} Keep the backup: {left} could not be stored."
+    advice = nsay(
+        "Keep the backup: {count} game could not be stored.",
+        "Keep the backup: {count} games could not be stored.",
+        restore.total - restore.done,
+    )
+    return sentences(restore.problem, advice)

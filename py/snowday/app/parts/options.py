@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from snowday.app.context import Context
+from snowday.core.words import nsay, psay, say
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon, switch
 from snowday.draw.markup import Child, Markup, h
@@ -49,7 +50,12 @@ class OptionsForm:
             if setting.span and text is not None and _number(text, setting.span) is None:
                 low, high = setting.span
                 self._is_unfolded = True
-                return f"{setting.title} must be a whole number from {low} to {high:,}."
+                return say(
+                    "“{setting}” must be a whole number from {low} to {high}.",
+                    setting=setting.title,
+                    low=low,
+                    high=high,
+                )
         return ""
 
     def update(self, action: OptionsAction) -> None:
@@ -73,7 +79,9 @@ class OptionsForm:
         if not any(setting.is_house_rule or setting.span for setting in settings):
             return plain
         changed = self._house_rules_changed()
-        label = "House rules", changed > 0 and h("small", f"{changed} changed"), icon("fold")
+        # Translators: how many house rules.
+        count = changed > 0 and h("small", nsay("{count} changed", "{count} changed", changed))
+        label = say("House rules"), count, icon("fold")
         folded = (
             self._field(setting, setting.span)
             if setting.span
@@ -145,11 +153,11 @@ class OptionsForm:
 
     def _badge(self, setting: Setting, level: Value) -> Child:
         if level in self._won:
-            return h("span.badge", icon("crown"), "Won")
+            return h("span.badge", icon("crown"), psay("level", "Won"))
         if level == self._suggested(setting):
-            return h("span.badge.offer", "Next" if self._won else "Start here")
+            return h("span.badge.offer", psay("level", "Next") if self._won else say("Start here"))
         return level not in self._playable(setting) and h(
-            "span.badge", icon("players"), "2 or more"
+            "span.badge", icon("players"), psay("players", "2 or more")
         )
 
     def _field(self, setting: Setting, span: tuple[int, int]) -> Markup:
@@ -159,7 +167,7 @@ class OptionsForm:
             h(
                 "span",
                 h("b", setting.title),
-                h("small", f"Any number from {span[0]} to {span[1]:,}"),
+                h("small", say("Any number from {low} to {high}", low=span[0], high=span[1])),
             ),
             h(
                 "input",

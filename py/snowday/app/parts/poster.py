@@ -2,12 +2,14 @@
 
 from textwrap import wrap
 
+from snowday.core.words import say
 from snowday.draw.markup import Child, Markup, h
 from snowday.draw.svg import at, circle, document, path, text
 from snowday.games import GAMES
 
 WIDTH, HEIGHT = 1200, 630
 _NIGHT, _GOLD, _SNOW = "#12234f", "#ffc94d", "#c9d8f5"
+_LETTER = 0.53  # its usual width, in ems
 
 
 def poster(game: str) -> Markup:
@@ -17,31 +19,39 @@ def poster(game: str) -> Markup:
 
 
 def _of_one(game: str) -> Child:
-    lines = wrap(GAMES[game].title, 12)
-    top = 250 - 32 * len(lines)
+    title, about = GAMES[game].title, say("A Snowday dice game")
+    lines = wrap(title, max(12, len(title) // 2), break_long_words=False)
+    top, size = 250 - 32 * len(lines), _size(max(lines, key=len), 58, 370)
     return (
         _cover(game, 0, 0, 820, HEIGHT),
-        [text(line, 1010, top + 64 * n, 58, "#fff") for n, line in enumerate(lines, 1)],
-        text("A Snowday dice game", 1010, top + 64 * len(lines) + 50, 30, _SNOW),
+        [text(line, 1010, top + 64 * n, size, "#fff") for n, line in enumerate(lines, 1)],
+        text(about, 1010, top + 64 * len(lines) + 50, _size(about, 30, 370), _SNOW),
         at(880, 420, _play_button()),
     )
 
 
 def _of_all() -> Child:
+    about = say("Dice games for the whole family")
     return (
         _all_covers(),
         h("text", "Snowday", x=40, y=566, font_size=62, font_weight=600, fill="#fff"),
-        h("text", "Dice games for the whole family", x=42, y=607, font_size=30, fill=_SNOW),
+        h("text", about, x=42, y=607, font_size=_size(about, 30, 840), fill=_SNOW),
         at(900, 522, _play_button()),
     )
 
 
+def _size(words: str, usual: int, room: int) -> int:
+    """SVG cannot fit text to a width, so longer words are set smaller."""
+    return min(usual, int(room / _LETTER / len(words)))
+
+
 def _play_button() -> Child:
+    label = say("Play")
     return (
         h("rect", width=260, height=86, rx=43, fill=_GOLD),
         circle(48, 43, 30, _NIGHT),
         path("M38 26l28 17-28 17z", _GOLD),
-        text("Play", 162, 60, 50, _NIGHT),
+        text(label, 162, 60, _size(label, 50, 160), _NIGHT),
     )
 
 

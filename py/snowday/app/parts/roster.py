@@ -1,13 +1,15 @@
 """The part of set-up where the seats are filled."""
 
-from snowday.app.parts.names import name_field, too_long
+from snowday.app.parts.names import is_too_long, name_field, too_long
+from snowday.core.words import say
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon, switch
 from snowday.draw.markup import Child, Markup, h
-from snowday.draw.players import COMPUTERS, face_of, names_of
+from snowday.draw.players import COLOUR_NAMES, COMPUTERS, face_of, names_of
+from snowday.draw.words import rich
 from snowday.games import Game
 from snowday.store.roster import Roster
-from snowday.table.seats import Seat
+from snowday.table.seats import Seat, shown
 
 
 class Add(Action):
@@ -63,32 +65,33 @@ class RosterForm:
 
     def mistake(self) -> str:
         chairs = enumerate(self._chairs_in_play(), 1)
-        mistakes = (
-            too_long(chair.name, f"Player {n}’s") for n, chair in chairs if not chair.computer
-        )
-        return next(filter(None, mistakes), "")
+        wrong = ((c.name, n) for n, c in chairs if not c.computer and is_too_long(c.name))
+        return next((too_long(*mistake) for mistake in wrong), "")
 
     def render(self) -> Markup:
         game, chairs = self._game, self._chairs()
         seats, most = self._roster.seats(chairs), game.most_players
-        computer = do(Add(next(iter(COMPUTERS)))), icon("plus"), "Computer"
+        computer = do(Add(next(iter(COMPUTERS)))), icon("plus"), say("Computer")
         adding = (
-            button("pill", do(Add()), icon("plus"), "Add a player"),
-            game.has("bot") and button("pill", *computer, aria_label="Add a computer player"),
+            button("pill", do(Add()), icon("plus"), say("Add a player")),
+            game.has("bot") and button("pill", *computer, aria_label=say("Add a computer player")),
         )
         resting = [seat.player for seat in seats[most:]]
         return h(
             "section.card",
-            h("h2", "Who is playing?"),
-            h("p.hint", "Tap a picture to pick your character and colour."),
+            h("h2", say("Who is playing?")),
+            h("p.hint", say("Tap a picture to pick your character and colour.")),
             h("ul.roster", [self._row(n, chairs[n], seat) for n, seat in enumerate(seats[:most])]),
             len(chairs) < most and h("div.buttons", adding, data_key="add"),
             bool(resting)
             and h(
                 "p.hint",
-                f"{game.title} is for {most}. Sitting this one out: ",
-                names_of(resting),
-                ".",
+                rich(
+                    "{game} is for {most}. Sitting this one out: {names}.",
+                    game=game.title,
+                    most=most,
+                    names=names_of(resting),
+                ),
             ),
         )
 
@@ -101,19 +104,25 @@ class RosterForm:
         return self._chairs()[: self._game.most_players]
 
     def _row(self, place: int, chair: Seat, seat: Seat) -> Markup:
-        who = f"player {place + 1}"
-        look = f"Change the look of {who}: {seat.colour} {seat.character}"
-        field: Child = name_field(
-            do(TypeName(place)), f"Name of {who} (optional)", chair.name, chair.usual_name
+        number, character = place + 1, shown(seat.usual_name)
+        look = say(
+            "Change the look of player {number}: {character}, {colour}",
+            number=number,
+            character=character,
+            colour=COLOUR_NAMES[seat.colour],
         )
+        label = say("Name of player {number} (optional)", number=number)
+        field: Child = name_field(do(TypeName(place)), label, chair.name, shown(chair.usual_name))
         if chair.computer:
             skills = [
                 switch(do(Skill(place, skill)), skill == chair.computer, name, h("small", about))
                 for skill, (name, _, about) in COMPUTERS.items()
             ]
-            look = f"Change {who}: {seat.name}"
-            field = h("div.choices", skills, role="group", aria_label=f"Computer {who}")
-        remove = button("bare", do(Remove(place)), icon("close"), aria_label=f"Remove {who}")
+            look = say("Change player {number}: {name}", number=number, name=seat.name)
+            label = say("Computer player {number}", number=number)
+            field = h("div.choices", skills, role="group", aria_label=label)
+        label = say("Remove player {number}", number=number)
+        remove = button("bare", do(Remove(place)), icon("close"), aria_label=label)
         return h(
             "li",
             button(

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from snowday.app.actions import Go, common
 from snowday.app.places import Room
 from snowday.core.errors import BadRecord
+from snowday.core.words import nsay, say
 from snowday.draw.actions import Do
-from snowday.draw.controls import button, icon, plural
+from snowday.draw.controls import button, icon
 from snowday.draw.markup import Child, Markup, h
 from snowday.draw.players import face_of, names_of
 from snowday.games import GAMES
@@ -40,22 +41,22 @@ def rows(saves: Saves, keys: Sequence[str], most: int) -> list[Row]:
 
 def resume_button(row: Row, now: float) -> Markup:
     record = row.record
-    when = (
-        h("b.unsaved", "Not saved")
-        if row.is_unsaved
-        else _ago(now - record.saved) * bool(record.saved)
-    )
+    when: Child = bool(record.saved) and _ago(now - record.saved)
+    if row.is_unsaved:
+        when = h("b.unsaved", say("Not saved"))
     action = common(Go(Room.TABLE, record.game, row.key))
     return button("resume", action, _about(record, row.is_fork and _version(row)), h("small", when))
 
 
 def deleted_button(action: Do, record: FullRecord | None, days_left: float | None) -> Markup:
     """With no `days_left`, storage had no room for it."""
-    left = h("small.version", "Only until you close the page")
+    left = h("small.version", say("Only until you close the page"))
     if days_left is not None:
-        left = h("small", f"{plural(max(1, round(days_left)), 'day')} left")
-    about = _about(record, left) if record else h("span.text", h("b", "A damaged game"), left)
-    return button("resume", action, h("span.unseen", "Bring back "), about, icon("undo"))
+        left = h("small", nsay("{count} day left", "{count} days left", max(1, round(days_left))))
+    about = _about(record, left) if record else h("span.text", h("b", say("A damaged game")), left)
+    # Translators: a button. The deleted game and its players are read out after it.
+    label = h("span.unseen", say("Bring back"), " ")
+    return button("resume", action, label, about, icon("undo"))
 
 
 def record_in(saves: Saves, deleted: Deleted) -> FullRecord | None:
@@ -77,13 +78,19 @@ def _about(record: FullRecord, note: Child = None) -> Child:
 
 
 def _version(row: Row) -> Markup:
-    moves = len(row.record.moves)
-    last = "came by link" if row.record.was_received(moves - 1) else "played here"
-    return h("small.version", f"Version {row.key.partition('.')[2] or 1}: move {moves:,}, {last}")
+    number, move = row.key.partition(".")[2] or 1, len(row.record.moves)
+    words = say("Version {number}: move {move}, played here", number=number, move=move)
+    if row.record.was_received(move - 1):
+        words = say("Version {number}: move {move}, came by link", number=number, move=move)
+    return h("small.version", words)
 
 
 def _ago(seconds: float) -> str:
-    for unit, length in (("day", 86_400), ("hour", 3_600), ("minute", 60)):
-        if seconds >= length:
-            return f"{plural(int(seconds // length), unit)} ago"
-    return "just now"
+    minutes = int(seconds // 60)
+    if minutes >= 24 * 60:
+        return nsay("{count} day ago", "{count} days ago", minutes // (24 * 60))
+    if minutes >= 60:
+        return nsay("{count} hour ago", "{count} hours ago", minutes // 60)
+    if minutes >= 1:
+        return nsay("{count} minute ago", "{count} minutes ago", minutes)
+    return say("just now")

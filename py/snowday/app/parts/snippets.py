@@ -1,5 +1,6 @@
 """What a blogger pastes. Pages rely on these, so docs/embedding.md pins their parts."""
 
+from snowday.core.words import say
 from snowday.draw.markup import Markup, h, join
 from snowday.games import GAMES
 from snowday.store import links
@@ -10,9 +11,9 @@ COLLECTION = "snowday"  # its poster's name
 
 
 def title_of(game: str) -> str:
-    return (
-        f"{GAMES[game].title}, a dice game from Snowday" if game else "Snowday: family dice games"
-    )
+    if game:
+        return say("{game}, a dice game from Snowday", game=GAMES[game].title)
+    return say("Snowday: family dice games")
 
 
 def plain(address: str, game: str, slot: str) -> Markup:
@@ -31,7 +32,8 @@ def plain(address: str, game: str, slot: str) -> Markup:
 
 def with_poster(address: str, game: str, slot: str) -> Markup:
     """Without its script, it is still a link to the game."""
-    link = h(
-        "a.snowday", f"Play {title_of(game)}", href=links.to_table(address, game=game, slot=slot)
-    )
+    words = say("Play Snowday: family dice games")
+    if game:
+        words = say("Play {game}, a dice game from Snowday", game=GAMES[game].title)
+    link = h("a.snowday", words, href=links.to_table(address, game=game, slot=slot))
     return join(link, "\n", h("script", src=f"{address}embed.js", defer=True))

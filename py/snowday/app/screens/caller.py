@@ -6,6 +6,7 @@ from snowday.app.places import Place, Room
 from snowday.app.screens.screen import Screen
 from snowday.core.dice import Dice, seeded
 from snowday.core.errors import BadRecord
+from snowday.core.words import psay, say
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon, main_button, switch
 from snowday.draw.dice import dice, die, typed_dice
@@ -45,9 +46,9 @@ class Calls(Screen[CallerAction]):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context, Place(Room.CALLER, game.id))
         if game.caller is None:
-            raise BadRecord(f"{game.title} has no caller.")
+            raise BadRecord(say("{game} has no caller.", game=game.title))
         self._game, self._caller = game, game.caller
-        self.title = f"Calling {game.title} · Snowday"
+        self.title = say("{page} · Snowday", page=say("Calling {game}", game=game.title))
         self._before_restart = self._state
 
     @property
@@ -67,7 +68,7 @@ class Calls(Screen[CallerAction]):
                 state = state._replace(way=way)
             case Restart():
                 self._before_restart, state = state, Calling(fresh_token(), state.way)
-                self.context.tell("A new game has begun.", ("Undo", do(UndoRestart())))
+                self.context.tell(say("A new game has begun."), (say("Undo"), do(UndoRestart())))
             case UndoRestart():
                 state = self._before_restart
         self.context.store.preferences.edit(
@@ -83,20 +84,22 @@ class Calls(Screen[CallerAction]):
         ]
         return h(
             "main.caller",
-            title_bar(self._game.title, tool(do(Restart()) if rolls else None, "undo", "Restart")),
+            title_bar(
+                self._game.title, tool(do(Restart()) if rolls else None, "undo", say("Restart"))
+            ),
             h(
                 "section.call.tumbling",
                 h("div", _huge(*rolls[-1], len(rolls)) if rolls else _READY, role="status"),
                 not state.called and len(ways) > 1 and h("div.choices", ways),
-                main_button(do(Roll()), icon("dice"), f"Roll: {coming.title}")
+                main_button(do(Roll()), icon("dice"), say("Roll: {what}", what=coming.title))
                 if coming
-                else button("pill", do(Restart()), "That was the last. Start again"),
+                else button("pill", do(Restart()), say("That was the last. Start again")),
             ),
             h(
                 "aside",
                 bool(earlier)
-                and h("section.card", h("h2", "Earlier rolls"), h("ol.earlier", earlier)),
-                h("section.card", h("h2", "Key"), self._caller.key(state.way)),
+                and h("section.card", h("h2", say("Earlier rolls")), h("ol.earlier", earlier)),
+                h("section.card", h("h2", psay("legend", "Key")), self._caller.key(state.way)),
             ),
             data_key="caller",
             data_game=self._game.id,
@@ -118,7 +121,7 @@ class Calls(Screen[CallerAction]):
         return [(call, seeded(text, n, call.dice, call.sides)) for call, text, n in calls if call]
 
 
-_READY = h("div", h("h2", "Sheets and pencils ready?"), typed_dice((), 3))
+_READY = h("div", h("h2", say("Sheets and pencils ready?")), typed_dice((), 3))
 
 
 def _huge(call: Call, faces: Dice, number: int) -> Markup:

@@ -11,6 +11,7 @@ from snowday.app.parts.pictures import Framed, pictures_of
 from snowday.app.places import Place, Room
 from snowday.app.screens.screen import Screen
 from snowday.core.errors import BadRecord, IllegalMove
+from snowday.core.words import figure, psay, say
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button
 from snowday.draw.markup import Markup, h, steady
@@ -34,7 +35,7 @@ do = Actions(GalleryAction)
 
 
 class Gallery(Screen[GalleryAction]):
-    title = "Gallery · Snowday"
+    title = say("{page} · Snowday", page=say("Gallery"))
     actions = do
 
     def __init__(self, context: Context) -> None:
@@ -76,18 +77,18 @@ class Gallery(Screen[GalleryAction]):
         empty = h(
             "section.card.empty",
             portrait("snowman", "blue"),
-            h("h2", "Nothing here yet"),
-            h("p", "Every snowflake and butterfly that you finish is kept here."),
-            button("pill.main", common(Go(Room.SETUP, DAILY_GAME)), "Make a snowflake"),
+            h("h2", say("Nothing here yet")),
+            h("p", say("Every snowflake, butterfly and mouse that you finish is kept here.")),
+            button("pill.main", common(Go(Room.SETUP, DAILY_GAME)), say("Make a snowflake")),
         )
         frames = [self._frame(framed) for pictures in self._opened.values() for framed in pictures]
         return h(
             "main.gallery",
-            title_bar("Gallery"),
+            title_bar(say("Gallery")),
             h("div.exhibition", frames) if frames or self._waiting else empty,
             bool(self._waiting)
             and self.pause() is None
-            and button("pill", do(More()), "Show more"),
+            and button("pill", do(More()), say("Show more")),
             data_key="gallery",
         )
 
@@ -102,11 +103,12 @@ class Gallery(Screen[GalleryAction]):
     def _frame(self, framed: Framed) -> Markup:
         key, picture, maker = framed.save.key, framed.picture, framed.maker
         shows_score = self.context.shows_scores(framed.save.table.game)
-        score = shows_score and h("b", framed.position.scores[picture.holder])
+        score = shows_score and h("b", figure(framed.position.scores[picture.holder]))
         frame = button(
             "entry",
             do(Look(key, picture.number)),
-            h("span.unseen", "Open "),
+            # Translators: a button. The picture's title is read out after it.
+            h("span.unseen", psay("picture", "Open"), " "),
             framed.image(),
             h("span.label", face_of(maker), name_of(maker), score),
             data_key=f"frame-{key}-{picture.number}",

@@ -8,6 +8,7 @@ from snowday.app.parts import shelves
 from snowday.app.parts.bars import menu_item
 from snowday.app.places import Place, Room
 from snowday.app.screens.screen import Screen
+from snowday.core.words import figure, nsay, psay, say
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon
 from snowday.draw.markup import Child, Markup, h
@@ -81,7 +82,9 @@ class Home(Screen[HomeAction]):
                 from snowday.app.dialogs.opening import Opening
 
                 return Opening(
-                    "Open a link or file" if isinstance(action, Open) else "Restore a backup"
+                    say("Open a link or file")
+                    if isinstance(action, Open)
+                    else say("Restore a backup")
                 )
             case Embed():
                 from snowday.app.dialogs.embedding import Embedding
@@ -126,13 +129,13 @@ class Home(Screen[HomeAction]):
                 "header.masthead",
                 h("div.hosts", hosts),
                 h("h1", "Snowday"),
-                h("p", "Dice games for the whole family"),
+                h("p", say("Dice games for the whole family")),
             ),
             h(
                 "nav.buttons",
                 self._daily(),
-                button("pill", common(Go(Room.GALLERY)), icon("picture"), "Gallery", count),
-                button("pill", common(Go(Room.STATS)), icon("chart"), "Stats"),
+                button("pill", common(Go(Room.GALLERY)), icon("picture"), say("Gallery"), count),
+                button("pill", common(Go(Room.STATS)), icon("chart"), say("Stats")),
             ),
             h("ul.games", [_card(game, self._latest.get(game.id)) for game in GAMES.values()]),
             h(
@@ -147,10 +150,10 @@ class Home(Screen[HomeAction]):
     def _daily(self) -> Markup:
         done: Child = None
         if self._today and self._today.points is not None:
-            done = h("b.count", self._today.points, h("span.unseen", " points"))
+            done = h("b.count", nsay("{count} point", "{count} points", self._today.points))
             if not self.context.preferences.is_on(Switch.SHOW_SCORES):
-                done = h("b.count.done", icon("check"), h("span.unseen", " done"))
-        return button("pill", do(Daily()), icon("flake"), "Today’s snowflake", done)
+                done = h("b.count.done", icon("check"), h("span.unseen", psay("daily", "done")))
+        return button("pill", do(Daily()), icon("flake"), say("Today’s snowflake"), done)
 
     def _unfinished(self) -> Child:
         rows = [
@@ -158,27 +161,30 @@ class Home(Screen[HomeAction]):
                 "div.row",
                 shelves.resume_button(row, self._now),
                 shelves.bin_button(
-                    common(Delete(row.key)), f"Delete {GAMES[row.record.game].title}"
+                    common(Delete(row.key)), say("Delete {game}", game=GAMES[row.record.game].title)
                 ),
             )
             for row in self._rows[: self._most_unfinished]
         ]
-        more = len(self._rows) > len(rows) and button("link", do(More()), "Show more")
-        return bool(rows) and h("section.card.unfinished", h("h2", "Unfinished games"), rows, more)
+        more = len(self._rows) > len(rows) and button("link", do(More()), say("Show more"))
+        return bool(rows) and h(
+            "section.card.unfinished", h("h2", say("Unfinished games")), rows, more
+        )
 
     def _anywhere(self) -> Markup:
         device, first = self.context.device, next(iter(GAMES))
         items = (
-            menu_item(common(Go(Room.PAPER, first)), "printer", "Print and play"),
-            menu_item(do(Open()), "folder", "Open a link or file"),
-            menu_item(do(Embed()), "code", "Embed in a blog"),
-            not device.is_installed and menu_item(do(Install()), "download", "Install the app"),
-            device.has_update and menu_item(common(Update()), "sparkle", "Update"),
+            menu_item(common(Go(Room.PAPER, first)), "printer", say("Print and play")),
+            menu_item(do(Open()), "folder", say("Open a link or file")),
+            menu_item(do(Embed()), "code", say("Embed in a blog")),
+            not device.is_installed
+            and menu_item(do(Install()), "download", say("Install the app")),
+            device.has_update and menu_item(common(Update()), "sparkle", say("Update")),
         )
-        offline = device.is_ready_offline and (icon("check"), "Ready offline")
+        offline = device.is_ready_offline and (icon("check"), say("Ready offline"))
         return h(
             "section.card",
-            h("h2", "Take it anywhere"),
+            h("h2", say("Take it anywhere")),
             h("div.menu", items),
             h("p.hint.ready", offline, role="status"),
             data_key="more",
@@ -186,22 +192,24 @@ class Home(Screen[HomeAction]):
 
     def _keeping(self) -> Markup:
         items = (
-            menu_item(common(BackUp()), "download", "Back up everything"),
-            menu_item(do(Restore()), "folder", "Restore a backup"),
+            menu_item(common(BackUp()), "download", say("Back up everything")),
+            menu_item(do(Restore()), "folder", say("Restore a backup")),
         )
         set_aside = [
             h(
                 "div.row",
-                h("p", h("b", "Set aside. "), cause),
-                button("bare", do(Rescue(key)), icon("download"), aria_label="Save it as a file"),
-                shelves.bin_button(common(Delete(key)), "Delete it"),
+                h("p", h("b", say("Set aside.")), " ", cause),
+                button(
+                    "bare", do(Rescue(key)), icon("download"), aria_label=say("Save it as a file")
+                ),
+                shelves.bin_button(common(Delete(key)), say("Delete it")),
             )
             for key, (_, cause) in self.context.saves.index.damaged.items()
         ]
         return h(
             "section.card",
-            h("h2", "Keep it safe"),
-            h("p.hint", "Games live in this browser alone, and browsers sometimes tidy up."),
+            h("h2", say("Keep it safe")),
+            h("p.hint", say("Games live in this browser alone, and browsers sometimes tidy up.")),
             h("div.menu", items),
             set_aside,
             data_key="keeping",
@@ -212,19 +220,19 @@ class Home(Screen[HomeAction]):
             h(
                 "div.row",
                 shelves.deleted_button(common(Undelete(name)), record, days_left),
-                shelves.bin_button(do(DeleteForGood(name)), "Delete for good"),
+                shelves.bin_button(do(DeleteForGood(name)), say("Delete for good")),
             )
             for name, record, days_left in self._deleted[: self._most_deleted]
         ]
-        about = "Tap one to bring it back."
+        about = say("Tap one to bring it back.")
         if self.context.store.problem:
-            about = "Deleting these for good makes room for what could not be saved."
+            about = say("Deleting these for good makes room for what could not be saved.")
         return bool(rows) and h(
             "section.card.unfinished",
-            h("h2", "Recently deleted"),
+            h("h2", say("Recently deleted")),
             h("p.hint", about),
             rows,
-            len(self._deleted) > len(rows) and button("link", do(MoreDeleted()), "Show more"),
+            len(self._deleted) > len(rows) and button("link", do(MoreDeleted()), say("Show more")),
             data_key="deleted",
         )
 
@@ -232,15 +240,28 @@ class Home(Screen[HomeAction]):
 def _card(game: Game, save: str | None) -> Markup:
     new_game = common(Go(Room.SETUP, game.id))
     first = common(Go(Room.TABLE, game.id, save)) if save else new_game
-    verb = "Continue" if save else "Play"
+    title, (least, most) = game.title, game.minutes
     facts = (
-        h("span", icon("players"), f"1–{game.most_players} players"),
-        h("span", icon("clock"), f"{game.minutes} minutes"),
+        h(
+            "span",
+            icon("players"),
+            nsay("1–{count} player", "1–{count} players", game.most_players),
+        ),
+        h(
+            "span",
+            icon("clock"),
+            nsay("{least}–{count} minute", "{least}–{count} minutes", most, least=least),
+        ),
     )
-    buttons = (
-        save and button("pill", new_game, "New", aria_label=f"New game of {game.title}"),
-        button("pill.main", first, verb, aria_label=f"{verb} {game.title}"),
+    buttons: Child = button(
+        "pill.main", first, say("Play"), aria_label=say("Play {game}", game=title)
     )
+    if save:
+        anew, resume = say("New game of {game}", game=title), say("Continue {game}", game=title)
+        buttons = (
+            button("pill", new_game, icon("plus"), psay("game", "New"), aria_label=anew),
+            button("pill.main", first, say("Continue"), aria_label=resume),
+        )
     return h(
         "li.card.game",
         h(
@@ -252,7 +273,8 @@ def _card(game: Game, save: str | None) -> Markup:
             loading="lazy",
             data_do=first,
         ),
-        h("h2", game.title),
+        h("h2", title),
+        h("b.age", say("Age {years}+", years=game.age)),
         h("p", game.pitch),
         h("footer", h("div.facts", facts), h("div.buttons", buttons)),
         data_game=game.id,

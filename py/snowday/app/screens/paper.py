@@ -7,6 +7,7 @@ from snowday.app.parts.pictures import page_of
 from snowday.app.places import Place, Room
 from snowday.app.screens.screen import Screen
 from snowday.core.errors import BadRecord
+from snowday.core.words import say
 from snowday.draw.actions import Action, Actions, withdrawn
 from snowday.draw.controls import button, icon, main_button, switch
 from snowday.draw.markup import Markup, h
@@ -30,7 +31,7 @@ do = Actions(PaperAction)
 
 
 class Printing(Screen[PaperAction]):
-    title = "Print and play · Snowday"
+    title = say("{page} · Snowday", page=say("Print and play"))
     actions = do
 
     def __init__(self, context: Context, game: Game, place: Place) -> None:
@@ -58,25 +59,25 @@ class Printing(Screen[PaperAction]):
             switch(do(ChoosePage(page)), page == chosen, h("bdi", leaf.title))
             for page, leaf in self._leaves.items()
         ]
-        calling = common(Go(Room.CALLER, game.id)), icon("dice"), "Call the dice for a room"
+        calling = common(Go(Room.CALLER, game.id)), icon("dice"), say("Call the dice for a room")
         return h(
             "main.paper",
             title_bar(
-                "Print and play", save is not None and table_tool(save.table.game.id, save.key)
+                say("Print and play"), save is not None and table_tool(save.table.game.id, save.key)
             ),
             h(
                 "section.card",
-                h("select", games, data_field=do(ChooseGame()), aria_label="Game"),
-                h("div.choices", leaves, role="group", aria_label="Page"),
-                main_button(do(Print()), icon("printer"), "Print"),
-                h("p.hint", "One page, on A4 or Letter."),
+                h("select", games, data_field=do(ChooseGame()), aria_label=say("Game")),
+                h("div.choices", leaves, role="group", aria_label=say("Page")),
+                main_button(do(Print()), icon("printer"), say("Print")),
+                h("p.hint", say("One page, on A4 or Letter.")),
                 game.has("caller") and button("pill", *calling),
             ),
             h(
                 "div.proof",
                 h("div", withdrawn(self._leaves[chosen].draw()), inert=True),
                 role="img",
-                aria_label="The page",
+                aria_label=say("The page"),
             ),
             data_key="paper",
         )
@@ -84,7 +85,7 @@ class Printing(Screen[PaperAction]):
     def _choose(self, game: Game, page: str) -> None:
         paper, table = game.paper, self.save.table if self.save else None
         if paper is None:
-            raise BadRecord(f"{game.title} has nothing to print.")
+            raise BadRecord(say("{game} has nothing to print.", game=game.title))
         own = paper.of_a_game(table.position, table.players) if table and table.game is game else ()
         self._game = game
         self._leaves = {

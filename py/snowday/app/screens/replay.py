@@ -5,6 +5,7 @@ from snowday.app.parts import frame
 from snowday.app.parts.bars import GO_HOME, table_tool, tool
 from snowday.app.places import Place, Room
 from snowday.app.screens.screen import Screen
+from snowday.core.words import psay, say
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon
 from snowday.draw.markup import Child, Markup, h
@@ -30,7 +31,9 @@ class Replay(Screen[ReplayAction]):
     def __init__(self, context: Context, save: Save) -> None:
         super().__init__(context, Place(Room.REPLAY, save.table.game.id), save)
         self._table = save.table
-        self.title = f"Replay of {save.table.game.title} · Snowday"
+        self.title = say(
+            "{page} · Snowday", page=say("Replay of {game}", game=save.table.game.title)
+        )
         self._steps = save.table.steps()
         self._step = len(self._steps) - 1
 
@@ -45,8 +48,8 @@ class Replay(Screen[ReplayAction]):
     def render(self) -> Markup:
         table, (start, *ends) = self._table, self._steps[self._step : self._step + 2]
         moves = table.moves[start : ends[0]] if ends else ()
-        status = f"Replay · {self._step} of {len(self._steps) - 1}"
-        tools = tool(GO_HOME, "home", "Home"), table_tool(table.game.id, self.save.key)
+        status = say("Replay · {step} of {steps}", step=self._step, steps=len(self._steps) - 1)
+        tools = tool(GO_HOME, "home", say("Home")), table_tool(table.game.id, self.save.key)
         state = frame.State(tools, self.context.shows_scores(table.game))
         return frame.exhibit(table, start, moves, status, self._controls(), state)
 
@@ -54,19 +57,19 @@ class Replay(Screen[ReplayAction]):
         step, last = self._step, len(self._steps) - 1
 
         def stepper(style: str, to: int, name: str, label: str) -> Markup:
-            return button(style, do(Step(to)), icon(name), aria_label=label, data_key=label)
+            return button(style, do(Step(to)), icon(name), aria_label=label, data_key=name)
 
         return (
-            stepper("bare", 0, "first", "First move"),
-            stepper("stepper", step - 1, "back", "Previous move"),
+            stepper("bare", 0, "first", say("First move")),
+            stepper("stepper", step - 1, "back", say("Previous move")),
             h(
                 "input.scrubber",
                 type="range",
                 max=last,
                 value=step,
                 data_field=do(Scrub()),
-                aria_label="Move",
+                aria_label=psay("noun", "Move"),
             ),
-            stepper("stepper", step + 1, "next", "Next move"),
-            stepper("bare", last, "last", "Last move"),
+            stepper("stepper", step + 1, "next", say("Next move")),
+            stepper("bare", last, "last", say("Last move")),
         )

@@ -10,17 +10,26 @@ from snowday.app.places import Place, Room
 from snowday.app.screens.screen import Screen
 from snowday.app.work import Work
 from snowday.core.errors import BadRecord
+from snowday.core.words import figure, psay, say, sentences
 from snowday.draw.actions import Action, Actions
 from snowday.draw.charts import line_chart
 from snowday.draw.controls import button, icon, switch
 from snowday.draw.markup import NOTHING, Child, Markup, h
 from snowday.draw.players import Player, face_of, name_of
+from snowday.draw.words import rich
 from snowday.store.save import Save
 from snowday.table.analysis import Analysis, Slip
 from snowday.table.credit import is_owners_move
 
 _SLIPS_SHOWN = 3
 _TOO_SMALL = {True: 0.0005, False: 0.05}  # to mention, by whether it is a chance
+#: By whether they are exact, and whether the game has decisions.
+_EXACTNESS = {
+    (True, True): say("These figures are exact, for Santa’s play from each moment on."),
+    (True, False): say("These figures are exact."),
+    (False, True): say("These are estimates, for Santa’s play from each moment on."),
+    (False, False): say("These are estimates."),
+}
 
 
 class ShowBetter(Action):
@@ -49,8 +58,8 @@ class Review(Screen[ReviewAction]):
         self._table = table = save.table
         super().__init__(context, Place(Room.REVIEW, table.game.id), save)
         if (bot := table.game.bot) is None:
-            raise BadRecord(f"{table.game.title} has no review.")
-        self.title = f"Review of {table.game.title} · Snowday"
+            raise BadRecord(say("{game} has no review.", game=table.game.title))
+        self.title = say("{page} · Snowday", page=say("Review of {game}", game=table.game.title))
         self._has_decisions = table.game.rules.HAS_DECISIONS
         self._measure = bot.measure(table.position)
         self._analysis = Analysis(table, bot)
@@ -73,27 +82,30 @@ class Review(Screen[ReviewAction]):
         if not isinstance(self._shown, ShowReport):
             return self._on_the_sheet(self._shown.slip, isinstance(self._shown, ShowBetter))
         game, analysis = self._table.game.id, self._analysis
-        leave = button("pill", common(Go(Room.TABLE, game, self.save.key)), icon("back"), "Stop")
-        working = progress("Going over every move…", len(analysis.outlooks), len(analysis.steps))
+        leave = button(
+            "pill", common(Go(Room.TABLE, game, self.save.key)), icon("back"), psay("work", "Stop")
+        )
+        working = progress(
+            say("Going over every move…"), len(analysis.outlooks), len(analysis.steps)
+        )
         cards: Child = h("div.waiting-room", working, leave)
         if self._work.result:
             cards = self._chart(), self._luck(), self._slips()
-        bar = title_bar("Review", table_tool(game, self.save.key))
+        bar = title_bar(say("Review"), table_tool(game, self.save.key))
         return h("main.report", bar, h("div.forms", cards), data_key="review")
 
     def _chart(self) -> Markup:
         measure, outlooks = self._measure, self._analysis.outlooks
-        marks = {0: "0%", 0.5: "50%", 1: "100%"}
+        marks = {share: _percent(figure(int(100 * share))) for share in (0, 0.5, 1)}
         if not measure.is_chance:
             low, high = min(map(min, outlooks)), max(map(max, outlooks))
             step = next(
                 s * 10**n for n in range(7) for s in (1, 2, 5) if s * 10**n * 4 >= high - low
             )
             scale = range(math.floor(low / step), math.floor(high / step) + 2)
-            marks = {n * step: f"{n * step:,}" for n in scale}
-        label = f"{measure.name}, move by move"
-        exactness = "These figures are exact" if measure.is_exact else "These are estimates"
-        exactness += ", for Santa’s play from each moment on." if self._has_decisions else "."
+            marks = {n * step: figure(n * step) for n in scale}
+        label = say("{measure}, move by move", measure=measure.name)
+        exactness = _EXACTNESS[measure.is_exact, self._has_decisions]
         chart = line_chart(outlooks, self._table.players, marks, label)
         return h("section.card", h("h2", measure.name), chart, h("p.hint", exactness))
 
@@ -122,27 +134,32 @@ class Review(Screen[ReviewAction]):
             if (lost := analysis.by_stand_ins.get(seat)) is None:
                 return own
             return own, h(
-                "tr.stand-in", h("th", "Their stand-in", scope="row"), h("td"), cell(-lost)
+                "tr.stand-in", h("th", say("Their stand-in"), scope="row"), h("td"), cell(-lost)
             )
 
         rows = [row(seat, player) for seat, player in enumerate(self._table.players)]
-        heads = [
-            h("th", head, scope="col") for head in ("Player", "Luck", "Given away")[: 2 + has_skill]
-        ]
-        unit = "percentage points of chance" if self._measure.is_chance else self._measure.unit
+        titles = say("Player"), say("Luck"), say("Given away")
+        heads = [h("th", title, scope="col") for title in titles[: 2 + has_skill]]
         return h(
             "section.card",
-            h("h2", "The dice, or you?" if has_skill else "It was all luck"),
+            h("h2", say("The dice, or you?") if has_skill else say("It was all luck")),
             h("table.ledger", h("thead", h("tr", heads)), h("tbody", rows)),
-            h(
-                "p.hint",
-                "Luck is what your rolls brought, over average ones. ",
-                has_skill and "Given away is what your choices cost, against Santa’s. ",
-                max(analysis.given_away) > 1
-                and self._measure.is_chance
-                and "It can pass 100%, since luck keeps bringing the chance back. ",
-                f"Figures are {'exact' if self._measure.is_exact else 'estimates'}, in {unit}.",
-            ),
+            h("p.hint", self._about_luck()),
+        )
+
+    def _about_luck(self) -> str:
+        measure = self._measure
+        # Translators: a {unit}, as are "points" and "rolls". It is used nowhere else.
+        unit = say("percentage points of chance") if measure.is_chance else measure.unit
+        return sentences(
+            say("Luck is what your rolls brought, over average ones."),
+            self._has_decisions and say("Given away is what your choices cost, against Santa’s."),
+            max(self._analysis.given_away) > 1
+            and measure.is_chance
+            and say("It can pass 100%, since luck keeps bringing the chance back."),
+            say("Figures are exact, in {unit}.", unit=unit)
+            if measure.is_exact
+            else say("Figures are estimates, in {unit}.", unit=unit),
         )
 
     def _slips(self) -> Markup:
@@ -157,22 +174,24 @@ class Review(Screen[ReviewAction]):
                 table.game.view.preview(position, moves).words
                 for moves in (slip.played, slip.better)
             )
+            name, cost = name_of(player), self._amount(slip.cost)
+            loss = rich("{name} gave away {amount}", name=name, amount=cost)
+            if not is_own:
+                loss = rich("{name}’s stand-in gave away {amount}", name=name, amount=cost)
+            instead = rich("Better: {move}", move=better)
+            if better == played:  # the two would read alike, in whatever language
+                instead = rich("Better: the same, on other places")
             text = h(
                 "span",
-                h(
-                    "b",
-                    name_of(player),
-                    not is_own and "’s stand-in",
-                    f" gave away {self._amount(slip.cost)}",
-                ),
-                h("span", "Played: ", played),
-                h("span", "Better: ", "the same, on other places" if better == played else better),
-                h("u", "Show it on the sheet"),
+                h("b", loss),
+                h("span", rich("Played: {move}", move=played)),
+                h("span", instead),
+                h("u", say("Show it on the sheet")),
             )
             return button(
                 "resume.slip",
                 do(ShowBetter(place)),
-                h("span.unseen", "Decision: "),
+                h("span.unseen", say("Decision:"), " "),
                 face_of(player),
                 text,
             )
@@ -181,9 +200,9 @@ class Review(Screen[ReviewAction]):
         entries = [entry(*numbered) for numbered in enumerate(self._costliest())]
         return h(
             "section.card",
-            h("h2", "Costliest decisions"),
-            has_both and h("p.hint", "Of the people at the table."),
-            entries or h("p", "None at all. Well played!"),
+            h("h2", say("Costliest decisions")),
+            has_both and h("p.hint", say("Of the people at the table.")),
+            entries or h("p", say("None at all. Well played!")),
         )
 
     def _costliest(self) -> list[Slip]:
@@ -206,15 +225,27 @@ class Review(Screen[ReviewAction]):
         slip = self._costliest()[place]
         choices = h(
             "div.choices",
-            switch(do(ShowPlayed(place)), not is_better, "What was played"),
-            switch(do(ShowBetter(place)), is_better, "The better move"),
+            switch(do(ShowPlayed(place)), not is_better, say("What was played")),
+            switch(do(ShowBetter(place)), is_better, say("The better move")),
         )
-        state = frame.State((tool(do(ShowReport()), "back", "Review"), NOTHING), show_scores=True)
-        status = f"Worth {self._amount(slip.cost)} more" if is_better else "As it was played"
+        state = frame.State(
+            (tool(do(ShowReport()), "back", say("Review")), NOTHING), show_scores=True
+        )
+        status = (
+            say("Worth {amount} more", amount=self._amount(slip.cost))
+            if is_better
+            else say("As it was played")
+        )
         moves = slip.better if is_better else slip.played
         return frame.exhibit(self._table, slip.at, moves, status, choices, state)
 
     def _amount(self, value: float, is_signed: bool = False) -> str:
-        text = f"{100 * abs(value):.1f}%" if self._measure.is_chance else f"{abs(value):,.1f}"
-        is_nothing = not text.strip("0.%")
-        return text if is_nothing or not is_signed else f"{'−' if value < 0 else '+'}{text}"
+        is_chance = self._measure.is_chance
+        size = round(abs(value) * (100 if is_chance else 1), 1)
+        sign = ("−" if value < 0 else "+") if is_signed and size else ""
+        number = f"{sign}{size:,.1f}"
+        return _percent(number) if is_chance else number
+
+
+def _percent(number: str) -> str:
+    return say("{number}%", number=number)

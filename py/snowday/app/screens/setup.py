@@ -9,8 +9,9 @@ from snowday.app.parts.options import OptionsAction, OptionsForm, question
 from snowday.app.parts.roster import Dress, RosterAction, RosterForm
 from snowday.app.places import Place, Room
 from snowday.app.screens.screen import Screen
+from snowday.core.words import say
 from snowday.draw.actions import Action, Actions
-from snowday.draw.controls import main_button, switch
+from snowday.draw.controls import icon, main_button, switch
 from snowday.draw.markup import Markup, h
 from snowday.games import Game
 from snowday.store import starting
@@ -43,7 +44,7 @@ SetupAction = Own | RosterAction | Dress | OptionsAction
 class Setup(Screen[SetupAction]):
     def __init__(self, context: Context, game: Game, seed: str) -> None:
         super().__init__(context, Place(Room.SETUP, game.id, seed))
-        self.title = f"{game.title} · Snowday"
+        self.title = say("{page} · Snowday", page=game.title)
         self._game, self._seed = game, seed
         self._roster = RosterForm(context.store.roster, game)
         self._options = OptionsForm(context, game)
@@ -59,7 +60,9 @@ class Setup(Screen[SetupAction]):
                 store.preferences.edit(lambda now: now.with_switch(Switch.REAL_DICE, is_real))
             case Rules():
                 position = self._table().position
-                return Note(lambda: dialog("How to play", self._game.guide.how_to_play(position)))
+                return Note(
+                    lambda: dialog(say("How to play"), self._game.guide.how_to_play(position))
+                )
             case Start():
                 return self._start()
             case Dress(place):
@@ -70,8 +73,10 @@ class Setup(Screen[SetupAction]):
                 playing = store.roster.playing
                 self._options.update(action)
                 if store.roster.playing > playing:
-                    joined = self._roster.seats()[1].name
-                    self.context.tell(f"That needs two players, so {joined} has joined.")
+                    joined = self._roster.seats()[1].player.name
+                    self.context.tell(
+                        say("That needs two players, so {name} has joined.", name=joined)
+                    )
         return None
 
     def refresh(self) -> None:
@@ -85,27 +90,34 @@ class Setup(Screen[SetupAction]):
     def render(self) -> Markup:
         real = self.context.preferences.is_on(Switch.REAL_DICE)
         dice = (
-            switch(do(AppDice()), not real, "Dice on the screen", h("small", "Tap to roll")),
-            switch(do(RealDice()), real, "We have real dice", h("small", "Tap in what you roll")),
+            switch(
+                do(AppDice()), not real, say("Dice on the screen"), h("small", say("Tap to roll"))
+            ),
+            switch(
+                do(RealDice()),
+                real,
+                say("We have real dice"),
+                h("small", say("Tap in what you roll")),
+            ),
         )
         unfinished = [
             h(
                 "section.card.unfinished",
-                h("h2", "Or carry on with"),
+                h("h2", say("Or carry on with")),
                 shelves.resume_button(row, self._now),
             )
             for row in self._unfinished
         ]
         return h(
             "main.setup",
-            title_bar(self._game.title, tool(do(Rules()), "rules", "Rules")),
+            title_bar(self._game.title, tool(do(Rules()), "rules", say("Rules"))),
             h(
                 "div.forms",
                 self._roster.render(),
-                h("section.card", question("Dice", dice), self._options.render()),
+                h("section.card", question(say("Dice"), dice), self._options.render()),
                 unfinished,
             ),
-            h("footer.buttons", main_button(do(Start()), "Start")),
+            h("footer.buttons", main_button(do(Start()), icon("play"), say("Start"))),
             data_key="setup",
             data_game=self._game.id,
         )

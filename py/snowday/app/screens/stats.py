@@ -7,12 +7,13 @@ from snowday.app.parts.bars import progress, title_bar
 from snowday.app.places import Place, Room
 from snowday.app.screens.screen import Screen
 from snowday.app.work import Work
-from snowday.core.dice import count_of
+from snowday.core.words import nsay, say, sentences, series
 from snowday.draw.actions import Action, Actions
 from snowday.draw.charts import face_bars
-from snowday.draw.controls import button, icon, plural
+from snowday.draw.controls import button, icon
 from snowday.draw.markup import Child, Markup, h
 from snowday.draw.players import face_of, name_of
+from snowday.draw.words import rich
 from snowday.games import GAMES
 from snowday.store.tallies import Career, Tallies, fairness
 
@@ -25,7 +26,7 @@ do = Actions(Mend)
 
 
 class Stats(Screen[Mend]):
-    title = "Stats · Snowday"
+    title = say("{page} · Snowday", page=say("Stats"))
     actions = do
 
     def __init__(self, context: Context) -> None:
@@ -51,28 +52,37 @@ class Stats(Screen[Mend]):
 
     def render(self) -> Markup:
         tallies = self._tallies
-        cards: Child = progress("Counting your games…", tallies.counted, len(tallies.keys))
+        cards: Child = progress(say("Counting your games…"), tallies.counted, len(tallies.keys))
         if self._work.result:
-            nobody = h("p", "Finish a game, and its players will be here.")
+            nobody = h("p", say("Finish a game, and its players will be here."))
             players = [self._career(*numbered) for numbered in enumerate(self._careers)]
-            cards = h("section.card", h("h2", "Players"), players or nobody), self._dice()
-        return h("main.report", title_bar("Stats"), h("div.forms", cards), data_key="stats")
+            cards = h("section.card", h("h2", say("Players")), players or nobody), self._dice()
+        return h("main.report", title_bar(say("Stats")), h("div.forms", cards), data_key="stats")
 
     def _career(self, place: int, career: Career) -> Markup:
         seat = career.seat
         bests = [
             h(
                 "li",
-                h("b", ", ".join(filter(None, (GAMES[game].title, contest)))),
-                f": {result.text} ",
-                had_help and h("span.offer", "with hints"),
+                rich(
+                    "*{game}*: {result}",
+                    game=series([GAMES[game].title, contest]) if contest else GAMES[game].title,
+                    result=result.text,
+                ),
+                " ",
+                had_help and h("span.offer", say("with hints")),
             )
             for (game, contest), (result, had_help) in sorted(career.bests.items())
             if self.context.shows_scores(GAMES[game])
         ]
-        record = f"{plural(len(career.games), 'game')}, {plural(len(career.wins), 'win')}"
-        name = name_of(seat.player), seat.own_computer and h("small", " (computer)")
-        label = f"Mend the name of {seat.name}, or merge two players"
+        record = series(
+            [
+                nsay("{count} game", "{count} games", len(career.games)),
+                nsay("{count} win", "{count} wins", len(career.wins)),
+            ]
+        )
+        name = name_of(seat.player), seat.own_computer and h("small", " ", say("(computer)"))
+        label = say("Mend the name of {name}, or merge two players", name=seat.player.name)
         return h(
             "div.career",
             face_of(seat.player),
@@ -80,7 +90,7 @@ class Stats(Screen[Mend]):
                 "div",
                 h("h3", name),
                 h("p", record),
-                bool(bests) and h("ul", bests, aria_label="Bests"),
+                bool(bests) and h("ul", bests, aria_label=say("Bests")),
             ),
             not seat.own_computer
             and button("bare", do(Mend(place)), icon("pencil"), aria_label=label),
@@ -88,22 +98,26 @@ class Stats(Screen[Mend]):
 
     def _dice(self) -> Markup:
         def count(is_computer: bool, counts: list[int]) -> Child:
-            who = "Computer players" if is_computer else "People"
-            expected = (
-                f"The line marks the {sum(counts) / len(counts):,.1f} expected of each face. "
-            )
-            title = (
-                f"{who}: {count_of(sum(counts))}{' with eight sides' if len(counts) == 8 else ''}"
-            )
-            return h("h3", title), face_bars(counts), h("p.hint", expected, fairness(counts))
+            who, total = say("Computer players") if is_computer else say("People"), sum(counts)
+            title = nsay("{who}: {count} die", "{who}: {count} dice", total, who=who)
+            if len(counts) == 8:
+                title = nsay(
+                    "{who}: {count} die with eight sides",
+                    "{who}: {count} dice with eight sides",
+                    total,
+                    who=who,
+                )
+            number = f"{total / len(counts):,.1f}"
+            line = say("The line marks the {number} expected of each face.", number=number)
+            return h("h3", title), face_bars(counts), h("p.hint", sentences(line, fairness(counts)))
 
         counts = [count(kind[0], faces) for kind, faces in sorted(self._tallies.faces.items())]
-        about = (
+        about = say(
             "Everyone’s dice come from one random seed a game, which no computer player can see."
         )
         return h(
             "section.card",
-            h("h2", "Are the dice fair?"),
+            h("h2", say("Are the dice fair?")),
             h("p", about),
-            counts or h("p.hint", "None rolled yet."),
+            counts or h("p.hint", say("None rolled yet.")),
         )
