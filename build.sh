@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")"
 
-usage="Usage: ./build.sh [serve [--port N] | test [PYTEST ARGUMENTS] | bench [--help] | smoke | solve | pictures]"
+usage="Usage: ./build.sh [serve [--port N] | test [PYTEST ARGUMENTS] | bench [--help] | smoke | solve | pictures | words]"
 
 stop() {
   echo "$1" >&2
@@ -81,6 +81,10 @@ case "$command" in
   solve)
     set_up solvers
     python -m tools.solvers "$@"
+    ;;
+  words)
+    set_up test
+    python -m tools.words
     ;;
   -h | --help | help) echo "$usage" ;;
   *) stop "$usage" ;;

@@ -5,9 +5,9 @@
   const panel = document.getElementById("boot");
   const progress = document.getElementById("boot-progress");
   const downloads = JSON.parse(document.currentScript.dataset.downloads);
+  const words = JSON.parse(document.currentScript.dataset.words);
   const DOWNLOAD_SHARE = 0.8; // of the bar; starting Python is the rest
   const PATIENCE_MS = 60_000;
-  const RETRY = "Check your connection and reload. If this is your site, upload all of its files again.";
   const booting = new AbortController();
   const browserFetch = window.fetch;
   let earlyTap = "";
@@ -20,7 +20,7 @@
     alert.setAttribute("role", "alert");
     const reload = Object.assign(document.createElement("button"), {
       className: "pill main",
-      textContent: "Reload",
+      textContent: words.reload,
       onclick: () => location.reload(),
     });
     panel.replaceChildren(alert, reload);
@@ -28,13 +28,13 @@
 
   function crash(error) {
     const lastLine = String(error?.message ?? error).trim().split("\n").pop();
-    fail(`Snowday could not start. ${lastLine.replace(/\.?$/, ".")} ${RETRY}`);
+    fail(`${words.failed} ${lastLine.replace(/\w$/, "$&.")} ${words.retry}`);
   }
 
   function advance(share) {
     progress.value = Math.max(progress.value, share);
     clearTimeout(watchdog);
-    watchdog = setTimeout(() => crash("Nothing has happened for a minute"), PATIENCE_MS);
+    watchdog = setTimeout(() => crash(words.stalled), PATIENCE_MS);
   }
 
   function hasWebAssembly() {
@@ -70,12 +70,12 @@
         advance((DOWNLOAD_SHARE * (arrived += chunk.value.length)) / total);
       }
       // Only for binary files: a host or a checkout may rewrite the line ends of text.
-      if (bytes !== size && /\.(zip|wasm)$/.test(path)) throw new Error(`The file ${path} is damaged`);
+      if (bytes !== size && /\.(zip|wasm)$/.test(path)) throw new Error(words.damaged.replace("{path}", path));
     }
 
     async function download(file) {
       const response = await browserFetch(file.url).catch(() => null);
-      if (!response?.ok) throw new Error(`The file ${file.path} did not load`);
+      if (!response?.ok) throw new Error(words.missing.replace("{path}", file.path));
       count(response.clone(), file).catch(crash);
       // Browsers compile WebAssembly only under its proper type, which some hosts do not know.
       const type = "application/wasm";
@@ -166,15 +166,9 @@
   document.getElementById("boot-missing").remove();
   if (/[?&]embed=1(&|$)/.test(location.search)) root.dataset.embed = "";
   if (location.protocol === "file:") {
-    fail(
-      "Snowday cannot start from a file on disk, because browsers allow that only from a web server. " +
-        "In this folder, run “python3 -m http.server --bind 127.0.0.1” and open the address that it prints.",
-    );
+    fail(words.onDisk);
   } else if (!hasWebAssembly()) {
-    fail(
-      "Snowday needs WebAssembly, which is missing or switched off in this browser. " +
-        "Update the browser, let this site out of any lockdown mode, or try another browser.",
-    );
+    fail(words.noWebAssembly);
   } else {
     const { signal } = booting;
     const isHome = history.state ? String(history.state).includes('"home"') : !/[?&]game=./.test(location.search);

@@ -31,7 +31,7 @@
       link.addEventListener("click", (event) => {
         if (event.ctrlKey || event.metaKey || event.shiftKey) return;
         event.preventDefault();
-        play(link, `${location.pathname} ${place}`, alt.replace(/^Play /, ""));
+        play(link, `${location.pathname} ${place}`, alt);
       });
     });
   }

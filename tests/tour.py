@@ -13,7 +13,7 @@ from tests.player import Sitting, unescaped
 _PLAYING = ("tap-", "roll", "type-die", "undo", "ready")
 #: They make something with a random name, by which its controls could not be found again.
 _LAST_STEPS = ("start", "rematch", "retry", "play-level", "daily", "delete", "go home")
-_QUICK = {"farkle": "600", "three-or-more": "9", "run-for-it": "40", "north-pole": "30"}
+QUICK = {"farkle": "600", "three-or-more": "9", "run-for-it": "40", "north-pole": "30"}
 
 
 class Tour:
@@ -25,8 +25,8 @@ class Tour:
         """Against a computer, if it has one."""
         sitting = Sitting(place=Place(Room.SETUP, game, "tour"))
         self.explore(sitting.tap("add gentle" if GAMES[game].has("bot") else "add"))
-        if game in _QUICK:
-            sitting.tap("fold").type("type-number target", _QUICK[game])
+        if game in QUICK:
+            sitting.tap("fold").type("type-number target", QUICK[game])
         is_explored = False
         for _ in sitting.tap("start").taps_at_random(1):
             if sitting.wait().table.person_decides and not is_explored:

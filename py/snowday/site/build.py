@@ -16,7 +16,7 @@ from snowday.draw.markup import Markup, h, join
 from snowday.draw.sprites import sprites
 from snowday.draw.svg import FONT
 from snowday.games import GAMES
-from snowday.site import notices, offline, runtime
+from snowday.site import notices, offline, runtime, words
 from snowday.site.files import integrity, read, versioned, write
 
 # What PyScript and Pyodide fetch, one after another unless boot.js gets there first.
@@ -44,6 +44,7 @@ def build(project: Path, site: Path, address: str = "") -> None:
         # An <img> cannot use our font, and searching for it would slow start-up.
         write(site / f"covers/{game.id}.svg", str(game.guide.cover()).replace(FONT, "sans-serif"))
     write(site / "holiday-post.html", _example_post(site))
+    write(site / "manifest.json", _manifest(site))
     write(site / "licences.txt", notices.gather(project))
     page = _page(project, site, [*modules, morph], address)
     build_id = offline.build_id(site, page)
@@ -63,6 +64,8 @@ def _page(project: Path, site: Path, modules: list[str], address: str) -> str:
         for path in _DOWNLOADS
     ]
     return Template(read(project / "index.html")).safe_substitute(
+        {name: escape(text) for name, text in words.PAGE.items()},
+        failures=escape(json.dumps(words.FAILURES, ensure_ascii=False)),
         address=escape(address and address.rstrip("/") + "/"),
         style=versioned(site, "style.css"),
         boot=versioned(site, "boot.js"),
@@ -72,6 +75,11 @@ def _page(project: Path, site: Path, modules: list[str], address: str) -> str:
         sprites=sprites(),
         home=_home(),
     )
+
+
+def _manifest(site: Path) -> str:
+    manifest = json.loads(read(site / "manifest.json"))
+    return json.dumps(manifest | {"description": words.PAGE["motto"]})
 
 
 def _home() -> Markup:

@@ -7,7 +7,7 @@ from bs4 import UnicodeDammit
 
 from snowday.core.errors import BadRecord, IllegalMove
 from snowday.core.record import Record
-from snowday.draw.controls import listed
+from snowday.core.words import listed
 from snowday.games import GAMES
 from snowday.games.replay import replay
 from snowday.store import files

@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from snowday.core.errors import BadRecord, IllegalMove, explained
-from snowday.games import GAMES
+from snowday.games import GAMES, Game
 from snowday.store import safe_json
 from snowday.store.fields import Fields
 from snowday.store.storage import ENTRY, GAME, INDEX, Storage, StorageError
@@ -49,9 +49,14 @@ def read_entry(line: str) -> Entry | None:
         return None
     game, state, pictures, day, points, helped, level = found.groups("")
     day_points = int(points) if points else None
-    return Entry(
-        game, state == "over", int(pictures), day, day_points, bool(helped), int(level or 0)
-    )
+    is_over = state == "over"
+    kept = int(pictures) or (_sure_pictures(GAMES[game]) if is_over else 0)
+    return Entry(game, is_over, kept, day, day_points, bool(helped), int(level or 0))
+
+
+def _sure_pictures(game: Game) -> int:
+    """A line from before the game had its keepsake says none. This mends it without a replay."""
+    return game.sure_pictures if game.sure_pictures and game.has("keepsake") else 0
 
 
 class Index:

@@ -66,8 +66,8 @@ class Notices:
         state = say("Your games are saved up to the last move.")
         if context.store.problem:
             state = say("Your games are still here, but not all of them are saved.")
-        fault = say("Something went wrong ({error}).", error=f"{type(error).__name__}: {error}")
-        context.warn(sentences(fault, state))
+        fault = f"{type(error).__name__}: {error}"
+        context.warn(sentences(say("Something went wrong ({error}).", error=fault), state))
 
     def report_deleted(self, deleted: Deleted | None) -> None:
         context = self._context

@@ -121,7 +121,7 @@ class Home(Screen[HomeAction]):
         ]
 
     def render(self) -> Markup:
-        count = self._pictures > 0 and h("b.count", self._pictures)
+        count = self._pictures > 0 and h("b.count", figure(self._pictures))
         hosts = (portrait("fox", "teal"), portrait("penguin", "red"), portrait("bear", "purple"))
         return h(
             "main.home",
@@ -259,7 +259,7 @@ def _card(game: Game, save: str | None) -> Markup:
     if save:
         anew, resume = say("New game of {game}", game=title), say("Continue {game}", game=title)
         buttons = (
-            button("pill", new_game, icon("plus"), psay("game", "New"), aria_label=anew),
+            button("pill.anew", new_game, icon("plus"), psay("game", "New"), aria_label=anew),
             button("pill.main", first, say("Continue"), aria_label=resume),
         )
     return h(
@@ -274,8 +274,9 @@ def _card(game: Game, save: str | None) -> Markup:
             data_do=first,
         ),
         h("h2", title),
-        h("b.age", say("Age {years}+", years=game.age)),
         h("p", game.pitch),
+        # Translators: for children of this many years and older.
+        h("b.age", say("Age {years}+", years=game.age)),
         h("footer", h("div.facts", facts), h("div.buttons", buttons)),
         data_game=game.id,
     )

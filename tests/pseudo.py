@@ -1,0 +1,59 @@
+"""A made-up language: every letter has an accent, and every message is 40% longer.
+
+It also runs inside the page's own Python, so it imports only what that has. Before the app is
+imported, call `snowday.core.words.use(Pseudo(the text of words/snowday.pot))`.
+"""
+
+import json
+import re
+from gettext import NullTranslations
+from math import ceil
+
+_PLAIN, _FANCY = "abcdefghijklmnopqrstuvwxyz", "áƀçðéƒğħíĵķłɱñöþɋřšŧüṽŵẋýž"
+_ACCENTS = str.maketrans(_PLAIN + _PLAIN.upper(), _FANCY + _FANCY.upper())
+_MARKS = re.compile(r"\{\w+\}|\*")
+_FIELD = re.compile(r'(?m)^(msgctxt|msgid|msgid_plural) ((?:".*"\n)+)')
+
+
+def disguised(message):
+    """Letters are doubled evenly, so that the words grow and their number stays."""
+    words = _MARKS.sub("", message)
+    letters, extra, seen = len(re.findall("[A-Za-z]", words)), ceil(0.4 * len(words)), 0
+
+    def letter(found):
+        nonlocal seen
+        if len(found[0]) > 1:
+            return found[0]
+        seen += 1
+        more = seen * extra // letters - (seen - 1) * extra // letters
+        return (found[0] + found[0].lower() * more).translate(_ACCENTS)
+
+    return re.sub(r"\{\w+\}|[A-Za-z]", letter, message)
+
+
+def messages_in(template):
+    """Each as (context, message), a plural's two forms apart."""
+    for entry in template.split("\n\n"):
+        fields = {
+            name: "".join(map(json.loads, lines.splitlines()))
+            for name, lines in _FIELD.findall(entry)
+        }
+        context = fields.pop("msgctxt", None)
+        yield from ((context, message) for message in fields.values() if message)
+
+
+class Pseudo(NullTranslations):
+    """What is not in the template stays English, as in any translation."""
+
+    def __init__(self, template):
+        super().__init__()
+        self._messages = {key: disguised(key[1]) for key in messages_in(template)}
+
+    def pgettext(self, context, message):
+        return self._messages.get((context, message), message)
+
+    def gettext(self, message):
+        return self.pgettext(None, message)
+
+    def ngettext(self, one, many, count):
+        return self.gettext(one if count == 1 else many)

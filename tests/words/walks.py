@@ -1,0 +1,162 @@
+"""Walks that between them show all that the app can. The language is chosen before the import."""
+
+import json
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from snowday.app.loop import App
+from snowday.app.memory_host import MemoryHost
+from snowday.app.parts.poster import poster
+from snowday.app.places import Place, Room
+from snowday.games import DAILY_GAME, GAMES
+from snowday.store.preferences import Switch
+from tests.player import Sitting, json_of
+from tests.tour import QUICK, Tour
+from tests.words.reader import Reader
+
+NAMES = ["Ά", "Ω", "7", "Ж", "8", "9", "10", "11"]
+CASES = Path(__file__).parents[1] / "cases"
+_MOST_TAPS, _TAPS_A_HINT, _ENDINGS = 80, 40, 15
+
+
+def walk(where):
+    """Round a game, "home" or "the rest". Returns the places that were read, and their English."""
+    reader, redraw = Reader(), App._redraw
+    App._redraw = lambda app: (redraw(app), reader.look_at(app))
+    if where in GAMES:
+        _of_a_game(reader, where)
+    elif where == "home":
+        Sitting()
+    else:
+        _of_the_rest(reader)
+    return reader.places, reader.english
+
+
+def _of_a_game(reader, id):
+    game = GAMES[id]
+    reader.read("the cover", game.guide.cover())
+    reader.read("the poster", poster(id))
+    sitting = Tour().of_a_game(id)
+    _print_everything(sitting)
+    if game.caller:
+        _call(id, len(game.caller.ways))
+    for number, (players, options) in enumerate(_variants(game)):
+        _print_everything(_play(id, players, options, number))
+    _endings(id)
+
+
+def _of_the_rest(reader):
+    reader.read("the poster", poster(""))
+    for device in ({}, {"is_apple": True, "can_share": True, "address": "http://localhost/"}):
+        _on_a_device(**device)
+    _on_a_device(is_embedded=True, is_sandboxed=True, can_save=False)
+    Tour().explore(_lived_in())
+    _mistakes()
+    _full_storage()
+
+
+def _variants(game):
+    """Alone, with company, at a full table, and with each choice of each setting."""
+    quick = {"target": int(QUICK[game.id])} if game.id in QUICK else {}
+    yield from ((players, quick) for players in (1, 2, game.most_players))
+    settings = [setting for setting in game.guide.settings(2) if setting.option not in quick]
+    for n in range(1, max((len(setting.choices) for setting in settings), default=0)):
+        yield 2, quick | {s.option: s.choices[n % len(s.choices)][0] for s in settings}
+
+
+def _play(game, players, options, number):
+    """Games take it in turns to have real dice, lessons and hidden scores."""
+    seed = None if number % 3 == 1 else str(number)
+    sitting = Sitting.at(game, (), NAMES[:players], options, seed, taught=number % 2 == 0)
+    sitting.app.run(lambda: sitting.app.context.toggle(Switch.SOUND))
+    if number % 4 == 3:
+        sitting.app.run(lambda: sitting.app.context.toggle(Switch.SHOW_SCORES))
+    sitting.tap("menu", "rules", "close")
+    hint_due = 0
+    for taps, _ in enumerate(islice(sitting.taps_at_random(number), _MOST_TAPS)):
+        if taps >= hint_due and "hint" in sitting.actions():
+            sitting.tap("hint").wait().tap("drop-hint")
+            hint_due = taps + _TAPS_A_HINT
+    return sitting
+
+
+def _endings(game):
+    """Random taps seldom win, so these games are taken from the rule cases."""
+    lines = (CASES / f"{game}-games.jsonl").read_text("utf-8").splitlines()
+    for number, line in enumerate(lines[:: 1 + len(lines) // _ENDINGS]):
+        record = json.loads(line)["record"]
+        moves, names = record["moves"], NAMES[: len(record["players"])]
+        at = partial(Sitting.at, game, players=names, options=record.get("options"), seed="7")
+        for _ in islice(at(moves[:-3], taught=number % 2).taps_at_random(number), 5):
+            pass
+        sitting = at(moves)
+        key, steps = sitting.key, len(sitting.table.steps())
+        for action in sitting.starting_with("keep-picture")[:1]:
+            sitting.tap(action).tap_first("export").tap("close")
+        sitting.go("stats").go("gallery").go("replay", game, key)
+        for step in range(number % 4, steps, 1 + steps // 4):
+            sitting.type("scrub", str(step))
+
+
+def _print_everything(sitting):
+    sitting.go("paper", sitting.table.game.id, sitting.key)
+    sitting.tap(*sitting.starting_with("choose-page"))
+
+
+def _call(game, ways):
+    for way in range(ways):
+        sitting = Sitting(place=Place(Room.CALLER, game))
+        sitting.tap(*sitting.starting_with(f"way {way}"))
+        for _ in range(20):
+            sitting.tap(*sitting.starting_with("roll"))
+        sitting.tap("restart")
+
+
+def _on_a_device(**facts):
+    host = MemoryHost()
+    vars(host.device).update(facts, has_update=True, is_ready_offline=True)
+    sitting = Sitting(host)
+    if host.device.is_embedded:
+        sitting.tap("own-tab", "close").go("paper", "mouse").tap("print")
+    else:
+        sitting.tap("install", "close", "embed", "save-poster")
+        for way in sitting.starting_with("way"):
+            sitting.tap(way, "copy")
+
+
+def _lived_in():
+    """With a day's result, old games, a fork, a deleted game, a damaged one and a backup."""
+    daily = Sitting().tap("daily").play_at_random(0).tap("share")
+    for message in daily.starting_with("choose"):
+        daily.tap(message, "copy")
+    host = daily.tap("close").host
+    for seconds in (200_000, 8_000, 200):
+        sitting = Sitting.at("mouse", ["roll 6"], NAMES[:2], host=host)
+        host.time += seconds
+    link = sitting.link()
+    sitting.roll(1).open_link(link).open_link(Sitting().open_link(link).roll(2).link())
+    sitting.go("home").tap_first("delete").tap_first("undelete").tap_first("delete")
+    host.items["game:damaged"] = "{"
+    sitting = Sitting(host)
+    Sitting().open_file(sitting.backup()).wait().tap("close").open_file(sitting.backup()).wait()
+    sitting.go("setup", DAILY_GAME).go("stats").tap("mend 0").type("type-name", "").tap("rename")
+    return sitting.go("home")
+
+
+def _mistakes():
+    sitting = Sitting(place=Place(Room.SETUP, "farkle"))
+    sitting.tap("fold").type("type-number target", "0").tap("start")
+    sitting.type("type-name 0", "7" * 41).tap("start").go("setup", "7")
+    record = json_of(Sitting.at("mouse", (), NAMES[:1]).table)
+    for flaw in ({"format": 2}, {"game": "7"}, {"moves": ["roll 9"]}, {"options": {"7": 7}}):
+        sitting.open_file(json.dumps(record | flaw).encode())
+    for file in (b"", b"7", b"\x89", b"[]", b"#record=7"):
+        sitting.open_file(file)
+    sitting.app.fail(ValueError(7))
+
+
+def _full_storage():
+    sitting = Sitting.at("mouse", (), NAMES[:1])
+    sitting.host.room, sitting.host.device.has_update = 0, True
+    sitting.roll(6).tap("dismiss", "menu").go("home").tap("update").tap_first("delete")
