@@ -6,7 +6,6 @@ imported, call `snowday.core.words.use(Pseudo(the text of words/snowday.pot))`.
 
 import json
 import re
-from gettext import NullTranslations
 from math import ceil
 
 _PLAIN, _FANCY = "abcdefghijklmnopqrstuvwxyz", "áƀçðéƒğħíĵķłɱñöþɋřšŧüṽŵẋýž"
@@ -42,11 +41,10 @@ def messages_in(template):
         yield from ((context, message) for message in fields.values() if message)
 
 
-class Pseudo(NullTranslations):
+class Pseudo:
     """What is not in the template stays English, as in any translation."""
 
     def __init__(self, template):
-        super().__init__()
         self._messages = {key: disguised(key[1]) for key in messages_in(template)}
 
     def pgettext(self, context, message):

@@ -4,29 +4,32 @@ Placeholders are named, as in `say("Bank {points}", points=1500)`. With no catal
 """
 
 from collections.abc import Sequence
-from gettext import NullTranslations
+from typing import TYPE_CHECKING
 
-_catalogue = NullTranslations()
+if TYPE_CHECKING:  # English needs no gettext, so the page does not download it
+    from gettext import NullTranslations
+
+_catalogue: "NullTranslations | None" = None
 
 
-def use(catalogue: NullTranslations) -> None:
+def use(catalogue: "NullTranslations") -> None:
     """Call before importing the app: its constants and caches keep the words that they got."""
     global _catalogue
     _catalogue = catalogue
 
 
 def say(message: str, /, **values: str | int) -> str:
-    return _filled(_catalogue.gettext(message), values)
+    return _filled(_catalogue.gettext(message) if _catalogue else message, values)
 
 
 def nsay(one: str, many: str, count: int, /, **values: str | int) -> str:
     """The form that suits the count, which fills `{count}`."""
-    return _filled(_catalogue.ngettext(one, many, count), {"count": count, **values})
+    return _filled(translated(one, many, count), {"count": count, **values})
 
 
 def psay(context: str, message: str, /, **values: str | int) -> str:
     """For words that mean different things in different places."""
-    return _filled(_catalogue.pgettext(context, message), values)
+    return _filled(_catalogue.pgettext(context, message) if _catalogue else message, values)
 
 
 def later(message: str) -> str:
@@ -36,6 +39,8 @@ def later(message: str) -> str:
 
 def translated(one: str, many: str = "", count: int = 1) -> str:
     """With its placeholders still to fill."""
+    if not _catalogue:
+        return many if many and count != 1 else one
     return _catalogue.ngettext(one, many, count) if many else _catalogue.gettext(one)
 
 

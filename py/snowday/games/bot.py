@@ -12,6 +12,7 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from snowday.core.position import Position
 from snowday.core.thinking import Thought
+from snowday.core.words import psay
 
 P = TypeVar("P", bound=Position)
 
@@ -35,7 +36,7 @@ class Measure(NamedTuple):
     name: str
     is_chance: bool  # from 0 to 1; otherwise points
     is_exact: bool
-    unit: str = "points"
+    unit: str = psay("unit", "points")  # it stands alone, as after a colon
 
 
 class Bot(ABC, Generic[P]):

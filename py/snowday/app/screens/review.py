@@ -149,17 +149,15 @@ class Review(Screen[ReviewAction]):
 
     def _about_luck(self) -> str:
         measure = self._measure
-        # Translators: a {unit}, as are "points" and "rolls". It is used nowhere else.
-        unit = say("percentage points of chance") if measure.is_chance else measure.unit
+        unit = psay("unit", "percentage points of chance") if measure.is_chance else measure.unit
         return sentences(
             say("Luck is what your rolls brought, over average ones."),
             self._has_decisions and say("Given away is what your choices cost, against Santa’s."),
             max(self._analysis.given_away) > 1
             and measure.is_chance
             and say("It can pass 100%, since luck keeps bringing the chance back."),
-            say("Figures are exact, in {unit}.", unit=unit)
-            if measure.is_exact
-            else say("Figures are estimates, in {unit}.", unit=unit),
+            _EXACTNESS[measure.is_exact, False],
+            say("Unit: {unit}.", unit=unit),
         )
 
     def _slips(self) -> Markup:
