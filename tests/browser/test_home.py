@@ -17,7 +17,6 @@ def check_the_easiest_game_is_in_view(page, button):
         assert page.evaluate("scrollY") == 0
         for part in ("img", "h2", ".age", f'button[aria-label="{button} {EASIEST.title}"]'):
             expect(card.locator(part)).to_be_in_viewport(ratio=0.99, timeout=2000)
-        page.screenshot(path=f"/tmp/shots/w-home-{button}-{size['width']}.png")
 
 
 def test_each_game_says_its_age_and_an_easy_one_needs_no_scrolling(visitor):

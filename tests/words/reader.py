@@ -13,6 +13,7 @@ _ATTRIBUTE = re.compile(
 _PICTURE = re.compile(r'"data:image/svg\+xml,([^"]*)"')
 _SNIPPET = re.compile(r"(<textarea[^>]*>)(&lt;[^<]*)")
 _NOT_SHOWN = re.compile(r"<style>.*?</style>|<kbd>.</kbd>", re.DOTALL)
+_MOMENT = re.compile(r' class="(lesson|advice|refusal)"')
 _NOT_LANGUAGE = re.compile(r"https?://\S+|\bSnowday\b|\b[A-Z]\w+Error\b")
 
 
@@ -49,6 +50,8 @@ class Reader:
         """At all that the last event brought."""
         host, name = app.context.host, type(app.dialog or app.screen).__name__
         self.read(name, *app.page)
+        for moment in _MOMENT.findall(app.page.screen):
+            self.read(moment, app.page.screen)
         self.read("the page's title", app.screen.title)
         self.read("the voice", *host.said[-1:])
         self.read("a shared message", *(text for _, text in host.requests[-1:]))

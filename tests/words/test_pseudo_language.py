@@ -44,7 +44,11 @@ def walked(where, template=""):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_has_no_word_of_its_own(game):
     places, english = walked(game)
-    assert {"Setup", "Play", "Replay", "Review", "Printing", "the voice"} <= places
+    assert {"Setup", "Play", "TableMenu", "Replay", "Review", "Printing"} <= places
+    assert {"lesson", "the voice"} <= places
+    assert {"advice", "refusal"} <= places or not GAMES[game].rules.HAS_DECISIONS
+    assert {"Keeping", "a saved picture"} <= places or not GAMES[game].has("keepsake")
+    assert "Calls" in places or not GAMES[game].has("caller")
     assert not english, "\n".join(english)
 
 

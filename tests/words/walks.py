@@ -1,7 +1,6 @@
 """Walks that between them show all that the app can. The language is chosen before the import."""
 
 import json
-from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -86,17 +85,22 @@ def _endings(game):
     lines = (CASES / f"{game}-games.jsonl").read_text("utf-8").splitlines()
     for number, line in enumerate(lines[:: 1 + len(lines) // _ENDINGS]):
         record = json.loads(line)["record"]
-        moves, names = record["moves"], NAMES[: len(record["players"])]
-        at = partial(Sitting.at, game, players=names, options=record.get("options"), seed="7")
-        for _ in islice(at(moves[:-3], taught=number % 2).taps_at_random(number), 5):
+        for _ in islice(_opened(record, record["moves"][:-3]).taps_at_random(number), 5):
             pass
-        sitting = at(moves)
+        sitting = _opened(record, record["moves"])
         key, steps = sitting.key, len(sitting.table.steps())
-        for action in sitting.starting_with("keep-picture")[:1]:
-            sitting.tap(action).tap_first("export").tap("close")
+        for action in sitting.starting_with("keep-picture")[:2]:
+            sitting.tap(action).tap(*sitting.starting_with("export"), "close")
         sitting.go("stats").go("gallery").go("replay", game, key)
         for step in range(number % 4, steps, 1 + steps // 4):
             sitting.type("scrub", str(step))
+
+
+def _opened(record, moves):
+    """From a file, since a new game would be dealt afresh."""
+    own = {"players": NAMES[: len(record["players"])], "moves": moves, "app": {"seed": "7"}}
+    sitting = Sitting().open_file(json.dumps(record | own).encode())
+    return sitting.go("table", record["game"], sitting.key)
 
 
 def _print_everything(sitting):
