@@ -14,7 +14,7 @@ _MARKS = re.compile(r"\{\w+\}|\*")
 _FIELD = re.compile(r'(?m)^(msgctxt|msgid|msgid_plural) ((?:".*"\n)+)')
 
 
-def disguised(message):
+def disguised(message, accents=True):
     """Letters are doubled evenly, so that the words grow and their number stays."""
     words = _MARKS.sub("", message)
     letters, extra, seen = len(re.findall("[A-Za-z]", words)), ceil(0.4 * len(words)), 0
@@ -25,7 +25,7 @@ def disguised(message):
             return found[0]
         seen += 1
         more = seen * extra // letters - (seen - 1) * extra // letters
-        return (found[0] + found[0].lower() * more).translate(_ACCENTS)
+        return (found[0] + found[0].lower() * more).translate(_ACCENTS if accents else {})
 
     return re.sub(r"\{\w+\}|[A-Za-z]", letter, message)
 
@@ -44,8 +44,8 @@ def messages_in(template):
 class Pseudo:
     """What is not in the template stays English, as in any translation."""
 
-    def __init__(self, template):
-        self._messages = {key: disguised(key[1]) for key in messages_in(template)}
+    def __init__(self, template, accents=True):
+        self._messages = {key: disguised(key[1], accents) for key in messages_in(template)}
 
     def pgettext(self, context, message):
         return self._messages.get((context, message), message)

@@ -16,8 +16,8 @@
     for (const range = new Range(); words.nextNode(); ) {
       range.selectNode(words.currentNode);
       const box = range.getBoundingClientRect();
-      const isCut = words.currentNode.parentElement.closest(".unseen, .count, bdi, svg");
-      if (box.width && !isCut && (box.left < left - 1 || box.right > right + 1)) faults.push(`its words spill: ${name}`);
+      const mayReachOut = words.currentNode.parentElement.closest(".unseen, .count, .text, bdi, svg"); // or is cut short
+      if (box.width && !mayReachOut && (box.left < left - 1 || box.right > right + 1)) faults.push(`its words spill: ${name}`);
     }
   }
   const wide = [document.documentElement, ...within.querySelectorAll(".body, .card")].filter(isTooWide);

@@ -13,10 +13,11 @@ OUT_OF_PLACE = Path(__file__).with_name("out_of_place.js").read_text("utf-8")
 
 
 def speak_pseudo(page, site):
+    """Without accents, which would be measured in whatever other fonts the machine has."""
     script = (
         Path(pseudo.__file__).read_text("utf-8"),
         "from snowday.core import words",
-        f"words.use(Pseudo({TEMPLATE.read_text('utf-8')!r}))",
+        f"words.use(Pseudo({TEMPLATE.read_text('utf-8')!r}, accents=False))",
         (site / "main.py").read_text("utf-8"),
     )
     page.route("**/main.py*", lambda route: route.fulfill(body="\n".join(script)))
@@ -25,7 +26,7 @@ def speak_pseudo(page, site):
 def test_nothing_is_too_wide_and_no_button_is_off_the_screen(visitor, site):
     page, found = visitor.page, {}
     speak_pseudo(page, site)
-    expect(visitor.open().button(pseudo.disguised("Gallery"))).to_be_visible()
+    expect(visitor.open().button(pseudo.disguised("Gallery", accents=False))).to_be_visible()
     for screen in every_screen(visitor):
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
