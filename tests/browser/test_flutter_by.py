@@ -12,9 +12,6 @@ def play_a_step(visitor):
         ".value",
         ".die-button.asked",
         ".square.free",
-        ".square.costly",
-        '.dock .pill[data-do^="tap-fate"]',
-        ".die-button:not(.used)",
     ):
         if visitor.sees(control):
             return visitor.tap(page.locator(control).first)

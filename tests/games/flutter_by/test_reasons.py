@@ -22,20 +22,18 @@ def test_a_wild_die_on_a_square_that_takes_its_number_is_told_so():
     moves = ["roll 1 1 1", "turn 1@a1 1@a2 1@g1", "roll 2 2 3", "turn 2@a1 2@a2 3@d4"]
     options = {"card": "Holly Blue", "level": 4, "flowers": [2, 5]}
     sitting = Sitting.at("flutter-by", [*moves, "roll 3 3 3", "turn 3@b1 3@f1 3@petal"], 2, options)
-    assert (
-        "Your 2 is wild, so it must become another" in sitting.roll(2, 4, 4).tap(square("g1")).text
-    )
+    assert "The 2 is wild: it must become another" in sitting.roll(2, 4, 4).tap(square("g1")).text
 
 
 def test_a_wilted_die_on_a_square_that_takes_its_number_is_told_so():
     sitting = holly(*ONE_PETAL, "roll 1 4 5", level=2).tap(square("a2"))
-    assert "Your 1 is wilted, so it cannot be marked" in sitting.text
+    assert "The 1 is wilted, so it cannot be marked" in sitting.text
 
 
 def test_a_lack_of_tokens_is_not_blamed_on_petals():
     sitting = holly(*ONE_PETAL, "roll 3 4 5", level=6).tap("tap-die 0")
-    assert "no token is left to buy a petal" in sitting.tap("tap-fate petal").text
-    assert "cost a petal, and no token is left" in sitting.tap(square("b2"), square("d4")).text
+    assert "No token is left for a petal" in sitting.tap("tap-fate petal").text
+    assert "costs petals. No token is left" in sitting.tap(square("b2"), square("d4")).text
 
 
 def test_whoever_is_stuck_is_given_the_true_cause():
@@ -96,13 +94,14 @@ def test_a_butterfly_that_has_flown_on_is_still_its_finishers():
     assert f"finished by {finisher}" in sitting.tap_first("go paper").text
 
 
-def test_looking_at_a_neighbour_keeps_my_name_with_my_count():
+def test_looking_at_a_neighbour_keeps_my_name_in_the_bar():
     sitting = holly("roll 1 2 3", "turn 1@a1 2@b1 3@c2", players=2).tap("tap-look 0")
-    assert "Player 1 Round 1: 0/27" in sitting.text
+    assert "Player 1 Round 1" in sitting.text
+    assert "This is Player 0 ’s butterfly" in sitting.text
 
 
 def test_a_token_is_announced_just_when_one_is_gained():
-    assert "A token for you! Roll 3 dice, and tap in" in holly(level=6).text
+    assert "purse gained" in holly(level=6).markup
     options = {"card": "Tiger Swallowtail", "level": 6}
     seen = set()
     for seed in range(12):

@@ -39,13 +39,13 @@ def before_the_last_move(case, *then):
 def test_a_usual_turn_is_a_tap_a_square():
     sitting = holly("roll 1 2 3", "turn 1@a1 2@b1 3@c2", "roll 1 2 3")
     sitting.tap(square("a2"), "tap-die 2", square("b2"), "tap-die 1", square("f1"))
-    assert "will need 3 more 3s" in sitting.text
+    assert sitting.markup.count("It waits for the number 3.") == 5
     assert sitting.tap("tap-confirm").moves[-1] == "turn 1@a2 3@b2 2@f1"
 
 
 def test_a_square_that_one_die_fits_takes_it_and_others_ask():
     sitting = holly("roll 1 2 3", "turn 1@a1 2@b1 3@c2", "roll 1 4 5").tap(square("a2"))
-    assert "marked 1" in re.search(r'aria-label="(Heart, row 2, column 1[^"]*)', sitting.markup)[1]
+    assert "Heart, row 2, column 1. It is marked 1." in sitting.markup
     assert "Which die" in sitting.tap(square("b2")).text
     assert lit(sitting.tap("tap-die 2"), "free") >= {"d3", "d4"}
 
@@ -55,7 +55,10 @@ def test_squares_that_would_cost_a_petal_are_told_apart():
     assert lit(sitting, "free") == {"b1"}
     assert "d4" in lit(sitting, "costly")
     assert "a2" not in lit(sitting, "costly")
-    assert "It costs a petal" in sitting.tap(square("d4")).text
+    assert "a way that saves a petal" in sitting.tap(square("d4")).text
+    assert sitting.main_action == "tap-afresh"
+    assert len(lit(sitting.tap("tap-afresh"), "free")) == 27
+    assert lit(sitting.tap("undo"), "marked") == {"a1", "d4"}
     assert sitting.tap("tap-confirm").moves[-1] == "turn 1@a1 2@d4 3@petal"
 
 
@@ -68,11 +71,11 @@ def test_a_wild_die_asks_only_where_there_is_a_choice():
 
 def test_marks_are_taken_back_by_tap_or_undo_and_a_look_is_no_step():
     sitting = holly("roll 2 2 2").tap(square("a1"), square("a2"), "tap-die 0")
-    assert "marked 2" not in sitting.markup
+    assert not lit(sitting, "marked")
     sitting.tap(
         square("a1"), square("a2"), square("g1"), square("g1"), square("g2"), square("d4"), "undo"
     )
-    assert sitting.markup.count("marked 2") == 2
+    assert lit(sitting, "marked") == {"a1", "a2"}
 
 
 def test_touching_a_square_lights_its_twins():
@@ -83,10 +86,10 @@ def test_touching_a_square_lights_its_twins():
 def test_the_last_die_is_passed_and_then_taken():
     sitting = holly("roll 1 1 4", players=2, level=3).tap("tap-die 0", square("a1"), square("a2"))
     sitting.tap("tap-confirm").roll(2, 3, 3).tap("tap-die 0", "tap-fate pass")
-    assert "and passed" not in sitting.text
+    assert "goes to" not in sitting.text
     sitting.tap(square("a1"), square("a2"), "tap-confirm")
     assert sitting.moves[1::2] == ["turn 1@a1 1@a2 4@pass", "turn 3@a1 3@a2 2@pass"]
-    assert "Player 1 passed you this" in sitting.text
+    assert "Player 1 passed you this die" in sitting.markup
     assert lit(sitting, "free") == {"b1", "b2"}
     assert "Player 1 ’s butterfly" in sitting.tap("tap-look 1").text
     assert sitting.tap("tap-back", square("b1"), "tap-confirm").moves[-1] == "take 2@b1"
@@ -98,13 +101,15 @@ def test_the_stuck_are_told_why_and_the_end_is_explained(case):
     assert ("Stuck!" in sitting.text) == (last == "out")
     sitting = before_the_last_move(case, last)
     text = sitting.text
-    assert re.search("filled|finished|[sS]tuck|last", text)
+    assert re.search("[fF]illed|finished|[sS]tuck|last", text)
     end = sitting.position
     assert ("Fewest petals" in text) == (len(end.contenders) > len(end.winners))
     assert len(sitting.go("gallery").starting_with("look")) == len(end.finished)
     for look in sitting.starting_with("look"):
         sitting.tap(look, "export svg", "close")
-        assert ElementTree.fromstring(sitting.host.downloads[-1].content).findall(".//{*}text")
+        picture = ElementTree.fromstring(sitting.host.downloads[-1].content)
+        assert picture.findall(".//{*}radialGradient")  # the wings
+        assert not picture.findall(".//*[@class='face']")
 
 
 def test_flowers_are_dealt_all_different_and_a_seed_pins_them():

@@ -16,7 +16,7 @@ def _pictures(position: FlutterBy) -> Sequence[Picture]:
 
 
 def _draw(position: FlutterBy, picture: Picture, colourway: str, title: str) -> Markup:
-    return garden.picture(position.butterflies[picture.holder], colourway, title)
+    return garden.picture(position.card, colourway, title)
 
 
 KEEPSAKE = Keepsake(

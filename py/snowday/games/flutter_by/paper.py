@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from snowday.core.options import Options
+from snowday.core.words import say
 from snowday.draw.markup import Child, Markup, h
 from snowday.draw.players import Player, name_of
 from snowday.draw.rulebook import key
 from snowday.draw.svg import svg
+from snowday.draw.words import rich
 from snowday.games.flutter_by.art import board, flowers, wings
 from snowday.games.flutter_by.guide import LEVELS, how_to_play, turn_in_brief
 from snowday.games.flutter_by.keepsake import KEEPSAKE
-from snowday.games.flutter_by.rules.butterfly import Butterfly
 from snowday.games.flutter_by.rules.cards import CARDS, Card
 from snowday.games.flutter_by.rules.levels import MOST_TOKENS
 from snowday.games.flutter_by.rules.position import FlutterBy
@@ -20,44 +21,51 @@ from snowday.games.paper import Leaf, Paper, greeting_card, leaf, panel, rules_l
 
 
 def _blanks() -> Sequence[Leaf]:
-    cards = [Leaf(card.name, partial(_card, card)) for card in CARDS.values()]
-    tokens = Leaf("Level 6 flower and tokens", _tokens)
-    return *cards, tokens, rules_leaf("Flutter By", _rules(), 1.2)
+    cards = [Leaf(wings.SPECIES[card].title, partial(_card, card)) for card in CARDS.values()]
+    tokens = Leaf(say("Level 6 flower and tokens"), _tokens)
+    return *cards, tokens, rules_leaf(say("Flutter By"), _rules(), 1.2)
 
 
 def _of_a_game(position: FlutterBy, players: Sequence[Player]) -> Sequence[Leaf]:
     def greeting(picture: Picture) -> Markup:
         colourway = KEEPSAKE.colourway(players[picture.number].colourway)
-        drawn = KEEPSAKE.draw(position, picture, colourway, "The butterfly")
-        return greeting_card(drawn, ("A butterfly, finished by ", name_of(players[picture.maker])))
+        drawn = KEEPSAKE.draw(position, picture, colourway, say("The butterfly"))
+        maker = name_of(players[picture.maker])
+        return greeting_card(drawn, rich("A butterfly, finished by {name}", name=maker))
 
     def title(picture: Picture) -> str:
-        return "Greeting card" + f", for {players[picture.maker].name}" * (len(players) > 1)
+        if len(players) == 1:
+            return say("Greeting card")
+        return say("Greeting card, for {name}", name=players[picture.maker].name)
 
     return [Leaf(title(p), partial(greeting, p), p.number) for p in KEEPSAKE.pictures(position)]
 
 
 def _card(card: Card) -> Markup:
-    butterfly = svg(
-        wings.SPECIES[card].box, board.drawn(Butterfly.blank(card), outline=True), cls="large"
-    )
+    species = wings.SPECIES[card]
+    butterfly = svg(species.box, board.form(card), cls="large")
     flower = h(
         "div.own-flower",
-        svg(flowers.BOX, flowers.flower(card.petals, wild=0)),
-        h("small", "Roll a die, and write it in the middle."),
+        svg(flowers.BOX, flowers.flower(card.petals, wild=0, sides=8)),
+        h("small", say("Roll a die, and write it in the middle.")),
     )
     turn = panel(
-        "Roll three dice. Fill every square to win; if you cannot play, you are out.",
+        say("Roll three dice. Fill every square to win; if you cannot play, you are out."),
         turn_in_brief(),
     )
-    score = score_box("Level", f"Squares, of {len(card.spots)}", "Petals used")
+    score = score_box(
+        say("Level"), say("Squares, of {total}", total=len(card.spots)), say("Petals used")
+    )
     return leaf(
-        "butterfly-card", f"Flutter By: {card.name}", butterfly, h("div.cut", flower, turn, score)
+        "butterfly-card",
+        say("Flutter By: {butterfly}", butterfly=species.title),
+        butterfly,
+        h("div.cut", flower, turn, score),
     )
 
 
 def _tokens() -> Markup:
-    advice = (
+    advice = say(
         "Cut out the flower and the tokens. Start with petal 1 at the top, and turn it clockwise "
         "by one petal each round. When a die is at the top, everyone takes a token, up to three. "
         "Crossing out a petal costs one."
@@ -66,7 +74,7 @@ def _tokens() -> Markup:
     flower = svg(flowers.BOX, flowers.large_flower(numbered=True), cls="large")
     return leaf(
         "level-six",
-        "Flutter By: level 6",
+        say("Flutter By: level 6"),
         h("p", advice),
         flower,
         h("div.coins", coins),
@@ -77,7 +85,10 @@ def _tokens() -> Markup:
 def _rules() -> Child:
     everything = how_to_play(FlutterBy.start(2, Options({"level": 6})), is_for_every_level=True)
     return everything, key(
-        *[(f"Level {n}: {title}", line) for n, (title, line) in enumerate(LEVELS, 1)]
+        *[
+            (say("Level {level}: {title}", level=n, title=title), line)
+            for n, (title, line) in enumerate(LEVELS, 1)
+        ]
     )
 
 

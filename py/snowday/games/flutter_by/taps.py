@@ -24,7 +24,11 @@ class TapFate(Action):
 
 
 class TapConfirm(Action):
-    """The main button."""
+    """Play the turn that has been built."""
+
+
+class TapAfresh(Action):
+    """Take the whole turn back."""
 
 
 class TapOut(Action):
@@ -41,6 +45,6 @@ class TapBack(Action):
     """Stop looking."""
 
 
-BuildingTap = TapDie | TapSquare | TapValue | TapFate | TapConfirm
+BuildingTap = TapDie | TapSquare | TapValue | TapFate | TapConfirm | TapAfresh
 FlutterTap = BuildingTap | TapOut | TapLook | TapBack
 tap = Actions(FlutterTap)

@@ -1,137 +1,162 @@
-"""A butterfly with its squares: to play on, as a thumbnail, and as a picture to keep."""
+"""A butterfly with its squares: to play on, as an illustration, and as a form to print."""
 
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from snowday.core.words import say, sentences
+from snowday.draw.dice import pips
 from snowday.draw.markup import Child, Markup, Value, classes, h, join
-from snowday.draw.svg import at, circle, path, svg, text
+from snowday.draw.svg import at, circle, path, stroke, svg, text
 from snowday.games.flutter_by.art import wings
+from snowday.games.flutter_by.art.colouring import CELL, coloured, middle_of
 from snowday.games.flutter_by.art.groups import LOOKS
+from snowday.games.flutter_by.art.signs import PETAL_SHAPE, SIGNS
 from snowday.games.flutter_by.rules.butterfly import Butterfly
 from snowday.games.flutter_by.rules.cards import CARDS, Card, Squares, each
 from snowday.games.flutter_by.taps import TapSquare, tap
 
-CELL = 40
+_LEAST_SCALE = 24.5 / CELL  # where that does not fit, the garden cuts off the wings' tips
+_RING = h("rect.rim", x=-20, y=-20, width=40, height=40, rx=10)
+_PRICE = path(PETAL_SHAPE, cls="price", transform="translate(-13 13) scale(.8)")
+_OFFERS = {"free": say("It can be marked."), "costly": say("It can be marked for a petal."), "": ""}
 
 
 class Lights(NamedTuple):
     free: Squares = 0
-    costly: Squares = 0  # open too, but the turn would then need a petal
-    fresh: Squares = 0  # marked or promised in the turn being built
+    costly: Squares = 0  # open too, but for one more petal
     twins: Squares = 0
     touched: int | None = None
-    order: tuple[int, ...] = ()  # the squares of that turn's marks
+    barred: Squares = 0  # wanted, but not to be had
+    order: tuple[int, ...] = ()  # the squares marked in the turn being built
 
 
-def definitions() -> Markup:
-    return join(h("g", wings.creature(card), id=wings.name_of(card)) for card in CARDS.values())
-
-
-def board(butterfly: Butterfly, lights: Lights, label: str) -> Markup:
-    card, marked = butterfly.card, butterfly.marked
-    free, costly, fresh, twins, touched, order = lights
+def board(butterfly: Butterfly, sides: int, lights: Lights, label: str) -> Markup:
+    card, marked, species = butterfly.card, butterfly.marked, wings.SPECIES[butterfly.card]
+    free, costly, twins, touched, barred, order = lights
     values = {
         square: value for value, held in enumerate(butterfly.holding) for square in each(held)
     }
     squares = [
         _square(
             card.name,
+            sides,
             n,
             values[n],
             marked >> n & 1,
             "free" if free >> n & 1 else "costly" if costly >> n & 1 else "",
-            fresh >> n & 1,
             "touched twin" if n == touched else "twin" if twins >> n & 1 else "",
         )
         for n in range(len(card.spots))
     ]
+    notes = [(square, _ordinal(n)) for n, square in enumerate(order, 1)]
+    notes += [(square, SIGNS["no"]) for square in each(barred)]
     return h(
         "svg.board",
-        _wings(card),
+        h("g", coloured(card, marked, "board", order[-1] if order else None)),
         squares,
-        [_ordinal(*_corner(card, square), n) for n, square in enumerate(order, 1)],
-        viewBox=wings.SPECIES[card].box,
+        [
+            at(*middle_of(card, n), at(15, -15, note, scale=0.8), cls="note", aria_hidden=True)
+            for n, note in notes
+        ],
+        viewBox=species.box,
         role="group",
         aria_label=label,
-        cls=classes(choosing=free | costly, pricey=not free),
+        cls=classes(choosing=free | costly),
+        style=f"min-height:{_LEAST_SCALE * (species.bottom - species.top):.0f}px",
     )
 
 
-@lru_cache(maxsize=32)
-def thumbnail(butterfly: Butterfly) -> Markup:
+def set_free(butterfly: Butterfly, sides: int, label: str) -> Markup:
+    """A finished one, whose squares are there only to be seen falling off."""
     card = butterfly.card
-
-    def squares(which: Squares) -> str:
-        return "".join("M{} {}h36v36h-36z".format(*_corner(card, n, 2)) for n in each(which))
-
-    tiles = path(squares(butterfly.empty), "#fff"), path(squares(butterfly.marked), "#4a2391")
-    return svg(wings.SPECIES[card].box, _wings(card), tiles, cls="little-butterfly")
+    picture = coloured(card, butterfly.marked, "board"), h("g.shed", _tiles(butterfly, sides))
+    return svg(wings.SPECIES[card].box, picture, label=label, cls="board")
 
 
-def drawn(butterfly: Butterfly, outline: bool = False) -> Markup:
-    """With its own colours, and pointing at nothing in the page."""
+def drawn(butterfly: Butterfly, sides: int) -> Markup:
+    """Pointing at nothing in the page."""
     card = butterfly.card
-    tiles = [
-        at(
-            *_corner(card, n),
-            _tile(spot.group, butterfly.value_at(n), butterfly.marked >> n & 1, outline),
-        )
+    picture = coloured(card, butterfly.marked, "drawn"), _tiles(butterfly, sides)
+    return join(h("defs", wings.definitions(card)), picture)
+
+
+def form(card: Card) -> Markup:
+    """To be filled in, and coloured in, with pencils."""
+
+    def box(square: int) -> Markup:
+        look = LOOKS[card.spots[square].group]
+        symbol = at(-10.5, -10.5, path(look.symbol, look.deep), scale=0.52)
+        return at(*middle_of(card, square), _box(37, 8, look.pale, look.deep), symbol)
+
+    return join(wings.creature(card, outline=True), map(box, range(len(card.spots))))
+
+
+def _tiles(butterfly: Butterfly, sides: int) -> Child:
+    card, marked = butterfly.card, butterfly.marked
+    return [
+        at(*middle_of(card, n), _tile(spot.group, sides, butterfly.value_at(n), marked >> n & 1))
         for n, spot in enumerate(card.spots)
     ]
-    return join(wings.creature(card, outline), tiles)
-
-
-def spoken_name(card: Card, square: int) -> str:
-    spot = card.spots[square]
-    return f"{LOOKS[spot.group].name.capitalize()}, row {spot.row + 1}, column {spot.column + 1}"
-
-
-def _ordinal(x: int, y: int, number: int) -> Markup:
-    badge = (
-        circle(0, 0, 9, "#ffc94d", stroke="#16204a", stroke_width=2),
-        text(number, 0, 5, 14, "#16204a"),
-    )
-    return at(x + CELL - 3, y + 2, badge, cls="order", aria_hidden=True)
 
 
 @cache
-def _wings(card: Card) -> Markup:
-    return h("use", href=f"#{wings.name_of(card)}")
+def _ordinal(number: int) -> Markup:
+    return join(
+        circle(0, 0, 11, "#16204a", stroke="#fff", stroke_width=2), text(number, 0, 6, 17, "#fff")
+    )
 
 
 @lru_cache(maxsize=1024)
 def _square(
-    name: str, square: int, value: int, is_marked: int, light: str, is_fresh: int, ring: str
+    name: str, sides: int, square: int, value: int, is_marked: int, light: str, ring: str
 ) -> Markup:
     card = CARDS[name]
-    group = card.spots[square].group
-    state = f"marked {value}" if is_marked else f"waits for a {value}" if value else "empty"
-    offer = {"free": ", can be marked", "costly": ", can be marked for a petal", "": ""}[light]
+    column, row, group = card.spots[square]
+    place = say(
+        "{symbol}, row {row}, column {column}.",
+        symbol=LOOKS[group].name,
+        row=row + 1,
+        column=column + 1,
+    )
+    state = say("It waits for the number {face}.", face=value) if value else say("It is empty.")
+    if is_marked:
+        state = say("It is marked {face}.", face=value)
     role: dict[str, Value] = {"role": "button", "tabindex": 0} if light else {"role": "img"}
     return h(
         "g.square",
-        _tile(group, value, is_marked),
-        light == "costly" and path("M7 38q-8-6 0-13 8 7 0 13z", cls="price"),
-        transform="translate({} {})".format(*_corner(card, square)),
-        cls=f"{light} {classes(marked=is_marked, fresh=is_fresh)} {ring}".strip(),
+        bool(light or ring) and _RING,
+        _tile(group, sides, value, is_marked),
+        light == "costly" and _PRICE,
+        transform="translate({} {})".format(*middle_of(card, square)),
+        cls=f"{light or ('marked' if is_marked else 'unlit')} {ring}".strip(),
         data_do=tap(TapSquare(square)),
-        aria_label=f"{spoken_name(card, square)}: {state}{offer}",
+        aria_label=sentences(place, state, _OFFERS[light]),
         **role,
     )
 
 
 @cache
-def _tile(group: str, value: int, is_marked: int, for_pencil: bool = False) -> Markup:
+def _tile(group: str, sides: int, value: int, is_marked: int) -> Markup:
+    """A number looks as it does on the dice. Once marked, a square is a round spot on the wing."""
     look = LOOKS[group]
-    paper, ink = (look.deep, "#fff") if is_marked else (look.pale, look.deep)
-    in_corner = value or for_pencil
-    place = "translate(9.5 9.5) scale(.52)" if in_corner else "translate(20 20) scale(.95)"
-    numeral: Child = value > 0 and text(value, 23, 32, 27, ink, opacity=None if is_marked else 0.5)
-    edge = look.deep if for_pencil else "#fff" if is_marked else "#2a223055"
-    tile = h("rect", x=1.5, y=1.5, width=37, height=37, rx=8, fill=paper, stroke=edge)
-    return join(tile, path(look.symbol, ink, transform=place), numeral)
+    ink = "#fff" if is_marked else look.deep
+    shape = _box(36, 16, look.deep, "#fff") if is_marked else _box(33, 7, look.pale, "#2a223066")
+    if not value:
+        return join(shape, path(look.symbol, ink))
+    if sides == 8:
+        return join(shape, text(value, 0, 10, 28, ink))
+    return join(shape, stroke(pips(value), ink, 19, transform="matrix(.36 0 0 .36 -18 -18)"))
 
 
-def _corner(card: Card, square: int, inset: int = 0) -> tuple[int, int]:
-    spot = card.spots[square]
-    return CELL * spot.column - CELL * len(card.rows[0]) // 2 + inset, CELL * spot.row + inset
+def _box(size: int, rounding: int, fill: str, edge: str) -> Markup:
+    corner = -size / 2
+    return h(
+        "rect.face",
+        x=corner,
+        y=corner,
+        width=size,
+        height=size,
+        rx=rounding,
+        fill=fill,
+        stroke=edge,
+    )

@@ -3,11 +3,12 @@
 from functools import cache
 from typing import NamedTuple
 
+from snowday.core.words import psay
 from snowday.draw.markup import Child, Markup, h, join
 from snowday.draw.svg import at, circle, document, ellipse, path, stroke
 from snowday.games.flutter_by.art import board, wings
 from snowday.games.flutter_by.rules.butterfly import Butterfly
-from snowday.games.flutter_by.rules.cards import HOLLY_BLUE, MONARCH, TIGER_SWALLOWTAIL
+from snowday.games.flutter_by.rules.cards import HOLLY_BLUE, MONARCH, TIGER_SWALLOWTAIL, Card
 
 
 class Colourway(NamedTuple):
@@ -20,31 +21,45 @@ class Colourway(NamedTuple):
 
 COLOURWAYS = {
     "meadow": Colourway(
-        "Meadow", ("#9fd4fa", "#eefaf0"), "#fffbe0", ("#9ed48a", "#5fae68"), "#fff"
+        psay("colours", "Meadow"), ("#9fd4fa", "#eefaf0"), "#fffbe0", ("#9ed48a", "#5fae68"), "#fff"
     ),
     "sunset": Colourway(
-        "Sunset", ("#b06ab8", "#ffd39a"), "#fff0c0", ("#8a6a86", "#5b4468"), "#ffc2dc"
+        psay("colours", "Sunset"),
+        ("#b06ab8", "#ffd39a"),
+        "#fff0c0",
+        ("#8a6a86", "#5b4468"),
+        "#ffc2dc",
     ),
     "night": Colourway(
-        "Night", ("#1a2c6e", "#5a7fd0"), "#dfe9ff", ("#27536b", "#173a50"), "#ffe89a"
+        psay("colours", "Night"),
+        ("#1a2c6e", "#5a7fd0"),
+        "#dfe9ff",
+        ("#27536b", "#173a50"),
+        "#ffe89a",
     ),
-    "snow": Colourway("Snow", ("#c3dcf5", "#f6fbff"), "#ffffff", ("#d5e5f7", "#ffffff"), "#d8434b"),
+    "snow": Colourway(
+        psay("colours", "Snow"),
+        ("#c3dcf5", "#f6fbff"),
+        "#ffffff",
+        ("#d5e5f7", "#ffffff"),
+        "#d8434b",
+    ),
 }
 
 
-def picture(butterfly: Butterfly, colourway: str, title: str) -> Markup:
-    species = wings.SPECIES[butterfly.card]
+def picture(card: Card, colourway: str, title: str) -> Markup:
+    species = wings.SPECIES[card]
     scale = round(min(440 / species.half_width, 860 / (species.bottom - species.top)), 2)
     middle = round(scale * (species.top + species.bottom) / 2)
-    flier = h("g", at(0, -middle, board.drawn(butterfly), scale=scale), transform="rotate(-7)")
+    flier = h("g", at(0, -middle, wings.creature(card), scale=scale), transform="rotate(-7)")
     art = h("title", title), _meadow(colourway), at(0, -40, flier)
     return document("-560 -560 1120 1120", art, width=1024, height=1024)
 
 
 def cover() -> Markup:
-    butterfly = Butterfly.blank(MONARCH)
-    for square, spot in enumerate(MONARCH.spots):
-        if spot.row < 4 and spot.column < 6:
+    butterfly = Butterfly.blank(HOLLY_BLUE)
+    for square, spot in enumerate(HOLLY_BLUE.spots):
+        if spot.column < 4 or (spot.row, spot.column) == (2, 4):
             butterfly = butterfly.mark(square, 1 + ord(spot.group) * 5 % 6)
 
     def flier(x: int, y: int, angle: int, scale: float, art: Markup) -> Markup:
@@ -53,9 +68,9 @@ def cover() -> Markup:
     return document(
         "-560 -112 1120 672",
         _meadow("meadow"),
-        flier(-440, 30, -22, 0.42, wings.creature(HOLLY_BLUE)),
-        flier(450, 190, 20, 0.38, wings.creature(TIGER_SWALLOWTAIL)),
-        flier(-20, 20, -6, 1.4, board.drawn(butterfly)),
+        flier(-435, 20, -22, 0.5, wings.creature(MONARCH)),
+        flier(445, 130, 20, 0.44, wings.creature(TIGER_SWALLOWTAIL)),
+        flier(-20, 20, -6, 1.55, board.drawn(butterfly, 6)),
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
+from snowday.core.words import say
 from snowday.draw.markup import Child, Markup, h, join
 from snowday.draw.svg import circle, ellipse, mirrored, path, stroke
 from snowday.games.flutter_by.rules.cards import HOLLY_BLUE, MONARCH, TIGER_SWALLOWTAIL, Card
@@ -13,19 +14,21 @@ CREAM = "#fff8e8"
 
 
 class Species(NamedTuple):
+    title: str
     half_width: int
     top: int
     bottom: int
     head: int
     tail: int
-    right_wings: Callable[[], Child]
+    outlines: tuple[str, str]  # of the right forewing and hindwing
+    right_wings: Callable[[str, str], Child]
 
     @property
     def box(self) -> str:
         return f"{-self.half_width} {self.top} {2 * self.half_width} {self.bottom - self.top}"
 
 
-def name_of(card: Card) -> str:
+def id_of(card: Card) -> str:
     return card.name.lower().replace(" ", "-")
 
 
@@ -33,8 +36,16 @@ def name_of(card: Card) -> str:
 def creature(card: Card, outline: bool = False) -> Markup:
     """As an `outline` it is ready to be coloured in."""
     species = SPECIES[card]
-    drawing = mirrored(0, species.right_wings()), _body(species.head, species.tail)
-    return h("g", drawing, cls=outline and "outline")
+    wings = mirrored(0, species.right_wings(*species.outlines))
+    return h("g", wings, _body(species.head, species.tail), cls=outline and "outline")
+
+
+def definitions(card: Card) -> Markup:
+    """The creature in full colour, and with its wings still pale."""
+    species, name = SPECIES[card], id_of(card)
+    veil = path("".join(species.outlines), "#fff", fill_opacity=0.86)
+    pale = h("use", href=f"#{name}"), mirrored(0, veil), _body(species.head, species.tail)
+    return join(h("g", creature(card), id=name), h("g", pale, id=f"{name}-pale"))
 
 
 def _shrunk(scale: float, root: int, *children: Child) -> Markup:
@@ -53,10 +64,7 @@ def _gradient(name: str, root: int, radius: int, *colours: str) -> Markup:
     )
 
 
-def _monarch() -> Child:
-    fore = "M2 74C18 6 112-52 200-48c28 2 28 36 18 70-8 30-6 66-12 98-6 32-28 52-62 56L2 170Z"
-    hind = "M2 150c70-6 146 8 166 58 16 40 0 98-46 118C78 344 30 322 12 280Z"
-
+def _monarch(fore: str, hind: str) -> Child:
     def wing(outline: str, root: int, veins: str) -> Child:
         return (
             path(outline, SOOT),
@@ -83,10 +91,7 @@ def _monarch() -> Child:
     )
 
 
-def _holly_blue() -> Child:
-    fore = "M2 72C14 6 92-50 160-44c30 4 28 44 18 80-8 44-18 92-58 106L2 138Z"
-    hind = "M2 124c62-6 132 10 146 58 12 44-10 96-56 106-42 8-72-16-82-54Z"
-
+def _holly_blue(fore: str, hind: str) -> Child:
     def wing(outline: str, root: int, veins: str) -> Child:
         return (
             path(outline, "#27305e", stroke="#fff", stroke_width=9),
@@ -112,13 +117,7 @@ def _holly_blue() -> Child:
     )
 
 
-def _tiger_swallowtail() -> Child:
-    fore = "M2 110C28 40 124-44 214-48c20 0 20 26 17 58-3 52-1 104-9 142-4 20-16 28-38 30L2 186Z"
-    hind = (
-        "M2 168c84 0 178-2 196 46 10 26-2 38 4 60 2 22-8 34-6 54l18 78c2 20-20 24-26 6l-12-34"
-        "c-16 14-34 14-50 8-12 2-24-4-30-16-16 0-28-6-34-18C22 336 2 290 2 240Z"
-    )
-
+def _tiger_swallowtail(fore: str, hind: str) -> Child:
     def wing(outline: str, root: int) -> Child:
         return (
             path(outline, SOOT),
@@ -160,8 +159,23 @@ def _body(head: int, tail: int) -> Markup:
     )
 
 
+_MONARCH = (
+    "M2 74C18 6 112-52 200-48c28 2 28 36 18 70-8 30-6 66-12 98-6 32-28 52-62 56L2 170Z",
+    "M2 150c70-6 146 8 166 58 16 40 0 98-46 118C78 344 30 322 12 280Z",
+)
+_HOLLY_BLUE = (
+    "M2 72C14 6 92-50 160-44c30 4 28 44 18 80-8 44-18 92-58 106L2 138Z",
+    "M2 124c62-6 132 10 146 58 12 44-10 96-56 106-42 8-72-16-82-54Z",
+)
+_TIGER = (
+    "M2 110C28 40 124-44 214-48c20 0 20 26 17 58-3 52-1 104-9 142-4 20-16 28-38 30L2 186Z",
+    "M2 168c84 0 178-2 196 46 10 26-2 38 4 60 2 22-8 34-6 54l18 78c2 20-20 24-26 6l-12-34"
+    "c-16 14-34 14-50 8-12 2-24-4-30-16-16 0-28-6-34-18C22 336 2 290 2 240Z",
+)
 SPECIES = {
-    MONARCH: Species(226, -56, 338, 24, 318, _monarch),
-    HOLLY_BLUE: Species(192, -54, 298, 26, 268, _holly_blue),
-    TIGER_SWALLOWTAIL: Species(234, -52, 428, 60, 350, _tiger_swallowtail),
+    MONARCH: Species(say("Monarch"), 226, -56, 338, 24, 318, _MONARCH, _monarch),
+    HOLLY_BLUE: Species(say("Holly Blue"), 192, -54, 298, 26, 268, _HOLLY_BLUE, _holly_blue),
+    TIGER_SWALLOWTAIL: Species(
+        say("Tiger Swallowtail"), 234, -52, 428, 60, 350, _TIGER, _tiger_swallowtail
+    ),
 }

@@ -9,7 +9,8 @@ from typing import ClassVar
 from snowday.core import tables
 from snowday.core.network import Network
 from snowday.core.thinking import Thought
-from snowday.games.bot import Bot, Measure, Option, Skill, percent, played
+from snowday.core.words import say
+from snowday.games.bot import Bot, Measure, Option, Skill, played
 from snowday.games.flutter_by.bot import features
 from snowday.games.flutter_by.bot.search import Judge, Line, Search, Wants
 from snowday.games.flutter_by.rules.cards import HOLLY_BLUE, Card, each
@@ -66,7 +67,8 @@ class FlutterByBot(Bot[FlutterBy]):
         return (table_for(position.card, position.level.sides),)
 
     def measure(self, position: FlutterBy) -> Measure:
-        name = "The team’s chance" if position.level.teamwork else "Chance of filling the butterfly"
+        is_team = position.level.teamwork
+        name = say("The team’s chance") if is_team else say("Chance of filling the butterfly")
         return Measure(name, is_chance=True, is_exact=False)
 
     def options(self, position: FlutterBy) -> Thought[list[Option]]:
@@ -123,20 +125,22 @@ class FlutterByBot(Bot[FlutterBy]):
         return gain
 
     def reason(self, position: FlutterBy, options: Sequence[Option]) -> str:
-        situation, (chance, (move,)) = position.situation, options[0]
+        situation, (move,) = position.situation, options[0].moves
         if move == "out":
-            return "No turn is possible with these dice."
-        after = situation.judge(situation.read(move.split()[1:]))
+            return say("No turn is possible with these dice.")
+        uses = situation.read(move.split()[1:])
+        after, fates = situation.judge(uses), [use.fate for use in uses]
         if after.is_finished:
-            last = situation.butterfly.empty.bit_count()
-            return f"That fills the last {last}, and so the butterfly."
-        petals = move.count(PETAL)
-        left = position.card.petals - position.flowers[position.waiting[0]].crossed - petals
-        thrifty = next((option for option in options if PETAL not in option.moves[0]), None)
-        why = f"With {after.empty.bit_count()} to mark and {left} of the petals left"
-        if petals and thrifty:
-            why = f"Saving the petal gives only {percent(thrifty.value)}. This way"
-        return f"{why}, the butterfly gets filled about {percent(chance)} of the time."
+            return say("That fills the butterfly!")
+        if fates.count(PETAL) > Draft.start(situation).fewest_petals:
+            return say("A petal now saves better squares for later.")
+        if PETAL in fates:
+            return say("This turn cannot do without petals.")
+        if MARK not in fates:
+            return say("A wilted die costs nothing.")
+        if after.holding == situation.butterfly.holding:
+            return say("Those squares are waiting for these numbers.")
+        return say("It leaves good squares for later rolls.")
 
     def choose(self, position: FlutterBy, skill: Skill, chance: Random) -> Thought[tuple[str, ...]]:
         """On a team, nobody holds back."""

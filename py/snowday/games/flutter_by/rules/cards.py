@@ -19,7 +19,7 @@ class Spot(NamedTuple):
 
 @dataclass(frozen=True)
 class Card:
-    name: str
+    name: str  # as a record has it; players see the species' title
     petals: int
     rows: tuple[str, ...]  # a letter is a square of that group
 

@@ -56,8 +56,7 @@ def bar_on(draft: Draft, square: int) -> Bar:
         return Bar.OTHER_NUMBER
     if not draft.marks and not butterfly.frontier >> square & 1:
         return Bar.AWAY_FROM_MARKED
-    spent = situation.petals - draft.petals
-    rich = draft._replace(situation=_with_petals(situation), petals=PETALS_A_ROUND - spent)
+    rich = draft._replace(situation=_with_petals(situation), petals=PETALS_A_ROUND - draft.spent)
     if any(rich.values_for(die, square) for die in suited):
         return Bar.COSTS_A_PETAL
     beside_first = butterfly.card.neighbours[draft.marks[0].square] if draft.marks else 0

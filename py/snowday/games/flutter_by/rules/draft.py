@@ -53,6 +53,23 @@ class Draft(NamedTuple):
                     return True
         return False
 
+    @property
+    def spent(self) -> int:
+        return self.situation.petals - self.petals
+
+    def thrifty(self) -> "Draft":
+        """The same, but with only as many petals as it cannot be completed without."""
+        for petals in range(self.petals):
+            situation = self.situation._replace(petals=self.spent + petals)
+            if (poorer := self._replace(situation=situation, petals=petals)).completes():
+                return poorer
+        return self
+
+    @property
+    def fewest_petals(self) -> int:
+        """That the whole turn can cost, with those spent already."""
+        return self.thrifty().situation.petals
+
     def endings(self) -> Iterator[tuple[Use, ...]]:
         """The ways to complete the turn with no further mark, the cheapest first if it finishes."""
         if self.butterfly.is_finished:

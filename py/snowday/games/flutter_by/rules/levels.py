@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from snowday.core.errors import BadRecord
+from snowday.core.words import say
 
 #: The large flower, a petal a round: whether it shows a die face, which brings a token.
 WHEEL = (True, False, False, True, False, False, True, False)
@@ -21,7 +22,7 @@ class Level(NamedTuple):
     @classmethod
     def of(cls, number: int, players: int) -> "Level":
         if number in FOR_COMPANY and players < 2:
-            raise BadRecord(f"Level {number} needs two or more players.")
+            raise BadRecord(say("Level {level} needs two or more players.", level=number))
         is_team = number >= 5 and players > 1
         return cls(
             number,

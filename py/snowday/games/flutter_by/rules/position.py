@@ -9,6 +9,7 @@ from snowday.core.errors import require
 from snowday.core.notation import nothing_more
 from snowday.core.options import Options
 from snowday.core.position import Position, changed
+from snowday.core.words import say
 from snowday.games.flutter_by.rules.butterfly import Butterfly
 from snowday.games.flutter_by.rules.cards import CARDS, Card
 from snowday.games.flutter_by.rules.draft import Draft
@@ -151,6 +152,18 @@ class FlutterBy(Position):
         """Who gets the die that this seat passes."""
         return self.order[self.order.index(seat) - 1]
 
+    def giver(self, seat: int) -> int:
+        """Who passes a die to this seat."""
+        return self.order[(self.order.index(seat) + 1) % len(self.order)]
+
+    def last_flight(self, seat: int) -> tuple[int, int] | None:
+        """As this round began: whose butterfly came to a seat, and who got the seat's own."""
+        if not self.level.flight or self.round == 1:
+            return None
+        seats = [s for s, out_in in enumerate(self.out_in) if out_in in (0, self.round)]
+        place = seats.index(seat)
+        return seats[place - 1], seats[(place + 1) % len(seats)]
+
     def _allowances(self, seat: int) -> dict[Shortage, int]:
         _, crossed, before, tokens = self.flowers[seat]
         return {
@@ -166,10 +179,12 @@ class FlutterBy(Position):
         situation = self.situation
         if verb == "out":
             nothing_more(words)
-            require(self.is_stuck, "You can still play, so you are not out.")
+            require(self.is_stuck, say("You can still play, so you are not out."))
             return self._go_out(situation)
-        wanted = "the die that was passed to you" if self.is_taking else "your three dice"
-        require(verb == ("take" if self.is_taking else "turn"), f"Say what becomes of {wanted}.")
+        if self.is_taking:
+            require(verb == "take", say("Say what becomes of the die that was passed to you."))
+        else:
+            require(verb == "turn", say("Say what becomes of your three dice."))
         return self._use(situation, situation.read(words))
 
     def _go_out(self, situation: Situation) -> "FlutterBy":

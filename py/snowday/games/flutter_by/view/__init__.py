@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from snowday.core.errors import IllegalMove, require
-from snowday.draw.markup import Markup
+from snowday.core.errors import require
+from snowday.core.words import say
+from snowday.draw.markup import Markup, join
 from snowday.games.flutter_by import taps
-from snowday.games.flutter_by.art import board
+from snowday.games.flutter_by.art import colouring, signs, wings
+from snowday.games.flutter_by.rules.cards import CARDS
 from snowday.games.flutter_by.rules.draft import Draft
 from snowday.games.flutter_by.rules.position import FlutterBy
-from snowday.games.flutter_by.rules.turn import WILT
+from snowday.games.flutter_by.rules.turn import MARK, WILT
 from snowday.games.flutter_by.taps import BuildingTap, FlutterTap, TapBack, TapLook, TapOut
-from snowday.games.flutter_by.view import admiring, building, playing, reasons
+from snowday.games.flutter_by.view import admiring, building, playing
 from snowday.games.flutter_by.view.admiring import Looking
 from snowday.games.flutter_by.view.building import Building, turn_so_far
 from snowday.games.flutter_by.view.words import turn_in_words
-from snowday.games.view import Moment, Preview, Reply, Scene, View
+from snowday.games.view import Moment, Preview, Reply, Scene, Sound, View
 
 Choice = Building | Looking
 
@@ -59,11 +61,16 @@ class FlutterByView(View[FlutterBy, Choice, FlutterTap]):
         uses = _turn_in(choice).uses
         return Building(uses) if uses else None
 
+    def sound(self, before: FlutterBy, after: FlutterBy) -> Sound | None:
+        if before.awaits or not after.played:
+            return Sound.MISS if after.dice and after.is_stuck else None
+        return Sound.SCORE if any(use.fate == MARK for use in after.played.uses) else Sound.MISS
+
     def glance(self, position: FlutterBy, seat: int) -> Markup:
-        return board.thumbnail(position.butterflies[seat])
+        return colouring.thumbnail(position.butterflies[seat])
 
     def sprites(self) -> Markup:
-        return board.definitions()
+        return join(map(wings.definitions, CARDS.values()), signs.ICONS)
 
 
 def _turn_in(choice: Choice | None) -> Building:
@@ -75,10 +82,9 @@ def _turn_in(choice: Choice | None) -> Building:
 def _build(position: FlutterBy, turn: Building, tap: BuildingTap) -> Reply[Choice]:
     if isinstance(tap, taps.TapSquare) and (position.awaits or position.is_stuck):
         return Reply(Building(square=tap.square))
-    require(not position.awaits, "Roll the dice first.")
+    require(not position.awaits, say("Roll the dice first."))
+    require(not position.is_stuck, say("Not even a petal can help now."))
     situation = position.situation
-    if position.is_stuck:
-        raise IllegalMove(reasons.why_stuck(situation))
     so_far = turn_so_far(situation, turn.uses)
     if not (isinstance(tap, taps.TapConfirm) and so_far.is_whole):
         return Reply(building.answer(so_far, turn, tap))

@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 
-from snowday.draw.controls import button, icon, main_button
-from snowday.draw.dice import die
-from snowday.draw.markup import Child
-from snowday.draw.players import name_of, podium
+from snowday.core.words import say
+from snowday.draw.controls import icon, main_button, pill
+from snowday.draw.markup import Child, h
+from snowday.draw.players import face_of, name_of, podium
+from snowday.draw.words import nrich, rich
 from snowday.games.flutter_by.art.board import Lights
+from snowday.games.flutter_by.art.signs import sign
 from snowday.games.flutter_by.rules.levels import FOR_COMPANY
 from snowday.games.flutter_by.rules.position import FlutterBy
+from snowday.games.flutter_by.rules.turn import PETAL
 from snowday.games.flutter_by.taps import TapBack, tap
-from snowday.games.flutter_by.view import parts, reasons, words
+from snowday.games.flutter_by.view import reasons, stage, tray, words
 from snowday.games.flutter_by.view.building import Building
 from snowday.games.view import KeepPicture, Moment, PlayLevel, Rematch, Scene, request
 
@@ -24,54 +27,78 @@ class Looking:
 def looking_scene(moment: Moment[FlutterBy], choice: Looking) -> Scene:
     position, seat = moment.position, choice.seat
     butterfly, named = position.butterflies[seat], position.waiting[0]
-    status = parts.status(position, named)
-    prompt: Child = "This is ", name_of(moment.players[seat]), "’s butterfly."
+    prompt = rich("This is {name}’s butterfly.", name=name_of(moment.players[seat]))
     if butterfly.is_finished:
-        named, status = position.finisher(seat), parts.status(position, seat)
-        prompt = name_of(moment.players[named]), " finished this butterfly, and off it flies!"
+        named = position.finisher(seat)
+        finisher = name_of(moment.players[named])
+        prompt = rich("{name} finished this butterfly. Off it flies!", name=finisher)
     return Scene(
         named,
-        status,
-        parts.garden(moment, seat, butterfly, Lights()),
+        words.status(position),
+        stage.garden(moment, seat, butterfly, Lights()),
         prompt,
-        parts.flower_bed(position, seat, None),
-        (_keep(position, seat), main_button(tap(TapBack()), "Back to the game")),
-        aside=parts.waiting_list(butterfly, position.level.sides),
+        tray.flower_bed(position, seat, None),
+        (_keep(position, seat), main_button(tap(TapBack()), icon("back"), say("Back to the game"))),
+        aside=stage.waiting_list(butterfly, position.level.sides),
         hand_over="own",
         lists_players=True,
     )
 
 
 def end_scene(moment: Moment[FlutterBy], choice: Looking | None) -> Scene:
-    position, winners = moment.position, moment.position.winners
+    position, winners, players = moment.position, moment.position.winners, moment.players
     stuck_last = position.out_in.index(max(position.out_in))
     seat = choice.seat if choice else winners[0] if winners else stuck_last
-    higher = range(position.level.number + 1, 7)
-    level = next((n for n in higher if position.players > 1 or n not in FOR_COMPANY), None)
-    buttons: Child = main_button(request(Rematch()), "Play again")
-    if winners and level:
-        onward = main_button(request(PlayLevel(level)), f"Level {level}")
-        buttons = button("pill", request(Rematch()), "Again"), onward
-    fatal = position.played if position.played and not position.played.uses else None
-    why, dice = "", []
-    if fatal and fatal.seat == seat:
-        why = reasons.why_stuck(fatal.situation)
-        dice = [die(face, True, position.level.sides) for face in fatal.situation.dice]
+    note, told = _tie_break(moment)
+    bed = tray.flower_bed(position, seat, None)
+    if (fatal := position.played) and not fatal.uses and fatal.seat == seat and not note:
+        told = reasons.why_stuck(fatal.situation)
+        note = face_of(players[seat], "sad"), h("span", told)
+        bed = tray.when_stuck(moment, seat, fatal.situation)
     return Scene(
         None,
-        parts.status(position, seat),
-        parts.garden(moment, seat, position.butterflies[seat], Lights(), why),
-        words.verdict(position, moment.players),
-        podium([moment.players[winner] for winner in winners])
-        if winners
-        else parts.flower_bed(position, seat, dice),
-        (_keep(position, seat), buttons),
+        words.status(position),
+        stage.garden(moment, seat, position.butterflies[seat], Lights(), note),
+        words.verdict(position),
+        podium([players[winner] for winner in winners]) if winners else bed,
+        (_keep(position, seat), _onward(position)),
+        recap=told,
         lists_players=True,
     )
 
 
+def _tie_break(moment: Moment[FlutterBy]) -> tuple[Child, Child]:
+    """If petals parted the contenders, how many each used: as pictures, and in words."""
+    position = moment.position
+    if len(position.contenders) == len(position.winners):
+        return None, None
+    used = [(moment.players[seat], position.flowers[seat].crossed) for seat in position.contenders]
+    told = [
+        (
+            nrich(
+                "{name} used {count} petal.",
+                "{name} used {count} petals.",
+                count,
+                name=name_of(who),
+            ),
+            " ",
+        )
+        for who, count in used
+    ]
+    shown = [h("b", face_of(who), count, sign(PETAL), aria_hidden=True) for who, count in used]
+    return (h("span.petal-counts", shown), h("span.unseen", told)), told
+
+
+def _onward(position: FlutterBy) -> Child:
+    higher = range(position.level.number + 1, 7)
+    level = next((n for n in higher if position.players > 1 or n not in FOR_COMPANY), None)
+    if not (position.winners and level):
+        return main_button(request(Rematch()), icon("again"), say("Play again"))
+    onward = main_button(request(PlayLevel(level)), icon("next"), say("Level {level}", level=level))
+    return pill(request(Rematch()), icon("again"), say("Again")), onward
+
+
 def _keep(position: FlutterBy, seat: int) -> Child:
     butterfly = position.butterflies[seat]
-    action = request(KeepPicture(butterfly.origin))
-    keep = button("pill", action, icon("download"), "Save", aria_label="Save picture")
+    keep = pill(request(KeepPicture(butterfly.origin)), icon("download"), say("Save picture"))
     return butterfly.is_finished and keep

@@ -4,11 +4,13 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from snowday.core.errors import IllegalMove, require
+from snowday.core.words import say
 from snowday.games.flutter_by.rules.cards import Squares
 from snowday.games.flutter_by.rules.draft import Draft
 from snowday.games.flutter_by.rules.turn import MARK, PASS, PETAL, WILT, Situation, Use
 from snowday.games.flutter_by.taps import (
     BuildingTap,
+    TapAfresh,
     TapConfirm,
     TapDie,
     TapFate,
@@ -45,12 +47,17 @@ class TurnSoFar:
         self.draft = draft
         self.left = () if self.is_whole else draft.left
         self.squares = {die: squares[situation.dice[die]] for die in self.left}
-        thrifty = draft._replace(
-            petals=0, situation=situation._replace(petals=situation.petals - draft.petals)
-        )
+        self._thrifty = thrifty = draft.thrifty()
         free = {face: squares[face] and thrifty.squares_for(die) for face, die in by_face.items()}
-        #: Those of `squares` from which no further petal is needed.
+        #: Those of `squares` that cost no petal which could be saved.
         self.free = {die: free[situation.dice[die]] for die in self.left}
+
+    @property
+    def wastes_a_petal(self) -> bool:
+        """Whether another turn would cost fewer. Finishing is worth any."""
+        draft = self.draft
+        is_dear = draft.spent > 0 and not draft.butterfly.is_finished
+        return is_dear and draft.spent > Draft.start(draft.situation).fewest_petals
 
     def picked(self, choice: Building) -> int | None:
         """Among dice that are all alike there is nothing to pick."""
@@ -60,7 +67,7 @@ class TurnSoFar:
         return self.left[0] if len(faces) == 1 else None
 
     def lit(self, choice: Building) -> tuple[Squares, Squares]:
-        """The squares that can be marked next: for free, and at the cost of a petal."""
+        """The squares that can be marked next: thriftily, and for one more petal."""
         picked = self.picked(choice)
         free = squares = 0
         for die in self.left if picked is None else [picked]:
@@ -84,6 +91,24 @@ class TurnSoFar:
         values = self.draft.values_for(die, square)
         has_twins = self.draft.butterfly.card.twins[square].bit_count() > 1
         return values if has_twins else values[:1]
+
+    def free_values(self, die: int, square: int) -> list[int]:
+        """Those that cost no petal which could be saved; if all do, all."""
+        return self._thrifty.values_for(die, square) or self.values(die, square)
+
+    def way_out(self, die: int) -> str | None:
+        """The thrifty fate for a die, once none has a free square."""
+        fates = () if any(self.free.values()) else (PASS, WILT, PETAL)
+        return next((fate for fate in fates if self._thrifty.allows(die, fate)), None)
+
+    def wanted_dice(self, choice: Building) -> list[int]:
+        """Those to tap next, if no square or button will do."""
+        if len(asked := self.candidates(choice)) > 1:
+            return asked
+        picked = self.picked(choice)
+        if asked or self.lit(choice)[0] or (picked is not None and self.way_out(picked)):
+            return []
+        return [die for die in self.left if self.free[die] or self.way_out(die)]
 
     @staticmethod
     def _by_fate(ending: tuple[Use, ...]) -> list[Use]:
@@ -114,8 +139,13 @@ def answer(so_far: TurnSoFar, choice: Building, tapped: BuildingTap) -> Building
             return Building((*choice.uses, Use(die, MARK, choice.square, value)))
         case TapFate(fate):
             return Building((*choice.uses, _set_aside(so_far, choice, fate)))
+        case TapAfresh():
+            return Building()
         case TapValue() | TapConfirm():
-            raise IllegalMove("First find a place for every die.")
+            is_a_die = so_far.wanted_dice(choice)
+            raise IllegalMove(
+                say("First tap a die.") if is_a_die else say("First tap a lit square.")
+            )
 
 
 def _marked(so_far: TurnSoFar, choice: Building) -> Building:
@@ -138,22 +168,21 @@ def _taken_back(so_far: TurnSoFar, choice: Building, die: int) -> Building:
     if place is None:
         require(
             situation.dice[die] != situation.wilted,
-            f"The {situation.wilted} is wilted, so it is skipped.",
+            say("The {face} is wilted, so it is skipped.", face=situation.wilted),
         )
-        raise IllegalMove("That die has no other place. Tap another one to take it back.")
+        raise IllegalMove(say("That die has no other place."))
     return Building(choice.uses[:place])
 
 
 def _set_aside(so_far: TurnSoFar, choice: Building, fate: str) -> Use:
     draft, die = so_far.draft, so_far.picked(choice)
-    require(so_far.left, "Every die has its place. Tap one to take it back.")
-    require(fate != PETAL or draft.petals, f"Not now: {reasons.lack(draft.situation, 0)}.")
+    require(so_far.left, say("Every die has its place already."))
+    require(fate != PETAL or draft.petals, reasons.lack(draft.situation, 0))
     if die is None:
-        raise IllegalMove("First tap the die that you want to be rid of.")
-    why_not = "the other dice would have nowhere to go" if fate == PASS else "no mark would be made"
+        raise IllegalMove(say("First tap a die."))
     require(
         fate != PETAL or draft.situation.dice[die] != draft.situation.wilted,
-        "It is wilted already.",
+        say("It is wilted already."),
     )
-    require(draft.allows(die, fate), f"Not this die: {why_not}.")
+    require(draft.allows(die, fate), say("The other dice would have nowhere to go."))
     return Use(die, fate)

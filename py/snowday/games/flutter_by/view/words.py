@@ -1,153 +1,121 @@
-"""What the game says: what to do now, what a turn commits to, and why it ended."""
+"""What the game says: what to do now, what a turn comes to, and why the game ended."""
 
 from collections.abc import Sequence
 
-from snowday.draw.controls import listed, plural
+from snowday.core.words import nsay, say, sentences
+from snowday.draw.dice import dice
 from snowday.draw.markup import Child
-from snowday.draw.players import Player, name_of, names_of
-from snowday.games.flutter_by.rules.draft import Draft
+from snowday.draw.words import nrich, rich
 from snowday.games.flutter_by.rules.position import FlutterBy
-from snowday.games.flutter_by.rules.turn import MARK, PASS, PETAL, WILT, Situation, Use
+from snowday.games.flutter_by.rules.turn import MARK, PASS, PETAL, Situation, Use
 from snowday.games.flutter_by.view import reasons
 from snowday.games.flutter_by.view.building import Building, TurnSoFar
-from snowday.games.flutter_by.view.reasons import a
-
-_TIPS = (
-    "Squares that look alike are twins. Twins must all get the same number.",
-    "See the faint numbers? Those twins now wait for the number that you marked.",
-    "Give each kind of twin a different number, so that more rolls will fit later.",
-    "Save squares with few twins for last: they rescue the rolls that fit nowhere else.",
-)
 
 
-def tip(position: FlutterBy, draft: Draft | None) -> str:
-    """The guide to the first two rounds; there is no `draft` before the roll."""
-    level = position.level
-    if position.round == 1 and draft is None:
-        return "Fill every square of the butterfly with the numbers that you roll."
-    if position.round == 1 and draft:
-        if position.is_taking:
-            return "A die that is passed to you goes beside a marked square."
-        if draft.situation.passing and draft.marks[1:]:
-            return "You mark two dice, and pass the other on to the player before you."
-        return _TIPS[len(draft.marks)]
-    if position.round > 2 or position.is_taking:
-        return ""
-    if draft is None:
-        return "Careful: if no die fits beside a marked square, you are stuck and out!"
-    if draft.marks and level.tokens:
-        return "Each petal costs a token, and its number then wilts: such dice are skipped."
-    if draft.marks and level.wilting:
-        return "When you use a petal, its number wilts: dice that show it are skipped."
-    return "A die that fits nowhere costs a petal of your flower, and you have only a few."
+def status(position: FlutterBy) -> str:
+    if position.over:
+        return say("Level {level}", level=position.level.number)
+    return say("Round {round}", round=position.round)
 
 
 def what_now(position: FlutterBy, so_far: TurnSoFar, choice: Building) -> str:
     draft, picked = so_far.draft, so_far.picked(choice)
-    situation = draft.situation
     if choice.square is not None:
         return _about_square(so_far, choice, choice.square)
     if so_far.is_whole:
-        return _commitments(draft) + _cost(position, draft)
-    if not any(so_far.lit(choice)):
-        if picked is None:
-            return "No other die has a square. Tap the one to pass on."
-        face = situation.dice[picked]
-        return (
-            f"The {face} is wilted."
-            if face == situation.wilted
-            else f"The {face} has no square now."
-        )
-    if not so_far.lit(choice)[0]:
-        return "Tap a dashed square. This turn cannot do without petals."
-    what = "a die" if picked is None else f"the {situation.dice[picked]}"
-    if picked is not None and situation.dice[picked] == situation.wild:
-        what = f"the wild {situation.wild}"
+        return _about_whole_turn(position, so_far)
+    free, costly = so_far.lit(choice)
+    if not free and picked is None:
+        return say("Tap the die to pass on.")
+    if not free and costly:
+        return say("That die would cost a petal now. Try another.")
+    if not free:
+        return say("That die has no square now.")
+    if picked is not None and draft.situation.dice[picked] == draft.situation.wild:
+        return say("This die is wild! Tap a lit square.")
+    if draft.situation.is_take:
+        return say("A die for you! Tap a lit square.")
+    if not draft.butterfly.marked:
+        return say("Tap any square to start.")
     if not draft.marks:
-        if not situation.butterfly.marked:
-            return (
-                "Tap a die, then any square." if picked is None else f"Mark {what} on any square."
-            )
-        return f"Mark {what} beside a marked square: tap a lit one."
-    if len(draft.marks) == 1 and not draft.skips:
-        further = " Further off costs a petal." if so_far.lit(choice)[1] else ""
-        return f"Now mark {what} beside your first mark.{further}"
-    return f"Now mark {what} on any lit square."
+        return say("Tap a lit square beside a marked one.")
+    is_beside = not free & ~draft.butterfly.card.neighbours[draft.marks[0].square]
+    if is_beside and len(draft.marks) == 1:
+        return say("Now tap a lit square beside your first.")
+    return say("Now tap any lit square.")
 
 
-def turn_in_words(situation: Situation, uses: Sequence[Use]) -> str:
-    def face_of(use: Use) -> str:
-        face = situation.dice[use.die]
-        return f"the wild {face} as {a(use.value)}" if use.value not in (0, face) else f"the {face}"
+def turn_in_words(situation: Situation, uses: Sequence[Use]) -> Child:
+    def shown(fate: str) -> Child:
+        faces = [use.value or situation.dice[use.die] for use in uses if use.fate == fate]
+        return dice(*faces, sides=situation.sides) if faces else None
 
-    def faces(fate: str) -> str:
-        return listed([face_of(use) for use in uses if use.fate == fate])
-
-    verbs = {MARK: "mark", PETAL: "use a petal on", WILT: "skip", PASS: "pass"}
-    deeds = [f"{verb} {faces(fate)}" for fate, verb in verbs.items() if faces(fate)]
-    return "; ".join(deeds).capitalize() or f"Out. {reasons.why_stuck(situation)[:-1]}"
-
-
-def verdict(position: FlutterBy, players: Sequence[Player]) -> Child:
-    winners, contenders = position.winners, position.contenders
-    if position.level.teamwork:
-        if winners:
-            return "Every butterfly is finished, so the whole team wins!"
-        stuck = players[position.out_in.index(position.round)]
-        return name_of(stuck), " got stuck, so the whole team is out. Try again together!"
-    if position.players == 1:
-        if winners:
-            return f"You filled it, and used {plural(position.flowers[0].crossed, 'petal')}!"
-        left = position.butterflies[0].empty.bit_count()
-        return f"Stuck, with {plural(left, 'square')} to go. Every try teaches you something!"
-    who = names_of([players[seat] for seat in contenders])
-    if len(contenders) == 1:
-        return (
-            who,
-            " filled a butterfly first." if position.finished else " is the last one left in.",
+    marked, passed, petals = shown(MARK), shown(PASS), sum(use.fate == PETAL for use in uses)
+    if marked and petals and passed:
+        return rich("Mark {dice}, pass {die}, use a petal", dice=marked, die=passed)
+    if marked and petals:
+        return nrich(
+            "Mark {dice}, use {count} petal", "Mark {dice}, use {count} petals", petals, dice=marked
         )
-    how = " filled a butterfly" if position.finished else " went out last,"
-    petals = [str(position.flowers[seat].crossed) for seat in contenders]
-    if len(winners) == len(contenders):
-        return who, how, " in the same round, and used the same number of petals."
-    return who, how, f" in the same round. Fewest petals used wins: they used {listed(petals)}."
+    if marked and passed:
+        return rich("Mark {dice}, pass {die}", dice=marked, die=passed)
+    if marked:
+        return rich("Mark {dice}", dice=marked)
+    if passed:
+        return rich("Pass {die}", die=passed)
+    return say("Use a petal") if petals else say("Skip this go") if uses else say("Stop here")
+
+
+def verdict(position: FlutterBy) -> str:
+    """The podium names the winners."""
+    winners, contenders = position.winners, position.contenders
+    if position.level.teamwork and winners:
+        return say("Every butterfly is finished, so the whole team wins!")
+    if position.level.teamwork:
+        return say("One is stuck, so all are. Try again together!")
+    if position.players == 1 and winners:
+        used = position.flowers[0].crossed
+        return nsay(
+            "You filled it, and used {count} petal!",
+            "You filled it, and used {count} petals!",
+            used,
+        )
+    if position.players == 1:
+        left = position.butterflies[0].empty.bit_count()
+        return nsay("Stuck, with {count} square to go.", "Stuck, with {count} squares to go.", left)
+    if len(contenders) == 1:
+        is_full = position.finished
+        return (
+            say("The first finished butterfly wins!")
+            if is_full
+            else say("The last one left in wins!")
+        )
+    how = say("Filled in the same round!") if position.finished else say("Stuck in the same round!")
+    is_tie = len(winners) == len(contenders)
+    return sentences(
+        how, say("Petals are level too.") if is_tie else say("Fewest petals used wins.")
+    )
 
 
 def _about_square(so_far: TurnSoFar, choice: Building, square: int) -> str:
-    draft, candidates = so_far.draft, so_far.candidates(choice)
+    candidates = so_far.candidates(choice)
     if len(candidates) > 1:
-        return "Which die goes there? Tap it."
+        return say("Which die goes there? Tap it.")
     if candidates:
-        return f"The {draft.situation.wild} is wild! Which number shall these twins get?"
-    return reasons.why_not_there(draft, square)
+        return say("Wild! Which number shall these twins get?")
+    return reasons.why_not_there(so_far.draft, square)
 
 
-def _commitments(draft: Draft) -> str:
-    before, after = draft.situation.butterfly, draft.butterfly
-    if after.is_finished:
-        return "That fills your butterfly!"
-    promised = [
-        f"{count} more {value}{'s' * (count > 1)}"
-        for value, held in enumerate(after.holding)
-        if value and (count := (held & before.holding[0] & after.empty).bit_count())
-    ]
-    if promised:
-        return f"Their twins will need {listed(promised)}."
-    if draft.marks:
-        return "Happy with that?"
-    if draft.situation.is_take and draft.skips and draft.skips[0].fate == WILT:
-        return "It is wilted, so it is skipped."
-    if draft.situation.is_take and not Draft.start(draft.situation).squares_for(0):
-        return "It fits beside no marked square."
-    return "Nothing is marked this time."
-
-
-def _cost(position: FlutterBy, draft: Draft) -> str:
-    petals, level = draft.situation.petals - draft.petals, position.level
-    if not petals:
-        return ""
-    cost = "a petal" if petals == 1 else "two petals"
-    if level.tokens:
-        cost += " and a token" if petals == 1 else " and two tokens"
-    wilts = position.flowers[position.waiting[0]].crossed + petals
-    return f" It costs {cost}{f'; {wilts}s will wilt' if level.wilting else ''}."
+def _about_whole_turn(position: FlutterBy, so_far: TurnSoFar) -> str:
+    draft = so_far.draft
+    if draft.butterfly.is_finished:
+        return say("That fills your butterfly!")
+    if so_far.wastes_a_petal:
+        return say("There is a way that saves a petal!")
+    if not draft.spent:
+        return say("Happy with that?") if draft.marks else say("A wilted die is skipped, for free.")
+    wilts = position.flowers[position.waiting[0]].crossed + draft.spent
+    return sentences(
+        nsay("That costs {count} petal.", "That costs {count} petals.", draft.spent),
+        position.level.wilting and say("The number {face} will wilt.", face=wilts),
+    )
