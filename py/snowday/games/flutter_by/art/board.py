@@ -61,9 +61,16 @@ def board(butterfly: Butterfly, sides: int, lights: Lights, label: str) -> Marku
         viewBox=species.box,
         role="group",
         aria_label=label,
-        cls=classes(choosing=free | costly),
+        cls=f"{wings.id_of(card)} {classes(choosing=free | costly)}".strip(),
         style=f"min-height:{_LEAST_SCALE * (species.bottom - species.top):.0f}px",
     )
+
+
+@cache
+def lit_square(card: Card) -> Markup:
+    """One on its own, for a button."""
+    square = h("g.free", _RING, _box(33, 7, "#fff", "none"))
+    return svg("-23 -23 46 46", square, cls=f"sign {wings.id_of(card)}")
 
 
 def set_free(butterfly: Butterfly, sides: int, label: str) -> Markup:
@@ -140,12 +147,13 @@ def _tile(group: str, sides: int, value: int, is_marked: int) -> Markup:
     """A number looks as it does on the dice. Once marked, a square is a round spot on the wing."""
     look = LOOKS[group]
     ink = "#fff" if is_marked else look.deep
-    shape = _box(36, 16, look.deep, "#fff") if is_marked else _box(33, 7, look.pale, "#2a223066")
+    shape = _box(31, 16, look.deep, "#fff") if is_marked else _box(33, 7, look.pale, "#2a223066")
     if not value:
         return join(shape, path(look.symbol, ink))
     if sides == 8:
-        return join(shape, text(value, 0, 10, 28, ink))
-    return join(shape, stroke(pips(value), ink, 19, transform="matrix(.36 0 0 .36 -18 -18)"))
+        return join(shape, text(value, 0, 8, 23, ink) if is_marked else text(value, 0, 10, 28, ink))
+    size = "matrix(.28 0 0 .28 -14 -14)" if is_marked else "matrix(.36 0 0 .36 -18 -18)"
+    return join(shape, stroke(pips(value), ink, 19, transform=size))
 
 
 def _box(size: int, rounding: int, fill: str, edge: str) -> Markup:

@@ -35,9 +35,9 @@ def coloured(card: Card, marked: Squares, name: str, newest: int | None = None) 
 
 
 @lru_cache(maxsize=32)
-def thumbnail(butterfly: Butterfly, place: str = "chip") -> Markup:
+def thumbnail(butterfly: Butterfly) -> Markup:
     card = butterfly.card
-    picture = coloured(card, butterfly.marked, f"{place}-{butterfly.origin}")
+    picture = coloured(card, butterfly.marked, f"chip-{butterfly.origin}")
     return svg(wings.SPECIES[card].box, picture, cls="little-butterfly")
 
 

@@ -43,8 +43,13 @@ def creature(card: Card, outline: bool = False) -> Markup:
 def definitions(card: Card) -> Markup:
     """The creature in full colour, and with its wings still pale."""
     species, name = SPECIES[card], id_of(card)
-    veil = path("".join(species.outlines), "#fff", fill_opacity=0.86)
-    pale = h("use", href=f"#{name}"), mirrored(0, veil), _body(species.head, species.tail)
+    outline = "".join(species.outlines)
+    pale = (
+        mirrored(0, stroke(outline, SOOT, 4)),
+        h("use", href=f"#{name}"),
+        mirrored(0, path(outline, "#fff", fill_opacity=0.86)),
+        _body(species.head, species.tail),
+    )
     return join(h("g", creature(card), id=name), h("g", pale, id=f"{name}-pale"))
 
 
@@ -119,9 +124,10 @@ def _holly_blue(fore: str, hind: str) -> Child:
 
 def _tiger_swallowtail(fore: str, hind: str) -> Child:
     def wing(outline: str, root: int) -> Child:
+        rim = outline.partition("l")[0]  # as far as the tail, which is too thin for dots
         return (
             path(outline, SOOT),
-            _shrunk(0.962, root, _dots(outline, "#ffe27a", 7, 19)),
+            _shrunk(0.962, root, _dots(rim, "#ffe27a", 7, 19)),
         )
 
     hind_panel = "M2 176c80 0 160 0 176 42 6 30 4 80-2 120-10 22-40 32-62 24C60 340 4 310 2 240Z"

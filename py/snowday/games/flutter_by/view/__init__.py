@@ -64,6 +64,8 @@ class FlutterByView(View[FlutterBy, Choice, FlutterTap]):
     def sound(self, before: FlutterBy, after: FlutterBy) -> Sound | None:
         if before.awaits or not after.played:
             return Sound.MISS if after.dice and after.is_stuck else None
+        if after.finishers != before.finishers:
+            return Sound.CHIME
         return Sound.SCORE if any(use.fate == MARK for use in after.played.uses) else Sound.MISS
 
     def glance(self, position: FlutterBy, seat: int) -> Markup:

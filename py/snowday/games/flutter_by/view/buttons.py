@@ -5,6 +5,7 @@ from snowday.draw.controls import button, icon, main_button, pill
 from snowday.draw.dice import die
 from snowday.draw.markup import Child, h
 from snowday.draw.players import Player
+from snowday.games.flutter_by.art.board import lit_square
 from snowday.games.flutter_by.art.signs import sign
 from snowday.games.flutter_by.rules.turn import PASS, PETAL, WILT
 from snowday.games.flutter_by.taps import TapAfresh, TapConfirm, TapFate, TapValue, tap
@@ -20,8 +21,12 @@ def for_a_turn(so_far: TurnSoFar, choice: Building, receiver: Player) -> Child:
     if choice.square is not None and len(asked := so_far.candidates(choice)) == 1:
         return _values(so_far, asked[0], choice.square)
     picked = so_far.picked(choice)
-    order = say("Tap a die") if so_far.wanted_dice(choice) else say("Tap a square")
-    main = main_button(_CONFIRM, icon("hand"), order, ready=False)
+    order = (
+        (icon("dice"), say("Tap a die"))
+        if so_far.wanted_dice(choice)
+        else (lit_square(so_far.draft.butterfly.card), say("Tap a square"))
+    )
+    main = main_button(_CONFIRM, h("span.tap-on", order[0], icon("hand")), order[1], ready=False)
     if picked is None:
         return main
     offers, way_out = [], so_far.way_out(picked)

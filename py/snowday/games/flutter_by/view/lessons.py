@@ -6,6 +6,7 @@ from snowday.core.words import say, sentences
 from snowday.draw.actions import Do
 from snowday.games.flutter_by.rules.cards import each
 from snowday.games.flutter_by.rules.position import FlutterBy
+from snowday.games.flutter_by.rules.turn import PASS, PETAL, WILT
 from snowday.games.flutter_by.taps import TapDie, TapSquare, TapValue, tap
 from snowday.games.flutter_by.view.building import Building, TurnSoFar
 from snowday.games.view import Lesson
@@ -30,6 +31,7 @@ _OF_LEVELS = {
     "teamwork": say("Fill every butterfly to win together."),
     "tokens": say("Each petal costs one flower token."),
 }
+_OF_FATES = {PETAL: "petal", WILT: "wilting", PASS: "passing"}
 _PRESS = say("Tap the button.")
 
 
@@ -63,7 +65,9 @@ def in_a_turn(position: FlutterBy, so_far: TurnSoFar, choice: Building) -> list[
         return _lessons(["passing"], say("Tap one."), tap(TapDie(dice[0])))
     free, order = so_far.lit(choice)[0], say("Tap this square.")
     if not free:
-        return []
+        picked = so_far.picked(choice)
+        fate = None if picked is None else so_far.way_out(picked)
+        return _lessons([_OF_FATES[fate]], _PRESS) if fate else []
     first, marks = next(each(free)), len(draft.marks)
     is_beside = marks == 1 and not free & ~draft.butterfly.card.neighbours[draft.marks[0].square]
     ideas = {

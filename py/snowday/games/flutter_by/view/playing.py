@@ -29,15 +29,18 @@ def roll_scene(moment: Moment[FlutterBy], choice: Building) -> Scene:
         news.append(rich("{name} gets a token.", name=name))
     if flight := position.last_flight(seat):
         garden, giver = stage.flight(moment, seat, *flight), name_of(players[flight[0]])
-        prompt = say("The butterflies fly on! Roll for your new one.")
+        prompt = say("A new butterfly for you! Roll the dice.")
         news.append(rich("{giver}’s butterfly has flown to {name}.", giver=giver, name=name))
     else:
         garden = stage.garden(moment, seat, butterfly, Lights(twins=_twins(butterfly, choice)))
     prompt, typed = awaited_roll(moment, prompt)
     if choice.square is not None:
         prompt = reasons.about_twins(butterfly, choice.square)
-    bed, taught = tray.flower_bed(position, seat, typed), lessons.before_a_roll(position)
-    return _scene(position, butterfly, garden, prompt, bed, None, recap(moment, *news), taught)
+    bed = tray.flower_bed(position, seat, typed or tray.last_turn(moment))
+    told, taught = recap(moment, *news), lessons.before_a_roll(position)
+    scene = _scene(position, butterfly, garden, prompt, bed, None, told, taught)
+    # A card would hide the flight, which shows whose turn it is by itself.
+    return scene._replace(hand_over="own") if flight else scene
 
 
 def turn_scene(moment: Moment[FlutterBy], choice: Building) -> Scene:

@@ -3,13 +3,11 @@
 from functools import lru_cache
 
 from snowday.core.words import nsay, say
-from snowday.draw.controls import icon
 from snowday.draw.dice import dice
 from snowday.draw.markup import Child, Markup, h, steady
-from snowday.draw.players import Mood, Player, face_of, name_of
 from snowday.draw.rulebook import key
 from snowday.games.flutter_by.art import board, flowers
-from snowday.games.flutter_by.art.colouring import thumbnail
+from snowday.games.flutter_by.art.flight import WAKE, exchange
 from snowday.games.flutter_by.rules.butterfly import Butterfly
 from snowday.games.flutter_by.rules.position import FlutterBy
 from snowday.games.flutter_by.view import company
@@ -28,10 +26,12 @@ def garden(
     is_flying = position.butterflies[seat].is_finished
     flier = h(
         "div.flier",
-        board.set_free(butterfly, sides, label)
+        (WAKE, board.set_free(butterfly, sides, label))
         if is_flying
         else board.board(butterfly, sides, lights, label),
-        position.level.tokens and not position.over and flowers.wheel(position.round),
+        position.level.tokens
+        and not (position.over or is_flying)
+        and flowers.wheel(position.round),
         cls=is_flying and "flying",
         data_key=f"butterfly-{butterfly.origin}",
     )
@@ -40,20 +40,16 @@ def garden(
 
 def flight(moment: Moment[FlutterBy], seat: int, giver: int, heir: int) -> Markup:
     """It takes the butterfly's place until the seat rolls, so that nobody can miss it."""
-    players, butterflies = moment.players, moment.position.butterflies
-
-    def journey(start: int, end: int, mood: Mood) -> Markup:
-        way = h("div.way", thumbnail(butterflies[end], "flight"), icon("next"))
-        return h(
-            "div.journey",
-            _perch(players[start]),
-            way,
-            _perch(players[end], mood),
-            data_tint=players[start].colour,
-        )
-
-    journeys = journey(giver, seat, "happy"), journey(seat, heir, None)
-    return _stage(moment, seat, h("div.flight", journeys, data_key=f"flight-{moment.rolls}"))
+    players, held = moment.players, moment.position.butterflies
+    label = say(
+        "{name} gets the butterfly of {giver}, and sends the old one to {heir}.",
+        name=players[seat].name,
+        giver=players[giver].name,
+        heir=players[heir].name,
+    )
+    picture = exchange(players[giver], held[seat], players[seat], held[heir], players[heir], label)
+    key = f"flight-{moment.position.round}-{seat}"
+    return _stage(moment, seat, steady(h("div.flier", picture, data_key=key)))
 
 
 def waiting_list(butterfly: Butterfly, sides: int) -> Markup:
@@ -70,10 +66,6 @@ def _stage(moment: Moment[FlutterBy], seat: int, *within: Child) -> Markup:
         h("div.garden", within, is_one_goal and company.progress(moment)),
         data_key="flutter",
     )
-
-
-def _perch(player: Player, mood: Mood = None) -> Markup:
-    return h("div.perch", face_of(player, mood), name_of(player))
 
 
 @lru_cache(maxsize=8)

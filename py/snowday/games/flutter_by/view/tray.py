@@ -89,6 +89,15 @@ def when_stuck(moment: Moment[FlutterBy], seat: int, situation: Situation) -> Ch
     return flower_bed(moment.position, seat, (_from_whom(moment), dice), lack=lack)
 
 
+def last_turn(moment: Moment[FlutterBy]) -> Child:
+    """Alone, there is no hand-over card to show what became of the dice, so they stay."""
+    played, (player, *others) = moment.position.played, moment.players
+    if others or not played:
+        return None
+    dice = [as_used(played.situation, use, player) for use in sorted(played.uses)]
+    return h("span.last-turn.used", dice, aria_hidden=True, data_key="last-turn")
+
+
 def as_used(situation: Situation, use: Use, receiver: Player) -> Markup:
     return _still(*_looks(situation, use.die, use, receiver))
 
