@@ -2,6 +2,19 @@ import pytest
 from playwright.sync_api import expect
 
 import snowday
+from tests.browser.test_everyone import AXE, CHECKS, axe_violations
+from tests.player import json_of
+from tools.bench import strength
+
+SMALL = (320, 568), (375, 553), (667, 320), (740, 340)
+#: The garden may cut off the wings' tips, but no square.
+SPILLS = """() => {
+    const page = document.documentElement, box = (part) => part.getBoundingClientRect();
+    const garden = box(document.querySelector(".garden"));
+    const isCut = ({top, bottom}) => top < garden.top - 1 || bottom > garden.bottom + 1;
+    const cut = [...document.querySelectorAll(".square .face")].map(box).some(isCut);
+    return [page.scrollHeight > innerHeight && "scrolls", cut && "a square is cut"].filter(Boolean);
+}"""
 
 
 def play_a_step(visitor):
@@ -39,3 +52,30 @@ def test_a_game_is_played_to_its_end(visitor, names, choices, level):
     assert record["options"]["level"] == level
     assert len(set(record["options"]["flowers"])) == len(names)
     assert any(move.startswith("take") for move in record["moves"]) == (level == 6)
+
+
+def test_no_table_scrolls_on_a_small_screen_and_all_pass_axe(visitor):
+    visitor.page.add_init_script(path=CHECKS)
+    page, found = visitor.open().page, []
+    page.evaluate(AXE.read_text("utf-8"))
+    for card, level, players in (
+        ("Monarch", 4, 2),
+        ("Holly Blue", 6, 6),
+        ("Tiger Swallowtail", 2, 1),
+    ):
+        table = strength.play("flutter-by", {"card": card, "level": level}, ["santa"] * players, 1)[
+            0
+        ]
+        names = [letter * 20 for letter in "ABCDEF"[:players]]
+        second_round = next(n for n, position in enumerate(table.history) if position.round == 2)
+        for moves in (second_round, second_round + 1, len(table.moves) - 1, len(table.moves)):
+            visitor.load(
+                {**json_of(table), "players": names, "moves": table.moves[:moves], "app": {}}
+            )
+            page.locator(".garden").wait_for()
+            for width, height in SMALL:
+                page.set_viewport_size({"width": width, "height": height})
+                faults = page.evaluate("misfits()") + page.evaluate(SPILLS)
+                found += [(card, moves, width, fault) for fault in faults]
+            found += [(card, moves, *fault) for fault in axe_violations(page)]
+    assert not found

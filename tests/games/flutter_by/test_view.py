@@ -39,7 +39,7 @@ def before_the_last_move(case, *then):
 def test_a_usual_turn_is_a_tap_a_square():
     sitting = holly("roll 1 2 3", "turn 1@a1 2@b1 3@c2", "roll 1 2 3")
     sitting.tap(square("a2"), "tap-die 2", square("b2"), "tap-die 1", square("f1"))
-    assert sitting.markup.count("It waits for the number 3.") == 5
+    assert sitting.markup.count("It waits for the number 3.") == 6
     assert sitting.tap("tap-confirm").moves[-1] == "turn 1@a2 3@b2 2@f1"
 
 

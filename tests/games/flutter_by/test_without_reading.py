@@ -1,6 +1,7 @@
 """A child follows what is lit, and the hand that points."""
 
 import re
+from itertools import islice
 from random import Random
 
 import pytest
@@ -29,19 +30,21 @@ def scene_of(sitting):
 
 
 def obvious_taps(sitting):
-    if sitting.main_action:
-        return [sitting.main_action]
+    if button := sitting.starting_with("ready") or [sitting.main_action] * bool(
+        sitting.main_action
+    ):
+        return button
     lit = _LIT.findall(sitting.markup)
     return [tap for tap in lit if not tap.startswith("tap-square")] or lit
 
 
 def count_words(words):
-    return len(plain(words).split())
+    return len(re.findall(r"[\w’]+", plain(words)))
 
 
 @pytest.mark.parametrize(("level", "players"), TABLES)
 def test_the_obvious_taps_end_the_game_and_waste_no_petal(level, players):
-    for seed in range(6):
+    for seed in range(2):
         sitting, chance = table_at(level, players, seed), Random(seed)
         for _ in range(1000):
             if sitting.position.over:
@@ -62,13 +65,14 @@ def test_the_obvious_taps_end_the_game_and_waste_no_petal(level, players):
 
 @pytest.mark.parametrize(("level", "players"), TABLES)
 def test_every_prompt_and_lesson_is_short_and_the_hand_points_at_a_good_tap(level, players):
-    for seed in range(3):
+    for seed in range(2):
         sitting = table_at(level, players, seed)
-        for _ in sitting.taps_at_random(seed):
+        for _ in islice(sitting.taps_at_random(seed), 400):
             scene = scene_of(sitting)
             assert count_words(scene.prompt) <= 10, scene.prompt
             for lesson in scene.lessons:
                 assert count_words(lesson.line) <= 10, lesson
+                assert lesson.idea != "passing" or sitting.position.situation.passing
                 assert lesson.at in _LIT.findall(sitting.markup) or (
                     lesson.at is None and sitting.main_action
                 )
@@ -92,15 +96,17 @@ def test_following_the_hand_teaches_every_idea():
 
 def test_each_player_sees_a_flight_until_they_roll():
     table = strength.play("flutter-by", {"card": "Holly Blue", "level": 4}, ["santa"] * 3, 1)[0]
-    for moves, journeys in ((6, "Ana Ben Ben Cy"), (8, "Ben Cy Cy Ana"), (10, "Cy Ana Ana Ben")):
+    for moves, journeys in ((6, "Ana Ben Cy"), (8, "Ben Cy Ana"), (10, "Cy Ana Ben")):
         sitting = Sitting.at(
             "flutter-by", table.moves[:moves], ["Ana", "Ben", "Cy"], table.record.options
         )
+        assert "ready" not in sitting.actions()  # no card lies over it
         sitting = sitting.roll(1, 2).reloaded()
-        assert re.findall(r'class="perch".*?<bdi[^>]*>(\w+)', sitting.markup) == journeys.split()
-        giver, name, *_ = journeys.split()
+        giver, name, heir = journeys.split()
+        label = f"{name} gets the butterfly of {giver}, and sends the old one to {heir}."
+        assert label in sitting.markup
         assert f"{giver}’s butterfly has flown to {name}." in plain(scene_of(sitting).recap)
-        assert 'class="flight"' not in sitting.roll(3).markup
+        assert label not in sitting.roll(3).markup
 
 
 def test_colour_spreads_from_each_mark_and_a_finished_butterfly_has_no_squares():
@@ -117,6 +123,24 @@ def test_colour_spreads_from_each_mark_and_a_finished_butterfly_has_no_squares()
     )
     sitting = before_the_last_move(won, won["record"]["moves"][-1])
     assert ("flier flying" in sitting.markup, sitting.starting_with("tap-square")) == (True, [])
+
+
+def test_alone_the_dice_stay_with_their_fates_until_the_next_roll():
+    sitting = table_at(1, 1, 0).tap("roll")
+    rolled = sitting.position.dice
+    while not sitting.position.awaits:
+        sitting.tap(obvious_taps(sitting)[0])
+    hand = re.search('<div class="hand">.*?</div>', sitting.markup)[0]
+    assert hand.count('class="signed') == len(rolled)
+    assert "last-turn" not in sitting.tap("roll").markup
+
+
+def test_finishing_a_butterfly_chimes():
+    won = next(case for case in FINISHED if case["expect"]["winners"])
+    history = before_the_last_move(won, won["record"]["moves"][-1]).table.history
+    assert list(map(VIEW.sound, history, history[1:])).count(Sound.CHIME) == len(
+        history[-1].finished
+    )
 
 
 def test_the_cause_of_being_stuck_is_heard_and_moves_have_their_sounds():

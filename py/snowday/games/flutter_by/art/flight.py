@@ -13,7 +13,7 @@ _STARS = (38, 52, 9), (300, 44, 7), (316, 214, 10), (22, 168, 6), (252, 272, 7),
 #: Behind a finished butterfly: the way that it came.
 WAKE = svg(
     "0 0 340 300",
-    stroke("M8 296c50 0 100-26 84-52s-52 4-24 26 80-6 92-50", "#fff", 5, cls="dotted"),
+    stroke("M8 296c50 0 100-26 84-52s-52 4-24 26 80-6 92-50", "#f2a01f", 5, cls="dotted"),
     [star(x, y, radius, "#ffc94d") for x, y, radius in _STARS],
     cls="wake",
 )

@@ -24,14 +24,13 @@ def garden(
     position, sides = moment.position, moment.position.level.sides
     label = say("The butterfly of {name}", name=moment.players[seat].name)
     is_flying = position.butterflies[seat].is_finished
+    has_wheel = position.level.tokens and not (position.over or is_flying)
     flier = h(
         "div.flier",
         (WAKE, board.set_free(butterfly, sides, label))
         if is_flying
         else board.board(butterfly, sides, lights, label),
-        position.level.tokens
-        and not (position.over or is_flying)
-        and flowers.wheel(position.round),
+        has_wheel and flowers.wheel(position.round),
         cls=is_flying and "flying",
         data_key=f"butterfly-{butterfly.origin}",
     )
