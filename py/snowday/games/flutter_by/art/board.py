@@ -48,6 +48,7 @@ def board(butterfly: Butterfly, sides: int, lights: Lights, label: str) -> Marku
         )
         for n in range(len(card.spots))
     ]
+    is_asking = touched is not None and (free | costly) >> touched & 1  # for a die or a number
     notes = [(square, _ordinal(n)) for n, square in enumerate(order, 1)]
     notes += [(square, SIGNS["no"]) for square in each(barred)]
     return h(
@@ -55,13 +56,13 @@ def board(butterfly: Butterfly, sides: int, lights: Lights, label: str) -> Marku
         h("g", coloured(card, marked, "board", order[-1] if order else None)),
         squares,
         [
-            at(*middle_of(card, n), at(15, -15, note, scale=0.8), cls="note", aria_hidden=True)
+            at(*middle_of(card, n), at(15, -15, note, scale=0.7), cls="note", aria_hidden=True)
             for n, note in notes
         ],
         viewBox=species.box,
         role="group",
         aria_label=label,
-        cls=f"{wings.id_of(card)} {classes(choosing=free | costly)}".strip(),
+        cls=f"{wings.id_of(card)} {classes(choosing=free | costly, asking=is_asking)}".strip(),
         style=f"min-height:{_LEAST_SCALE * (species.bottom - species.top):.0f}px",
     )
 
@@ -70,7 +71,7 @@ def board(butterfly: Butterfly, sides: int, lights: Lights, label: str) -> Marku
 def lit_square(card: Card) -> Markup:
     """One on its own, for a button."""
     square = h("g.free", _RING, _box(33, 7, "#fff", "none"))
-    return svg("-23 -23 46 46", square, cls=f"sign {wings.id_of(card)}")
+    return svg("-23 -23 46 46", square, cls=f"emblem {wings.id_of(card)}")
 
 
 def set_free(butterfly: Butterfly, sides: int, label: str) -> Markup:

@@ -39,4 +39,4 @@ ICONS = join(
 
 @cache
 def sign(name: str) -> Markup:
-    return svg("-12 -12 24 24", SIGNS[name], cls="sign")
+    return svg("-12 -12 24 24", SIGNS[name], cls="emblem")

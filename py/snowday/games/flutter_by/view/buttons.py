@@ -47,6 +47,7 @@ def _confirming(so_far: TurnSoFar) -> Child:
     if draft.butterfly.is_finished:
         return main_button(_CONFIRM, icon("butterfly"), say("Let it fly!"))
     if so_far.wastes_a_petal:
+        # Translators: play this turn, though another would save a petal.
         anyway = pill(_CONFIRM, (icon("check"), sign(PETAL)), say("Keep it"))
         return anyway, main_button(tap(TapAfresh()), icon("undo"), say("Try again"))
     marks = len(draft.marks)

@@ -102,6 +102,7 @@ def _chip(
     score = counting(f"butterfly-{butterfly.origin}", before, marked)
     figures = (
         name_of(player),
+        # Translators: of a player who got stuck, and takes no more turns.
         h("b", (icon("flag"), h("span.unseen", say("Out"))) if is_out else score),
         tokens is not None and flowers.tokens(tokens),
     )

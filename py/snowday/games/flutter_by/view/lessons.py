@@ -20,6 +20,7 @@ _BASICS = {
     "beside-marked": say("Begin beside a marked square."),
     "twins": say("Twins look alike, and share a number."),
     "wild": say("A wild die becomes another number."),
+    "wild-number": say("Choose the wild die’s new number."),
     "petal": say("A die without a square costs petals."),
     "stuck": say("No way to play? You are out."),
 }
@@ -47,7 +48,7 @@ def in_a_turn(position: FlutterBy, so_far: TurnSoFar, choice: Building) -> list[
     draft, dice, asked = so_far.draft, so_far.wanted_dice(choice), so_far.candidates(choice)
     if choice.square is not None and len(asked) == 1:
         value = so_far.free_values(asked[0], choice.square)[0]
-        return _lessons(["wild"], say("Pick one."), tap(TapValue(value)))
+        return _lessons(["wild-number"], say("Tap one."), tap(TapValue(value)))
     if asked:
         return _lessons(["which-die"], say("Tap one."), tap(TapDie(dice[0])))
     if choice.square is not None or so_far.wastes_a_petal:
@@ -82,6 +83,9 @@ def in_a_turn(position: FlutterBy, so_far: TurnSoFar, choice: Building) -> list[
     lessons = _lessons(
         [*filter(ideas.get, ideas), *_of_the_level(position)], order, tap(TapSquare(first))
     )
+    for die in so_far.left:
+        if position.dice[die] == draft.situation.wild and (places := free & so_far.free[die]):
+            lessons += _lessons(["wild"], order, tap(TapSquare(next(each(places)))))
     if twins := free & ~draft.butterfly.holding[0]:
         lessons += _lessons(["twins"], order, tap(TapSquare(next(each(twins)))))
     return lessons

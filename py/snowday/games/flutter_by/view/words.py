@@ -52,6 +52,7 @@ def turn_in_words(situation: Situation, uses: Sequence[Use]) -> Child:
 
     marked, passed, petals = shown(MARK), shown(PASS), sum(use.fate == PETAL for use in uses)
     if marked and petals and passed:
+        # Translators: a move, as a hint or a computer tells it. {dice} and {die} are pictures.
         return rich("Mark {dice}, pass {die}, use a petal", dice=marked, die=passed)
     if marked and petals:
         return nrich(
