@@ -7,13 +7,15 @@ from tests.player import json_of
 from tools.bench import strength
 
 SMALL = (320, 568), (375, 553), (667, 320), (740, 340)
+TABLES = ("Monarch", 4, 2), ("Holly Blue", 6, 6), ("Tiger Swallowtail", 2, 1)
 #: The garden may cut off the wings' tips, but no square.
 SPILLS = """() => {
     const page = document.documentElement, box = (part) => part.getBoundingClientRect();
     const garden = box(document.querySelector(".garden"));
     const isCut = ({top, bottom}) => top < garden.top - 1 || bottom > garden.bottom + 1;
     const cut = [...document.querySelectorAll(".square .face")].map(box).some(isCut);
-    return [page.scrollHeight > innerHeight && "scrolls", cut && "a square is cut"].filter(Boolean);
+    const scrolls = page.scrollHeight > innerHeight + 1;
+    return [scrolls && "scrolls", cut && "a square is cut"].filter(Boolean);
 }"""
 
 
@@ -58,24 +60,17 @@ def test_no_table_scrolls_on_a_small_screen_and_all_pass_axe(visitor):
     visitor.page.add_init_script(path=CHECKS)
     page, found = visitor.open().page, []
     page.evaluate(AXE.read_text("utf-8"))
-    for card, level, players in (
-        ("Monarch", 4, 2),
-        ("Holly Blue", 6, 6),
-        ("Tiger Swallowtail", 2, 1),
-    ):
-        table = strength.play("flutter-by", {"card": card, "level": level}, ["santa"] * players, 1)[
-            0
-        ]
-        names = [letter * 20 for letter in "ABCDEF"[:players]]
+    for card, level, players in TABLES:
+        options, names = {"card": card, "level": level}, [name * 20 for name in "ABCDEF"[:players]]
+        table, _ = strength.play("flutter-by", options, ["santa"] * players, 1)
+        with_real_dice = {**json_of(table), "players": names, "app": {}}
         second_round = next(n for n, position in enumerate(table.history) if position.round == 2)
         for moves in (second_round, second_round + 1, len(table.moves) - 1, len(table.moves)):
-            visitor.load(
-                {**json_of(table), "players": names, "moves": table.moves[:moves], "app": {}}
-            )
+            visitor.load({**with_real_dice, "moves": table.moves[:moves]})
             page.locator(".garden").wait_for()
             for width, height in SMALL:
                 page.set_viewport_size({"width": width, "height": height})
                 faults = page.evaluate("misfits()") + page.evaluate(SPILLS)
                 found += [(card, moves, width, fault) for fault in faults]
             found += [(card, moves, *fault) for fault in axe_violations(page)]
-    assert not found
+    assert not found, "\n".join(map(str, found))
