@@ -23,7 +23,7 @@ window.misfits = () => {
 window.nextKey = () => {
   const wanted = [".dock .main:not(.waiting)", ".value", ".asked"].find((what) => document.querySelector(what));
   const focus = document.activeElement;
-  const ways = ".open[role=button], .free, .costly, .dock .pill[data-do*=fate]";
+  const ways = ".open[role=button], .square.free";
   if (focus.matches(wanted ?? (document.querySelector(ways) ? ways : ".die-button:not(.used)"))) return "Enter";
   return focus.closest(".stage, .dock") ? "ArrowRight" : "Tab";
 };

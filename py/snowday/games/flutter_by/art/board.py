@@ -129,7 +129,9 @@ def _square(
     state = say("It waits for the number {face}.", face=value) if value else say("It is empty.")
     if is_marked:
         state = say("It is marked {face}.", face=value)
-    role: dict[str, Value] = {"role": "button", "tabindex": 0} if light else {"role": "img"}
+    # A touched square gives up the keyboard's focus, to the dice that it asks about.
+    is_open = light and "touched" not in ring
+    role: dict[str, Value] = {"role": "button", "tabindex": 0} if is_open else {"role": "img"}
     return h(
         "g.square",
         bool(light or ring) and _RING,
