@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from snowday.core.position import Position
-from snowday.draw.markup import Markup
+from snowday.draw.markup import Child, Markup
+from snowday.draw.players import COLOURS, Player
 
 P = TypeVar("P", bound=Position)
 
@@ -17,14 +18,36 @@ class Picture(NamedTuple):
     holder: int
 
 
+class Outfits(NamedTuple):
+    """For a picture that is dressed as well as coloured. Its look is two words: "ginger bobble"."""
+
+    #: Titles by name.
+    hats: Mapping[str, str]
+    #: From a look to a close-up of it, as an SVG file.
+    sample: Callable[[str], Markup]
+
+
 class Keepsake(NamedTuple, Generic[P]):
-    noun: str
+    noun: str  # for the names of files
     #: Titles by name, the usual one first.
     colourways: Mapping[str, str]
     #: Those that are finished.
     pictures: Callable[[P], Sequence[Picture]]
     #: From a position, a picture, its colourway and its title, to an SVG file.
     draw: Callable[[P, Picture, str, str], Markup]
+    #: From its maker's name.
+    title: Callable[[Child], Markup]
+    outfits: Outfits | None = None
 
     def colourway(self, chosen: str) -> str:
         return chosen if chosen in self.colourways else next(iter(self.colourways))
+
+    def look(self, owner: Player) -> str:
+        """Until an outfit is picked it goes by the owner's colour, so that no two are alike."""
+        if not self.outfits:
+            return self.colourway(owner.colourway)
+        chosen, usual = owner.colourway.split(), COLOURS.index(owner.colour)
+        return " ".join(
+            next((name for name in names if name in chosen), names[usual % len(names)])
+            for names in ([*self.colourways], [*self.outfits.hats])
+        )

@@ -31,6 +31,8 @@ class PlayLevel(Action):
 
 
 class KeepPicture(Action):
+    """Open it, to pick its look and, if it is finished, to save it."""
+
     number: int
 
 

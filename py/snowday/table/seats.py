@@ -63,6 +63,7 @@ class Seat(NamedTuple):
             self.person,
             self.own_computer,
             self.own_computer,
+            colourway=self.colourway,
         )
 
 

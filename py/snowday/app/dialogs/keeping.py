@@ -1,11 +1,14 @@
-"""The dialog in which a finished picture is coloured and downloaded."""
+"""The dialog in which a picture is coloured and, once it is finished, downloaded."""
+
+from collections.abc import Mapping
 
 from snowday.app.actions import Delete, Go, common
 from snowday.app.context import Context
-from snowday.app.dialogs.dialog import Dialog, dialog
+from snowday.app.dialogs.dialog import CLOSE, Dialog, dialog
 from snowday.app.host import Download
 from snowday.app.parts.pictures import Framed, page_of
 from snowday.app.places import Room
+from snowday.core.words import say
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon, switch
 from snowday.draw.markup import Markup, h
@@ -45,24 +48,40 @@ class Keeping(Dialog[KeepingAction]):
 
     def render(self) -> Markup:
         framed, save = self._framed, self._framed.save
-        game, players = save.table.game, len(save.table.players)
-        colourways = [
-            switch(do(Colourway(name)), name == framed.colourway, framed.image(name), title)
-            for name, title in framed.keepsake.colourways.items()
-        ]
-        delete = "Delete this game"
-        if players > 1:
-            delete = "Delete this game, with everyone’s pictures"
+        game, keepsake = save.table.game, framed.keepsake
+        title = keepsake.title(name_of(framed.maker))
+        looks = (
+            h("div.keepsake", framed.image(), cls=keepsake.outfits and "dressed"),
+            self._choices(say("Colours"), keepsake.colourways),
+            keepsake.outfits and self._choices(say("Hats"), keepsake.outfits.hats),
+        )
+        if framed.picture not in save.table.pictures:
+            return dialog(
+                title, looks, buttons=button("pill.main", CLOSE, icon("check"), say("Done"))
+            )
+        delete = say("Delete this game")
+        if len(save.table.players) > 1:
+            delete = say("Delete this game, with everyone’s pictures")
         printing = common(Go(Room.PAPER, game.id, save.key, page_of(framed.picture.number)))
         return dialog(
-            (name_of(framed.maker), f"’s {framed.keepsake.noun}"),
-            h("div.keepsake", framed.image()),
-            h("div.colourways", colourways, role="group", aria_label="Colours"),
+            title,
+            looks,
             button("link", common(Delete(save.key)), delete),
             buttons=(
                 game.has("paper")
-                and button("pill.round", printing, icon("printer"), aria_label="Print"),
-                button("pill", do(Export("svg")), "SVG"),
-                button("pill.main", do(Export("png")), icon("download"), "Save PNG"),
+                and button("pill.round", printing, icon("printer"), aria_label=say("Print")),
+                button("pill", do(Export("svg")), say("SVG")),
+                button("pill.main", do(Export("png")), icon("download"), say("Save PNG")),
             ),
         )
+
+    def _choices(self, label: str, titles: Mapping[str, str]) -> Markup:
+        """Each changes one word of the look."""
+        framed, choices = self._framed, []
+        for name, title in titles.items():
+            look = " ".join(name if word in titles else word for word in framed.colourway.split())
+            is_worn = look == framed.colourway
+            choices.append(
+                switch(do(Colourway(look)), is_worn, framed.image(look), h("span", title))
+            )
+        return h("div.colourways", choices, role="group", aria_label=label)

@@ -27,11 +27,11 @@ class Framed:
 
     @property
     def colourway(self) -> str:
-        return self.keepsake.colourway(self.save.table.players[self.picture.number].colourway)
+        return self.keepsake.look(self.save.table.players[self.picture.number])
 
     @property
     def title(self) -> str:
-        return f"{re.sub(_NOT_FOR_XML, '', self.maker.name)}’s {self.keepsake.noun}"
+        return self.keepsake.title(re.sub(_NOT_FOR_XML, "", self.maker.name)).unescape()
 
     def svg(self, colourway: str = "") -> Markup:
         return self.keepsake.draw(
@@ -40,9 +40,11 @@ class Framed:
 
     def image(self, sample: str = "") -> Markup:
         """In its own colourway, or as a sample of another."""
-        key = sample or self.colourway, self.title
+        key = (sample, "") if sample else (self.colourway, self.title)
         if key not in self._images:
-            self._images[key] = data_url(self.svg(sample))
+            outfits = self.keepsake.outfits
+            drawing = outfits.sample(sample) if outfits and sample else self.svg(sample)
+            self._images[key] = data_url(drawing)
         return h(
             "img", src=self._images[key], alt="" if sample else self.title, width=512, height=512
         )
@@ -51,6 +53,14 @@ class Framed:
 def pictures_of(save: Save) -> list[Framed]:
     keepsake = save.table.game.keepsake
     return [Framed(save, keepsake, picture) for picture in save.table.pictures] if keepsake else []
+
+
+def picture_of(save: Save, number: int) -> Framed | None:
+    """One that is not finished yet is still its own seat's."""
+    keepsake, finished = save.table.game.keepsake, {p.number: p for p in save.table.pictures}
+    return keepsake and Framed(
+        save, keepsake, finished.get(number, Picture(number, number, number))
+    )
 
 
 def page_of(picture: int) -> str:

@@ -199,10 +199,12 @@ class Play(Screen[PlayAction]):
                 return Place(Room.TABLE, table.game.id, save=again.key)
             case KeepPicture(number):
                 from snowday.app.dialogs.keeping import Keeping
-                from snowday.app.parts.pictures import pictures_of
+                from snowday.app.parts.pictures import picture_of
 
-                (framed,) = (f for f in pictures_of(self.save) if f.picture.number == number)
-                return Keeping(context, framed)
+                if self._lesson and self._lesson.at == request(wish):
+                    self._teacher.tick_off(self._lesson)
+                framed = picture_of(self.save, number)
+                return Keeping(context, framed) if framed else None
             case ShowPad():
                 pad = self._scene.pad
                 return pad and Note(lambda: dialog(say("Score pad"), pad()))

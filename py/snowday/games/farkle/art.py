@@ -2,9 +2,10 @@
 
 from functools import cache, lru_cache
 
+from snowday.core.words import figure, psay
 from snowday.draw.markup import Markup, h, join
 from snowday.draw.svg import at, circle, path, stroke, text
-from snowday.games.race.props import GOLD, GREEN, INK, RED, SNOW, band, present
+from snowday.games.race.props import GOLD, GREEN, INK, RED, SNOW, band, present, sign
 
 BOX = "0 0 360 130"
 _FLOOR = 116
@@ -14,6 +15,25 @@ _PILE = (
     (50, 0, 0), (200, 4, 1), (350, -3, 2), (500, 5, 3), (750, -42, 0),
     (1000, -40, 1), (1500, -45, 2), (2500, -39, 3),
 )  # fmt: skip
+
+_SACK = join(
+    path(
+        "M-16-58c-20 12-30 34-25 49 3 9 16 9 41 9s38 0 41-9c5-15-5-37-25-49l7-12q-23 7-46 0z",
+        "#c9333f",
+    ),
+    path("M16-58c20 12 30 34 25 49-2 6-9 8-20 9 10-14 6-38-5-58z", "#a72633"),
+    stroke("M-17-58q17 5 34 0M8-56l6 14M10-56l12 9", GOLD, 3.5),
+)
+_LOCK = h("rect", x=-14, y=-30, width=28, height=22, rx=4, fill=GOLD), stroke("M0-22v6", INK, 4)
+_PADLOCK = join(stroke("M-8-30v-6a8 8 0 0 1 16 0v6", SNOW, 4), _LOCK)
+
+SACK = sign(at(12, 22, _SACK, scale=0.29))
+LOCKED_SACK = sign(at(12, 22, _SACK, _PADLOCK, scale=0.29))
+OPEN_LOCK = sign(at(9, 27, stroke("M8-30v-8a8 8 0 0 1 16 0v4", SNOW, 4), _LOCK, scale=0.52))
+FLAME = sign(
+    path("M12 1c1 6 8 8 8 14a8 8 0 0 1-16 0q0-4 3-7 0 3 2 3 0-6 3-10z", "#d8341f"),
+    path("M12 12q4 4 4 6a4 4 0 0 1-8 0q0-2 4-6z", "#ffe9a8"),
+)
 
 
 @cache
@@ -42,40 +62,30 @@ def pile(points: int, has_fallen: bool = False) -> Markup:
                 x, y, tilt = 30 + n * 37 % 60, _FLOOR - n % 3 * 7, (-1) ** n * (20 + 17 * n)
                 place = f"translate:{x}px {y}px;rotate:{tilt}deg"
             gifts.append(h("g.glides", h("g.appears", gift), style=place, data_key=f"gift-{n}"))
-    label = _tag(
-        132, f"{points:,}", "lost" if has_fallen else "at risk", "#ffd3cf" if has_fallen else GOLD
-    )
+    # Translators: under a number of points, on a small label.
+    caption = psay("points", "lost") if has_fallen else psay("points", "at risk")
+    label = _tag(132, points, caption, "#ffd3cf" if has_fallen else GOLD)
+    if has_fallen:
+        label += stroke("M102 76l60-14", RED, 3)
     return join(h("g", gifts, cls=not has_fallen and points >= 350 and "wobbles"), label)
 
 
 @lru_cache(maxsize=16)
-def sack(points: int, target: int, still_to_open: int) -> Markup:
-    """It is locked until the player has made the opening score, and swells towards the target."""
-    cloth = (
-        points > 0 and present(-2, -58, 24, 22, "#3d86d6", SNOW),
-        path(
-            "M-16-58c-20 12-30 34-25 49 3 9 16 9 41 9s38 0 41-9c5-15-5-37-25-49l7-12q-23 7-46 0z",
-            "#c9333f",
-        ),
-        path("M16-58c20 12 30 34 25 49-2 6-9 8-20 9 10-14 6-38-5-58z", "#a72633"),
-        stroke("M-17-58q17 5 34 0M8-56l6 14M10-56l12 9", GOLD, 3.5),
-    )
-    padlock = (
-        stroke("M-6-32v-5a6 6 0 0 1 12 0v5", SNOW, 3),
-        h("rect", x=-10, y=-32, width=20, height=16, rx=3, fill=GOLD),
-        stroke("M0-26v4", INK, 3),
-    )
+def sack(points: int, target: int, opening: int = 0, piled: int = 0) -> Markup:
+    """It is locked until the pile reaches `opening`, and swells towards the target."""
     scale = round(0.95 + 0.3 * min(1, points / target), 2)
-    words = (f"{still_to_open:,}", "to open") if still_to_open else (f"{points:,}", "saved")
-    return join(
-        at(309, _FLOOR + 3, cloth, still_to_open > 0 and padlock, scale=scale),
-        _tag(218, *words, "#fff9ec"),
-    )
+    gift = points > 0 and present(-2, -58, 24, 22, "#3d86d6", SNOW)
+    bag = at(309, _FLOOR + 3, gift, _SACK, opening > piled and _PADLOCK, scale=scale)
+    if not opening:
+        return join(bag, _tag(218, points, psay("points", "saved"), "#fff9ec"))
+    share = min(1, piled / opening)
+    gauge = stroke("M186 107h64", INK, 9), stroke(f"M186 107h{64 * share:.0f}", GOLD, 6)
+    return join(bag, _tag(218, opening, psay("points", "to open"), "#fff9ec"), gauge)
 
 
-def _tag(x: int, number: str, caption: str, fill: str) -> Markup:
+def _tag(x: int, points: int, caption: str, fill: str) -> Markup:
     return join(
         h("rect", x=x - 39, y=52, width=78, height=48, rx=10, fill=fill),
-        text(number, x, 77, 23 if len(number) < 7 else 18, INK),
+        text(figure(points), x, 77, 23 if points < 100_000 else 18, INK),
         text(caption, x, 93, 13, INK),
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from snowday.core.words import figure, say, sentences
 from snowday.draw.dice import scene_die
 from snowday.draw.markup import Markup, h, join
 from snowday.draw.rulebook import chapter
@@ -16,34 +17,44 @@ from snowday.games.race.guide import how_it_ends, result, target
 _HOUSE_RULES = (
     Setting(
         "scoring",
-        "Scoring table",
+        say("Scoring table"),
         (
-            ("santa", "Santa’s", "With pairs, runs and big sets"),
-            ("classic", "Classic", "1s, 5s and triples; three 1s make 1,000"),
+            ("santa", say("Santa’s"), say("With pairs, runs and big sets")),
+            ("classic", say("Classic"), say("1s, 5s and triples; three 1s make 1,000")),
         ),
         is_house_rule=True,
     ),
     Setting(
         "four_and_pair",
-        "Four alike with a pair",
-        ((False, "Nothing special", "Scored as usual"), (True, "1,500", "All six dice score")),
+        say("Four alike with a pair"),
+        (
+            (False, say("Nothing special"), say("Scored as usual")),
+            (True, figure(1500), say("All six dice score")),
+        ),
         is_house_rule=True,
     ),
     Setting(
-        "opening", "Opening score", ((OPENING, "", ""),), is_house_rule=True, span=OPENING_RANGE
+        "opening",
+        say("Opening score"),
+        ((OPENING, "", ""),),
+        is_house_rule=True,
+        span=OPENING_RANGE,
     ),
     Setting(
         "opening_ends_turn",
-        "On making the opening score",
-        ((True, "The turn ends", "The points are saved"), (False, "Play on", "Bank, or risk it")),
+        say("On making the opening score"),
+        (
+            (True, say("The turn ends"), say("The points are saved")),
+            (False, say("Play on"), say("Bank, or risk it")),
+        ),
         is_house_rule=True,
     ),
     Setting(
         "last_round",
-        "On reaching the target",
+        say("On reaching the target"),
         (
-            (True, "Last round", "The others get one more turn"),
-            (False, "Win at once", "No last round"),
+            (True, say("Last round"), say("The others get one more turn")),
+            (False, say("Win at once"), say("No last round")),
         ),
         is_house_rule=True,
     ),
@@ -51,7 +62,7 @@ _HOUSE_RULES = (
 
 
 def _cover() -> Markup:
-    scene = art.workshop(), art.pile(1500), art.sack(4250, Farkle.TARGET, 0)
+    scene = art.workshop(), art.pile(1500), art.sack(4250, Farkle.TARGET)
     roll = [
         scene_die(face, 55 + 50 * n, 218 + n % 2 * 8, 40)
         for n, face in enumerate((1, 1, 5, 3, 3, 3))
@@ -65,33 +76,42 @@ def _how_to_play(position: Farkle) -> Markup:
 
     return join(
         chapter(
-            "Pile up points",
-            picture("A pile of presents", 550, False),
-            len(position.totals) > 1 and "Everyone rolls one die, and the highest starts. ",
-            "On your turn, roll six dice and keep at least one that scores. Then bank your points, "
-            "or roll the other dice for more.",
+            say("Pile up points"),
+            picture(say("A pile of presents"), 550, False),
+            len(position.totals) > 1
+            and (say("Everyone rolls one die, and the highest starts."), " "),
+            say(
+                "On your turn, roll six dice and keep at least one that scores. Then bank your "
+                "points, or roll the other dice for more."
+            ),
         ),
         scoring_table(position.scoring),
-        h("p.hint", "Dice make a set only if they fall in the same roll."),
+        h("p.hint", say("Dice make a set only if they fall in the same roll.")),
         chapter(
-            "Farkle!",
-            picture("Fallen presents", 550, True),
-            "If a roll has nothing that scores, you lose this turn’s points. What you have banked "
-            "is safe. If all six dice score, they are hot dice: you may roll all six again.",
+            say("Farkle!"),
+            picture(say("Fallen presents"), 550, True),
+            say(
+                "If a roll has nothing that scores, you lose this turn’s points. What you have "
+                "banked is safe. If all six dice score, they are hot dice: you may roll all six "
+                "again."
+            ),
         ),
-        position.opening > 0 and (h("h3", "Opening your sack"), h("p", _opening(position))),
-        h("h3", "Winning"),
+        position.opening > 0 and (h("h3", say("Opening your sack")), h("p", _opening(position))),
+        h("h3", say("Winning")),
         h("p", how_it_ends(position)),
     )
 
 
 def _opening(position: Farkle) -> str:
     then = (
-        "As soon as you do, those points are saved and your turn ends."
+        say("As soon as you do, those points are saved and your turn ends.")
         if position.opening_ends_turn
-        else "Then you may bank them, or roll on."
+        else say("Then you may bank them, or roll on.")
     )
-    return f"Before you can bank, you must make {position.opening:,} in one turn. {then}"
+    return sentences(
+        say("Before you can bank, you must make {points} in one turn.", points=position.opening),
+        then,
+    )
 
 
 def _settings(players: int) -> Sequence[Setting]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from snowday.draw.markup import Markup
+from snowday.draw.words import rich
 from snowday.games.flutter_by.art import garden
 from snowday.games.flutter_by.rules.position import FlutterBy
 from snowday.games.keepsake import Keepsake, Picture
@@ -20,5 +21,9 @@ def _draw(position: FlutterBy, picture: Picture, colourway: str, title: str) -> 
 
 
 KEEPSAKE = Keepsake(
-    "butterfly", {name: way.title for name, way in garden.COLOURWAYS.items()}, _pictures, _draw
+    "butterfly",
+    {name: way.title for name, way in garden.COLOURWAYS.items()},
+    _pictures,
+    _draw,
+    title=lambda name: rich("{name}’s butterfly", name=name),
 )

@@ -1,14 +1,23 @@
 """A mouse in pencil strokes, which can be drawn one after another."""
 
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from snowday.draw.markup import Markup, h, join
-from snowday.draw.svg import path, stroke, svg
+from snowday.draw.svg import at, circle, document, ellipse, path, star, stroke, svg
+from snowday.games.mouse.outfits import FURS, HATS
+from snowday.games.race import props
 
-BOX = "0 0 200 150"
-_PENCIL, _FUR, _PINK = "#3a3550", "#cfc6c4", "#f7a9b4"
+BOX = "0 -14 200 164"
+_PENCIL, _PINK = "#3a3550", "#f7a9b4"
+_FUR = "fur"  # stands for the colour that was picked
+
+CHEESE = join(
+    path("M0 0 62-26l18 22v34H0z", "#f3b93c"),
+    path("M0 0 62-26l18 22z", "#ffd976"),
+    [circle(x, y, r, "#d9962a") for x, y, r in ((18, 16, 6), (46, 9, 4), (62, 19, 7))],
+)
 
 
 class Stroke(NamedTuple):
@@ -55,27 +64,61 @@ STROKES = {
 }
 
 
-def mouse(parts: Collection[int], newest: int = 0) -> Markup:
-    """Parts that are missing are dotted in. The newest is drawn before one's eyes."""
-    return join(
-        (_part(face, face == newest) if face in parts else _dotted(face)) for face in STROKES
+def mouse(
+    parts: Collection[int], look: str = "grey bare", newest: int = 0, wanted: int = 0
+) -> Markup:
+    """Missing parts are dotted in. The newest is drawn before one's eyes; the wanted one glows."""
+    fur, hat = look.split()
+    colour = FURS[fur].colour
+    layers = (
+        (
+            face == wanted and _glow(face),
+            _part(face, colour, face == newest) if face in parts else _dotted(face),
+        )
+        for face in STROKES
     )
+    return join(layers, _hat(hat))
+
+
+def picture(look: str, title: str) -> Markup:
+    """Out in the snow, with its cheese."""
+    scene = (
+        props.band(0, 300, "#1d3a80"),
+        props.stars(6, 190),
+        circle(150, 150, 118, "#fff6d6", opacity=0.12),
+        circle(150, 150, 102, "#fff6d6"),
+        [star(x, y, r, props.GOLD) for x, y, r in ((34, 36, 9), (268, 52, 7), (236, 20, 4))],
+        path("M0 226q70-26 150-6t150-8v88H0z", "#b9d0f2"),
+        props.fir(22, 232, 0.95, "#1c5a52"),
+        props.fir(284, 222, 0.7, "#1c5a52"),
+        path("M0 250q150-34 300 0v50H0z", props.SNOW),
+        ellipse(150, 264, 78, 10, "#cfdff7"),
+        at(29, 72, mouse(STROKES, look), scale=1.35),
+        at(226, 266, CHEESE, scale=0.7),
+        props.present(46, 282, 40, 32, props.RED, props.GOLD),
+    )
+    return document("0 0 300 300", h("title", title), scene, width=1024, height=1024)
+
+
+@lru_cache(maxsize=32)
+def close_up(look: str) -> Markup:
+    return document("20 -18 140 140", props.band(-18, 122, "#fff9ec"), mouse(STROKES, look))
 
 
 @cache
 def key_picture(face: int) -> Markup:
     """One part, on a faint mouse."""
-    body = path(STROKES[6][0].outline, "#eee6d8")
-    layers = (_part(face, False), body) if face in (1, 2) else (body, _part(face, False))
+    body, part = path(STROKES[6][0].outline, "#e6dcc8"), _part(face, FURS["grey"].colour, False)
+    layers = (part, body) if face in (1, 2) else (body, part)
     return svg("10 5 184 145" if face not in (3, 5) else "50 44 80 63", layers)
 
 
 @cache
-def _part(face: int, is_new: bool) -> Markup:
+def _part(face: int, fur: str, is_new: bool) -> Markup:
     strokes = [
         path(
             s.outline,
-            s.fill,
+            fur if s.fill == _FUR else s.fill,
             stroke=s.colour,
             stroke_width=s.width,
             pathLength=1,
@@ -89,6 +132,18 @@ def _part(face: int, is_new: bool) -> Markup:
 
 
 @cache
+def _hat(name: str) -> Markup:
+    shapes = [path(outline, fill) for outline, fill in HATS[name].shapes]
+    return at(90, 40, shapes, stroke=_PENCIL, stroke_width=2.5, stroke_linejoin="round")
+
+
+def _outline(face: int) -> str:
+    return "".join(s.outline for s in STROKES[face][: 1 if face in (5, 6) else 2])
+
+
 def _dotted(face: int) -> Markup:
-    outlines = STROKES[face][: 1 if face in (5, 6) else 2]
-    return stroke("".join(s.outline for s in outlines), "#c4b596", 2, stroke_dasharray="1 6")
+    return stroke(_outline(face), "#b5a583", 2, stroke_dasharray="1 6")
+
+
+def _glow(face: int) -> Markup:
+    return stroke(_outline(face), "#ff8f8f", 13, opacity=0.6, cls="glow")

@@ -5,6 +5,7 @@ from functools import cache
 from math import prod
 
 from snowday.core.thinking import Thought
+from snowday.core.words import say
 from snowday.games.bot import Bot, Measure, Option
 from snowday.games.mouse.rules import PARTS, Mouse
 
@@ -17,14 +18,17 @@ class MouseBot(Bot[Mouse]):
         return []
 
     def reason(self, position: Mouse, options: Sequence[Option]) -> str:
-        return "There is nothing to do but roll."
+        return say("There is nothing to do but roll.")
 
     def measure(self, position: Mouse) -> Measure:
         if len(position.totals) == 1:
             return Measure(
-                "How far along, in usual rolls", is_chance=False, is_exact=True, unit="rolls"
+                say("How far along, in usual rolls"),
+                is_chance=False,
+                is_exact=True,
+                unit=say("rolls"),
             )
-        return Measure("Chance of winning", is_chance=True, is_exact=True)
+        return Measure(say("Chance of winning"), is_chance=True, is_exact=True)
 
     def outlook(self, position: Mouse) -> Thought[list[float]]:
         yield

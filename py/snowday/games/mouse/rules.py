@@ -7,10 +7,11 @@ from snowday.core.dice import Dice
 from snowday.core.errors import IllegalMove
 from snowday.core.options import Options
 from snowday.core.position import changed
+from snowday.core.words import say
 from snowday.games.race.rules import Race
 
 BODY = 6
-PARTS = {BODY: "body", 5: "nose", 4: "whiskers", 3: "eyes", 2: "ears", 1: "tail"}
+PARTS = (BODY, 5, 4, 3, 2, 1)  # by the face that draws each
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Mouse(Race):
         return replace(self._end_turn(dice, dice, 1), mice=mice)
 
     def _decide(self, verb: str, words: Sequence[str]) -> "Mouse":
-        raise IllegalMove("In Mouse there is nothing to do but roll.")
+        raise IllegalMove(say("In Mouse there is nothing to do but roll."))
 
 
 RULES = Mouse

@@ -1,41 +1,70 @@
 """Mouse on screen."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from snowday.core.dice import Dice
+from snowday.core.words import say, series
+from snowday.draw.controls import button, icon, pill
 from snowday.draw.dice import die
 from snowday.draw.markup import Child, Markup, classes, h, steady
 from snowday.draw.players import Player, face_of
 from snowday.draw.svg import svg
 from snowday.games.mouse import art
+from snowday.games.mouse.keepsake import KEEPSAKE
 from snowday.games.mouse.rules import BODY, PARTS, Mouse
+from snowday.games.mouse.words import WORDS
+from snowday.games.race.props import CROSS
 from snowday.games.race.rules import Turn
 from snowday.games.race.theme import Theme
 from snowday.games.race.view import RaceView
-from snowday.games.view import Moment
+from snowday.games.view import KeepPicture, Lesson, Moment, request
+
+_BODY = Lesson("body", say("The body comes first. Roll for a 6!"))
+_PARTS = Lesson("parts", say("Each number draws a part. Roll for the rest!"))
+_REPEAT = Lesson("repeat", say("The same part twice draws nothing. Roll on!"))
 
 
 class MouseTheme(Theme[Mouse]):
     def goal(self, position: Mouse) -> str:
-        return "Draw a whole mouse"
+        return say("Draw a mouse")
 
-    def achievement(self, position: Mouse, seat: int) -> str:
-        return "a whole mouse" if position.totals[seat] == len(PARTS) else "part of a mouse"
+    def victory(self, position: Mouse) -> str:
+        return say("Won with a whole mouse!")
 
     def invitation(self, position: Mouse) -> str:
         needed = position.needs(position.turn)
-        if len(needed) > 1:
-            return "Roll for a new part!"
-        return f"Roll a {min(needed)} for the {PARTS[min(needed)]}!"
+        return say("Roll for a new part!") if len(needed) > 1 else WORDS[min(needed)].wanted
 
-    def outcome(self, position: Mouse, turn: Turn) -> Child:
-        part = PARTS[turn.dice[0]]
-        if turn.points:
-            return f"The {part}!"
-        return f"Has the {part} already." if position.mice[turn.seat] else "The body comes first."
+    def lessons(self, position: Mouse) -> Sequence[Lesson]:
+        ended, seat = position.ended, position.turn
+        if not position.mice[seat]:
+            return [_BODY]
+        line = say("Tap your mouse to pick its fur and hat!")
+        is_repeat = bool(ended and not ended.points and position.mice[ended.seat])
+        return [Lesson("dress", line, request(KeepPicture(seat))), _PARTS, *[_REPEAT] * is_repeat]
+
+    def outcome(self, position: Mouse, turn: Turn) -> str:
+        if not position.mice[turn.seat]:
+            return say("The body comes first.")
+        words = WORDS[turn.dice[0]]
+        return words.drawn if turn.points else words.repeated
+
+    def recap(self, moment: Moment[Mouse]) -> Child:
+        position = moment.position
+        return position.ended and self.outcome(position, position.ended)
 
     def pad_entry(self, turn: Turn) -> Child:
         return h("span.dice", die(turn.dice[0], spoken=True), cls=classes(missed=not turn.points))
+
+    def lying(self, moment: Moment[Mouse]) -> Child:
+        """The die lies on its roller's sheet, so the tray shows what the next player needs."""
+        position = moment.position
+        return not position.over and picture_key(position.needs(position.turn))
+
+    def afterwards(self, position: Mouse) -> Markup:
+        keep = request(KeepPicture(position.winners[0]))
+        return pill(keep, icon("download"), say("Save picture"))
 
     def scenery(self, moment: Moment[Mouse], picked: Dice) -> Child:
         position, ended = moment.position, moment.position.ended
@@ -44,47 +73,56 @@ class MouseTheme(Theme[Mouse]):
                 player,
                 seat,
                 position.mice[seat],
-                ended.dice[0] if ended and ended.points and ended.seat == seat else 0,
                 seat == position.seat or seat in position.winners,
+                *((ended, moment.rolls) if ended and ended.seat == seat else (None, 0)),
             )
             for seat, player in enumerate(moment.players)
         ]
-        return (
-            h("div.mice", sheets, data_count=len(sheets)),
-            picture_key(ended.dice[0] if ended and ended.points else 0),
-        )
+        return h("div.mice", sheets, data_count=len(sheets))
 
 
 @lru_cache(maxsize=16)
-def _sheet(player: Player, seat: int, parts: frozenset[int], newest: int, is_up: bool) -> Markup:
-    drawn = ", ".join(name for face, name in PARTS.items() if face in parts) or "nothing yet"
-    drawing = svg(art.BOX, art.mouse(parts, newest), label=f"The mouse of {player.name}: {drawn}")
-    return steady(
-        h(
-            "div.mouse",
-            drawing,
-            face_of(player),
-            cls=classes(up=is_up),
-            data_tint=player.colour,
-            data_key=f"mouse-{seat}",
-        )
+def _sheet(
+    player: Player, seat: int, parts: frozenset[int], is_up: bool, turn: Turn | None, rolls: int
+) -> Markup:
+    """`turn` is its owner's, if they have just rolled."""
+    face, is_miss = (turn.dice[0], not turn.points) if turn else (0, False)
+    newest, wanted = (0, face if parts else BODY) if is_miss else (face, 0)
+    drawn = series([WORDS[part].name for part in PARTS if part in parts])
+    label = (
+        say("Dress the mouse of {name}. It has: {parts}", name=player.name, parts=drawn)
+        if parts
+        else say("Dress the mouse of {name}. It has no parts yet", name=player.name)
     )
+    mark = CROSS if is_miss else icon("star")
+    sheet = button(
+        "mouse",
+        request(KeepPicture(seat)),
+        svg(art.BOX, art.mouse(parts, KEEPSAKE.look(player), newest, wanted)),
+        face_of(player, turn and ("sad" if is_miss else "happy")),
+        icon("pencil"),
+        turn and h("span.thrown", die(face), mark, data_key=f"thrown-{rolls}"),
+        cls=classes(up=is_up, miss=is_miss),
+        aria_label=label,
+        data_tint=player.colour,
+        data_key=f"mouse-{seat}",
+    )
+    return steady(sheet)
 
 
-@lru_cache(maxsize=BODY + 1)
-def picture_key(lit: int) -> Markup:
+@lru_cache(maxsize=16)
+def picture_key(needed: frozenset[int] = frozenset()) -> Markup:
     entries = [
         h(
             "li",
             die(face, spoken=True),
             art.key_picture(face),
-            h("small", part),
-            cls=classes(lit=face == lit),
+            h("small", WORDS[face].name),
+            cls=classes(lit=face in needed),
         )
-        for face, part in PARTS.items()
+        for face in PARTS
     ]
-    return h("ul.picture-key", entries, data_key="picture-key")
+    return steady(h("ul.picture-key.still", entries, data_key="picture-key"))
 
 
-THEME = MouseTheme()
-VIEW = RaceView(THEME)
+VIEW = RaceView(MouseTheme())

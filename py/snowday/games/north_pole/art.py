@@ -2,9 +2,10 @@
 
 from functools import cache, lru_cache
 
+from snowday.core.words import figure
 from snowday.draw.markup import Child, Markup, h, join
 from snowday.draw.svg import at, circle, ellipse, path, stroke, text
-from snowday.games.race.props import GOLD, INK, RED, SNOW, band, fir, stars
+from snowday.games.race.props import GOLD, GREEN, INK, RED, SNOW, band, fir, present, sign, stars
 
 START, FINISH = 52, 322
 _FIRST_LANE, _LAST_LANE = 124, 246
@@ -59,7 +60,7 @@ def tundra() -> Markup:
 @lru_cache(maxsize=4)
 def tracks(players: int, target: int) -> Markup:
     lines = "".join(f"M-900 {lane(seat, players)[0]}H1260" for seat in range(players))
-    sign = h(
+    board = h(
         "rect",
         x=FINISH - 23,
         y=46,
@@ -70,7 +71,7 @@ def tracks(players: int, target: int) -> Markup:
         stroke="#9c6a38",
         stroke_width=2,
     )
-    return join(stroke(lines, "#bfd4f2", 5), sign, text(f"{target:,}", FINISH, 61, 14, INK))
+    return join(stroke(lines, "#bfd4f2", 5), board, text(figure(target), FINISH, 61, 14, INK))
 
 
 def sleigh(rider: Child, colour: str = "var(--tint)") -> Markup:
@@ -84,6 +85,9 @@ def sleigh(rider: Child, colour: str = "var(--tint)") -> Markup:
         ),
         stroke("M-41-13q2 4 7 4h13", "#fff", 1.5, opacity=0.7),
     )
+
+
+PRIZE = sign(at(23.5, 21, sleigh(present(-25, -14, 20, 17, GREEN, SNOW), RED), scale=0.47))
 
 
 def flag(x: float, y: float, points: int) -> Markup:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from snowday.core.words import say
 from snowday.draw.dice import dice, scene_die
 from snowday.draw.markup import Markup, h, join
 from snowday.draw.rulebook import chapter, key
@@ -20,12 +21,14 @@ def _cover() -> Markup:
 def _how_to_play(position: NorthPole) -> Markup:
     return join(
         chapter(
-            "Race your sleigh",
-            props.scenery("Three sleighs racing", _race()),
-            "Roll three dice. You must keep the highest, and may keep more. Roll the others "
-            "and do the same again, or stop whenever you like. Kept dice stay kept.",
+            say("Race your sleigh"),
+            props.scenery(say("Three sleighs racing"), _race()),
+            say(
+                "Roll three dice. You must keep the highest, and may keep more. Roll the others "
+                "and do the same again, or stop whenever you like. Kept dice stay kept."
+            ),
         ),
-        key((dice(6, 5, 3), "Your sleigh goes 6 + 5 + 3 = 14")),
+        key((dice(6, 5, 3), say("Your sleigh goes 6 + 5 + 3 = 14"))),
         h("p", how_it_ends(position)),
     )
 

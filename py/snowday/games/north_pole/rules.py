@@ -1,13 +1,14 @@
 """The rules of Going to the North Pole, as docs/rules/santa.md gives them."""
 
 from snowday.core.dice import Dice
-from snowday.core.errors import require
+from snowday.core.errors import IllegalMove
+from snowday.core.words import say
 from snowday.games.race.rules import ThreeRolls
 
 
 class NorthPole(ThreeRolls):
     DICE = 3
-    MOST_POINTS = 18
+    LEAST_POINTS, MOST_POINTS = 3, 18
 
     @property
     def counting(self) -> Dice:
@@ -17,9 +18,14 @@ class NorthPole(ThreeRolls):
     def points(self) -> int:
         return sum(self.counting)
 
+    def reach(self, dice: Dice) -> range:
+        kept, rest = sum(self.kept + dice), len(self.rolled) - len(dice)
+        return range(kept + rest, kept + 6 * rest + 1)
+
     def _keeping(self, dice: Dice) -> Dice:
         highest = max(self.rolled)
-        require(highest in dice, f"You must keep your highest die, the {highest}.")
+        if highest not in dice:
+            raise IllegalMove(say("You must keep your highest die, the {face}.", face=highest))
         return self.kept + dice
 
     def _is_last_roll(self) -> bool:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from snowday.core.dice import Dice
+from snowday.core.words import say
 from snowday.draw.markup import Child, Markup, h
-from snowday.draw.players import Player, scene_face
+from snowday.draw.players import Mood, Player, scene_face
 from snowday.draw.svg import at
 from snowday.games.north_pole import art
 from snowday.games.north_pole.rules import NorthPole
@@ -13,24 +14,33 @@ from snowday.games.race import props
 from snowday.games.race.rules import Turn
 from snowday.games.race.theme import Theme
 from snowday.games.race.three_rolls_picking import ThreeRollsPicking
+from snowday.games.race.track import mood
 from snowday.games.race.view import RaceView
 from snowday.games.view import Moment
 
 
 class NorthPoleTheme(Theme[NorthPole]):
-    def outcome(self, position: NorthPole, turn: Turn) -> Child:
-        return f"Whoosh! {turn.points} along the track."
+    prize = art.PRIZE
+
+    def outcome(self, position: NorthPole, turn: Turn) -> str:
+        return say("Whoosh! {points} along the track.", points=turn.points)
 
     def scenery(self, moment: Moment[NorthPole], picked: Dice) -> Child:
         position, players = moment.position, len(moment.players)
         sleighs = [
-            _sleigh(player, seat, players, art.distance(position.totals[seat], position.target))
+            _sleigh(
+                player,
+                seat,
+                players,
+                art.distance(position.totals[seat], position.target),
+                mood(position, seat),
+            )
             for seat, player in enumerate(moment.players)
         ]
         ahead = art.distance(position.totals[position.turn] + position.points, position.target)
         flag = art.flag(min(ahead, 328), art.lane(position.turn, players)[0], position.points)
         return props.scenery(
-            "Sleighs on the track to the North Pole",
+            say("Sleighs on the track to the North Pole"),
             h("use", href="#tundra"),
             art.tracks(players, position.target),
             position.points > 0 and flag,
@@ -42,18 +52,18 @@ class NorthPoleTheme(Theme[NorthPole]):
 
 
 @lru_cache(maxsize=16)
-def _sleigh(player: Player, seat: int, players: int, x: float) -> Markup:
+def _sleigh(player: Player, seat: int, players: int, x: float, mood: Mood) -> Markup:
     y, scale = art.lane(seat, players)
     return h(
         "g.glides",
-        at(0, y, art.sleigh(scene_face(player, -27, -26, 14)), scale=scale),
+        at(0, y, art.sleigh(scene_face(player, -27, -26, 14, mood)), scale=scale),
         style=f"translate:{x}px",
         data_tint=player.colour,
         data_key=f"sleigh-{seat}",
     )
 
 
-def _obvious_keep(position: NorthPole) -> Dice:
+def _usual_keep(position: NorthPole) -> Dice:
     """The highest die, then any that beats a fresh try: a 5 of two, or a 4 as the last."""
     left = list(position.rolled)
     keep = [left.pop()]
@@ -68,8 +78,13 @@ def _can_count(position: NorthPole) -> Sequence[int]:
 
 def _advice(position: NorthPole, dice: Dice) -> str:
     if len(dice) == len(position.rolled):
-        return "Happy with these? Or tap a die to roll it again."
-    return "Your highest die stays. Tap others to keep them too."
+        return say("Stop here, or tap a die to roll it again.")
+    return say("Your highest die stays. Tap others to keep them too.")
 
 
-VIEW = RaceView(NorthPoleTheme(), ThreeRollsPicking(_obvious_keep, _can_count, _advice))
+VIEW = RaceView(
+    NorthPoleTheme(),
+    ThreeRollsPicking(
+        _usual_keep, _can_count, _advice, say("High dice stay. Roll the rest to go further!")
+    ),
+)

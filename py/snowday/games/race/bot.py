@@ -12,8 +12,10 @@ from random import Random
 from typing import ClassVar, TypeVar
 
 from snowday.core.thinking import Thought, finish
-from snowday.games.bot import Bot, Measure, Option, Skill, compared, percent, played
+from snowday.core.words import say
+from snowday.games.bot import Bot, Measure, Option, Skill, played
 from snowday.games.race import duels
+from snowday.games.race.prospects import prospect
 from snowday.games.race.rules import Race
 
 R = TypeVar("R", bound=Race)
@@ -51,7 +53,11 @@ class RaceBot(Bot[R]):
 
     @abstractmethod
     def why(self, position: R, moves: Sequence[str]) -> str:
-        """The plain odds behind a decision."""
+        """The game's own reason for a decision."""
+
+    @abstractmethod
+    def in_hand(self, position: R) -> int:
+        """The most that the turn could end with, without another roll."""
 
     def variant(self, position: R) -> Hashable:
         """Whatever, besides the scores, changes how a turn is played."""
@@ -68,9 +74,11 @@ class RaceBot(Bot[R]):
 
     def measure(self, position: R) -> Measure:
         if len(position.totals) == 1:
-            return Measure("Expected total after the turn", is_chance=False, is_exact=True)
+            return Measure(say("Expected total after the turn"), is_chance=False, is_exact=True)
         return Measure(
-            "Chance of winning", True, len(position.totals) == 2 and self.is_as_tabled(position)
+            say("Chance of winning"),
+            True,
+            len(position.totals) == 2 and self.is_as_tabled(position),
         )
 
     def options(self, position: R) -> Thought[list[Option]]:
@@ -106,17 +114,13 @@ class RaceBot(Bot[R]):
         return [gain * (seat == position.turn) for seat in range(len(position.totals))]
 
     def reason(self, position: R, options: Sequence[Option]) -> str:
-        best, others = options[0], options[1:]
-        if played(position, best.moves).winners == (position.turn,):
-            return "That wins the game."
-        why = self.why(position, best.moves)
-        if len(position.totals) == 1:
-            return f"{why}."
-        if not others:
-            return f"{why}, and you win {percent(min(1, best.value))} of the time."
-        return (
-            f"{why}. Chance of winning: {compared(best.value, others[0].value)} for the next best."
-        )
+        moves = options[0].moves
+        after = played(position, moves)
+        if position.turn in after.winners:
+            return say("That wins the game.")
+        if not after.ended and not prospect(position, self.in_hand(position)):
+            return say("You need more to catch up.")
+        return self.why(position, moves)
 
     def careless(
         self, position: R, options: Sequence[Option], skill: Skill, chance: Random

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from snowday.draw.controls import plural
-from snowday.draw.markup import Markup, h, join
+from snowday.core.words import nsay, say
+from snowday.draw.markup import Markup
+from snowday.draw.words import rich
 from snowday.games.guide import Result, Setting
 from snowday.games.race.rules import Race, target_range
 
@@ -18,31 +19,47 @@ def target(
 
     def choice(points: int, label: str) -> tuple[int, str, str]:
         seconds = points * seconds_a_turn / points_a_turn * players ** (1 + _LUCK)
-        minutes = plural(max(1, round(seconds / 60)), "minute")
-        return points, label, f"To {points:,}: about {minutes}"
+        minutes = max(1, round(seconds / 60))
+        length = nsay(
+            "To {points}: about {count} minute",
+            "To {points}: about {count} minutes",
+            minutes,
+            points=points,
+        )
+        return points, label, length
 
-    choices = choice(full, "Full"), choice(quick, "Quick")
-    return Setting("target", "Target", choices, span=target_range(full))
+    choices = choice(full, say("Full")), choice(quick, say("Quick"))
+    return Setting("target", say("Target"), choices, span=target_range(full))
 
 
 def how_it_ends(position: Race) -> Markup:
-    goal = h("b", f"{position.target:,}")
+    target = position.target
     if len(position.totals) == 1:
-        return join("Reach ", goal, " in as few turns as you can.")
+        return rich("Reach *{target}* in as few turns as you can.", target=target)
     if not position.has_last_round:
-        return join("The first to reach ", goal, " wins at once.")
-    return join(
-        ("When someone reaches ", goal, ", everyone else gets one last turn. "),
+        return rich("The first to reach *{target}* wins at once.", target=target)
+    return rich(
+        "When someone reaches *{target}*, everyone else gets one last turn. "
         "Then the highest score wins, and a tie is shared.",
+        target=target,
     )
 
 
-def result(history: Sequence[Race], seat: int, achievement: str = "") -> Result:
+def turns_taken(history: Sequence[Race], seat: int) -> int:
+    return sum(p.ended is not None and p.ended.seat == seat for p in history)
+
+
+def result(history: Sequence[Race], seat: int) -> Result:
     """Few turns count first, then points. A game ended by someone else has no merit."""
-    end, points = history[-1], history[-1].totals[seat]
-    turns = sum(p.ended is not None and p.ended.seat == seat for p in history)
+    end, points, turns = history[-1], history[-1].totals[seat], turns_taken(history, seat)
     return Result(
         (-turns, points) if points >= end.target else (),
-        f"{achievement or plural(points, 'point')} in {plural(turns, 'turn')}",
-        f"to {end.target:,}" if end.HAS_DECISIONS else "",
+        nsay(
+            "{points} points in {count} turn",
+            "{points} points in {count} turns",
+            turns,
+            points=points,
+        ),
+        # Translators: follows a game's name, to say what its target was.
+        say("to {target}", target=end.target),
     )

@@ -1,46 +1,20 @@
-"""Scores: the totals above the scenery, and the pad with every turn."""
+"""The score pad with every turn, and the latest of them beside the table."""
 
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import islice, zip_longest
 from typing import TypeVar
 
-from snowday.draw.controls import button, icon
-from snowday.draw.markup import Child, Markup, classes, h, steady
+from snowday.core.words import figure, say
+from snowday.draw.markup import Child, Markup, h, steady
 from snowday.draw.players import Player, face_of, name_of
 from snowday.games.race.rules import Race, Turn
-from snowday.games.view import Moment, ShowPad, request
+from snowday.games.view import Moment
 
 R = TypeVar("R", bound=Race)
 Entry = Callable[[Turn], Child]
 
 _ROUNDS_BESIDE_THE_TABLE = 6
-
-
-@lru_cache(maxsize=8)
-def scoreboard(totals: tuple[int, ...], players: tuple[Player, ...], turn: int | None) -> Markup:
-    chips = [
-        h(
-            "span.chip",
-            face_of(player),
-            name_of(player),
-            h("b", f"{total:,}"),
-            cls=classes(up=seat == turn and len(players) > 1),
-            data_tint=player.colour,
-        )
-        for seat, (player, total) in enumerate(zip(players, totals, strict=True))
-    ]
-    label = h("span.unseen", "Score pad: ")
-    board = button(
-        "scoreboard",
-        request(ShowPad()),
-        label,
-        chips,
-        icon("pad"),
-        data_count=len(players),
-        data_key="scoreboard",
-    )
-    return steady(board)
 
 
 def turns(moment: Moment[R]) -> list[Turn]:
@@ -52,7 +26,11 @@ def score_pad(moment: Moment[R], entry: Entry) -> Markup:
     columns = [[turn for turn in played if turn.seat == seat] for seat in range(len(players))]
     heads = [h("th", face_of(player), name_of(player), scope="col") for player in players]
     rows = [
-        h("tr", h("th", n, scope="row"), [h("td", entry(turn) if turn else None) for turn in row])
+        h(
+            "tr",
+            h("th", figure(n), scope="row"),
+            [h("td", entry(turn) if turn else None) for turn in row],
+        )
         for n, row in enumerate(zip_longest(*columns), 1)
     ]
     return h(
@@ -63,8 +41,8 @@ def score_pad(moment: Moment[R], entry: Entry) -> Markup:
             "tfoot",
             h(
                 "tr",
-                h("th", h("span.unseen", "Total"), scope="row"),
-                [h("td", f"{t:,}") for t in totals],
+                h("th", h("span.unseen", say("Total")), scope="row"),
+                [h("td", figure(t)) for t in totals],
             ),
         ),
         data_count=len(players),
@@ -84,4 +62,6 @@ def _latest(players: tuple[Player, ...], latest: tuple[Turn, ...], entry: Entry)
         h("li", face_of(player), h("span", [h("i", entry(t)) for t in latest if t.seat == seat]))
         for seat, player in enumerate(players)
     ]
-    return steady(h("div.card.latest", h("h2", "Latest turns"), h("ul", rows), data_key="latest"))
+    return steady(
+        h("div.card.latest", h("h2", say("Latest turns")), h("ul", rows), data_key="latest")
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from snowday.core.options import Options
+from snowday.core.words import say
 from snowday.draw.markup import Child, Markup, h
 from snowday.games import GAMES
 from snowday.games.paper import Leaf, Paper, leaf, rules_leaf
@@ -21,7 +22,7 @@ def race_paper(game_id: str, grid: Callable[[], Child], rules_size: float = 2.3)
         return leaf("score-pad", game.title, h("div.in-brief", rules()), grid(), is_named=False)
 
     def blanks() -> Sequence[Leaf]:
-        return Leaf("Score pad", pad), rules_leaf(game.title, rules(), rules_size)
+        return Leaf(say("Score pad"), pad), rules_leaf(game.title, rules(), rules_size)
 
     return Paper(blanks)
 
@@ -29,4 +30,9 @@ def race_paper(game_id: str, grid: Callable[[], Child], rules_size: float = 2.3)
 def ruled(turns: int) -> Markup:
     cells = [h("td")] * _PLAYERS
     rows = [h("tr", h("th", turn), cells) for turn in range(1, turns + 1)]
-    return h("table.ruled", h("tr", h("th", "Name"), cells), rows, h("tr", h("th", "Total"), cells))
+    return h(
+        "table.ruled",
+        h("tr", h("th", say("Name")), cells),
+        rows,
+        h("tr", h("th", say("Total")), cells),
+    )

@@ -4,14 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from snowday.core.dice import Dice
 from snowday.core.errors import IllegalMove
+from snowday.core.words import say
 from snowday.draw.actions import Action, Actions
-from snowday.draw.markup import Child
+from snowday.draw.markup import Markup
 from snowday.games.race.rules import Race
-from snowday.games.view import Preview
+from snowday.games.view import Lesson, Preview
 
 R = TypeVar("R", bound=Race)
 
@@ -44,11 +45,27 @@ RaceTap = TapDie | TapLocked | TapAgain | TapStop
 tap = Actions(RaceTap)
 
 
+class Offer(NamedTuple):
+    """The two ways on from the dice that are picked."""
+
+    points: int  # for stopping
+    stop: str  # that button's label
+    rest: Dice  # that would be rolled
+    is_keeping: bool
+    stops: bool  # which makes that the main button
+    advice: str
+    lessons: Sequence[Lesson]
+    can_stop: bool = True
+    can_roll: bool = True
+    lock: Markup | None = None  # in place of the prize, while it cannot be had
+
+
 class Picking(ABC, Generic[R]):
     """How one game's dice are picked, and what its two buttons then play."""
 
     @abstractmethod
-    def obvious_keep(self, position: R) -> Dice: ...
+    def obvious_keep(self, position: R) -> Dice:
+        """Picked unasked. With the main button it keeps every sure win, and any last chance."""
 
     @abstractmethod
     def can_count(self, position: R) -> Sequence[int]:
@@ -59,10 +76,7 @@ class Picking(ABC, Generic[R]):
         """Raise IllegalMove if these dice cannot stand picked together."""
 
     @abstractmethod
-    def advice(self, position: R, dice: Dice) -> str: ...
-
-    @abstractmethod
-    def buttons(self, position: R, dice: Dice) -> Child: ...
+    def offer(self, position: R, dice: Dice) -> Offer: ...
 
     @abstractmethod
     def moves(self, position: R, dice: Dice, goes_on: bool) -> list[str]: ...
@@ -71,7 +85,7 @@ class Picking(ABC, Generic[R]):
     def preview(self, position: R, moves: Sequence[str]) -> Preview[Picked]: ...
 
     def progress(self, position: R) -> str:
-        """How far the turn has got, to stand before the goal."""
+        """How far the turn has got."""
         return ""
 
 
@@ -84,6 +98,16 @@ def picks_of(position: Race, dice: Dice) -> Picks:
     for face in dice:
         places[places.index(face)] = None
     return frozenset(place for place, face in enumerate(places) if face is None)
+
+
+def lessons(position: Race, obvious: Picks, picks: Picks) -> list[Lesson]:
+    """A die is put back and then kept again, so that following the hand costs nothing."""
+    if picks < obvious:
+        return [Lesson("pick", say("Tap a die to keep it."), tap(TapDie(min(obvious - picks))))]
+    if picks != obvious or position.kept or len(picks) not in (2, 3):
+        return []
+    line = say("You choose! Tap a gold die to put it back.")
+    return [Lesson("put-back", line, tap(TapDie(min(picks))))]
 
 
 def named_in(move: str) -> Dice:

@@ -13,6 +13,29 @@ GREEN = "#2f8f5b"
 BOX = "0 0 360 260"
 
 
+def sign(*children: Child) -> Markup:
+    """A small picture in colour, in a box of 24."""
+    return svg("0 0 24 24", children, cls="sign")
+
+
+MITTEN = sign(
+    path("M7 18 2.5 12q0-4 4.5-1V8a6.5 6.5 0 0 1 13 0v5l-2 5z", RED),
+    stroke("M13.5 6.5v7M10.5 8.2l6 3.6M10.5 11.8l6-3.6", SNOW, 1.2),
+    stroke("M8 20.5h9", "#e3a621", 4.5),
+)
+FLAG = sign(
+    path("M5 3h16v12H5z", "#fff", stroke=INK),
+    path("M5 3h4v12H5zM13 3h4v12h-4zM5 7h16v4H5z", INK, fill_rule="evenodd"),
+    stroke("M4 2v21", "#9c6a38", 2),
+)
+HOURGLASS = sign(
+    path("M6 3q0 6 5 9-5 3-5 9h12q0-6-5-9 5-3 5-9z", SNOW),
+    path("M9 8h6l-3 3.5zM7 21l5-5.5 5 5.5z", "#e39a10"),
+    stroke("M5 2.5h14M5 21.5h14", GOLD, 2.5),
+)
+CROSS = sign(circle(12, 12, 11, "#c9333f", stroke="#fff"), stroke("M8 8l8 8M16 8l-8 8", "#fff", 3))
+
+
 def scenery(label: str, *children: Child, box: str = BOX) -> Markup:
     return h("div.scenery", svg(box, children, label=label), data_key="scenery")
 

@@ -10,6 +10,7 @@ from snowday.core.errors import require
 from snowday.core.notation import faces, nothing_more
 from snowday.core.options import Options
 from snowday.core.position import Position, changed
+from snowday.core.words import say
 
 ROLLS = 3
 
@@ -32,6 +33,9 @@ def target_range(usual: int) -> tuple[int, int]:
 class Race(Position):
     DICE: ClassVar[int]
     TARGET: ClassVar[int] = 100
+    #: Of one turn.
+    LEAST_POINTS: ClassVar[int] = 0
+    MOST_POINTS: ClassVar[int] = 10**9
 
     totals: tuple[int, ...]
     target: int
@@ -70,7 +74,8 @@ class Race(Position):
     def _named(self, words: Sequence[str]) -> Dice:
         dice = tuple(sorted(faces(words)))
         require(
-            without(self.choosable, dice) is not None, "You can keep only dice that you rolled."
+            without(self.choosable, dice) is not None,
+            say("You can keep only dice that you rolled."),
         )
         return dice
 
@@ -96,7 +101,6 @@ class ThreeRolls(Race):
     """After a roll, `stop`, or `keep` some dice and roll the rest."""
 
     LAST_ROUND: ClassVar[bool] = True
-    MOST_POINTS: ClassVar[int]
 
     rolls: int = 0
 
@@ -123,6 +127,10 @@ class ThreeRolls(Race):
         return "stop" if self.rolled and self.points == self.MOST_POINTS else None
 
     @abstractmethod
+    def reach(self, dice: Dice) -> range:
+        """From the least to the most that the turn can score once these are kept."""
+
+    @abstractmethod
     def _keeping(self, dice: Dice) -> Dice:
         """All the dice that stay after a `keep` of these, or IllegalMove."""
 
@@ -137,9 +145,9 @@ class ThreeRolls(Race):
         if verb == "stop":
             nothing_more(words)
             return self._stop()
-        require(verb == "keep", "Keep some dice and roll the rest, or stop.")
+        require(verb == "keep", say("Keep some dice and roll the rest, or stop."))
         kept = self._keeping(self._named(words))
-        require(len(kept) < self.DICE, "Leave at least one die to roll, or stop.")
+        require(len(kept) < self.DICE, say("Leave at least one die to roll, or stop."))
         return replace(self, kept=kept, rolled=())
 
     def _stop(self) -> Self:

@@ -1,5 +1,6 @@
 """The best play of a turn of up to three rolls, for any payoff."""
 
+from abc import abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -12,7 +13,7 @@ from snowday.core.errors import IllegalMove
 from snowday.core.notation import write
 from snowday.core.options import Options
 from snowday.core.thinking import Thought
-from snowday.games.bot import played
+from snowday.core.words import say
 from snowday.games.race.bot import Payoff, RaceBot, RollWorth
 from snowday.games.race.rules import ROLLS, ThreeRolls
 
@@ -21,6 +22,9 @@ T = TypeVar("T", bound=ThreeRolls)
 #: A roll's chance, the points for stopping, and the dice that may be kept.
 Outcome = tuple[float, int, tuple[Dice, ...]]
 
+#: Whoever reaches the target gives all the others one more turn.
+TOO_SOON = say("It is too soon to cross the finish.")
+
 
 class ThreeRollsBot(RaceBot[T]):
     def __init__(self, game: str, rules: type[T]) -> None:
@@ -28,6 +32,10 @@ class ThreeRollsBot(RaceBot[T]):
         self._game, self._blank = game, rules.start(1, Options({}))
         self._outcomes: dict[Dice, list[Outcome]] = {}
         self._overtakes: list[float] = []
+
+    @abstractmethod
+    def why_roll(self, position: T, kept: Dice) -> str:
+        """With these dice staying, from earlier rolls too."""
 
     def like(self, kept: Dice, rolled: Dice) -> tuple[Dice, Dice]:
         """One example for all the dice that play alike, which keeps the search small."""
@@ -65,12 +73,18 @@ class ThreeRollsBot(RaceBot[T]):
             yield
         return lambda _, behind: chances[min(max(behind, 0), len(chances) - 1)]
 
+    def in_hand(self, position: T) -> int:
+        return position.points
+
     def why(self, position: T, moves: Sequence[str]) -> str:
-        worth, points = self.for_points(position), position.points
-        if moves[0] == "stop":
-            rolling = max((worth(after) for _, after in _keeps(position)), default=0)
-            return f"You have {points}, and rolling on makes {rolling:.1f} on average"
-        return f"That makes {worth(played(position, moves)):.1f} on average, and stopping {points}"
+        if moves[0] != "stop":
+            return self.why_roll(position, position.play(moves[0]).kept)
+        worth, short = self.for_points(position), position.target - position.totals[position.turn]
+        if all(worth(after) <= position.points for _, after in _keeps(position)):
+            return say("Another roll would probably not do better.")
+        if position.points < short <= position.MOST_POINTS and not position.turns_left:
+            return TOO_SOON
+        return say("That is a good place to stop.")
 
     def _chart(self) -> Thought[None]:
         """Find every roll that can follow every keep, by asking the rules."""

@@ -3,53 +3,64 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from snowday.core.dice import Dice
+from snowday.core.dice import Dice, without
 from snowday.core.notation import write
-from snowday.draw.controls import button, main_button
+from snowday.core.words import say
 from snowday.draw.dice import dice as small_dice
-from snowday.draw.markup import Child
-from snowday.games.race.picking import Picked, Picking, TapAgain, TapStop, named_in, picks_of, tap
+from snowday.draw.words import rich
+from snowday.games.race.picking import Offer, Picked, Picking, named_in, picks_of
+from snowday.games.race.prospects import Prospect, prospect
 from snowday.games.race.rules import ROLLS, ThreeRolls
-from snowday.games.view import Preview
+from snowday.games.view import Lesson, Preview
 
 T = TypeVar("T", bound=ThreeRolls)
+
+_STOP = Lesson("stop", say("That will do! Stop, and take your points."))
 
 
 class ThreeRollsPicking(Picking[T]):
     def __init__(
         self,
-        obvious_keep: Callable[[T], Dice],
+        usual_keep: Callable[[T], Dice],
         can_count: Callable[[T], Sequence[int]],
         advice: Callable[[T, Dice], str],
+        lesson: str,
         may_pick_all: bool = True,
     ) -> None:
-        """Where every die may be picked, that means stopping."""
-        self._obvious_keep, self._can_count, self._advice = obvious_keep, can_count, advice
-        self._may_pick_all = may_pick_all
+        """`usual_keep` gives its best dice first. Where all may be picked, that means stopping."""
+        self._usual_keep, self._can_count, self._advice = usual_keep, can_count, advice
+        self._lesson, self._may_pick_all = Lesson("keep", lesson), may_pick_all
 
     def obvious_keep(self, position: T) -> Dice:
-        return self._obvious_keep(position)
+        """The usual one, less any dice that would leave no chance of winning."""
+        usual = self._usual_keep(position)
+        keeps = (usual[:size] for size in range(len(usual), 0, -1))
+        return next((keep for keep in keeps if _has_a_chance(position, keep)), usual)
 
     def can_count(self, position: T) -> Sequence[int]:
         return self._can_count(position)
 
-    def advice(self, position: T, dice: Dice) -> str:
-        return self._advice(position, dice)
-
     def progress(self, position: T) -> str:
-        return f"Roll {position.rolls} of {ROLLS} · "
+        return say("Roll {number} of {rolls}", number=position.rolls, rolls=ROLLS)
 
     def check(self, position: T, dice: Dice) -> None:
-        if not self._is_stop(position, dice):
+        if not (self._may_pick_all and len(dice) == len(position.choosable)):
             position.play(write("keep", *dice))
 
-    def buttons(self, position: T, dice: Dice) -> Child:
-        stop = tap(TapStop()), f"Stop with {position.points}"
-        if self._is_stop(position, dice):
-            return main_button(*stop)
-        rest = len(position.choosable) - len(dice)
-        label = f"Keep {'none' if rest == position.DICE else 'these'} and roll {rest}"
-        return button("pill", *stop), main_button(tap(TapAgain()), label)
+    def offer(self, position: T, dice: Dice) -> Offer:
+        rest, points = without(position.choosable, dice) or (), position.points
+        wins = _should_settle(position, dice)
+        stops = wins or not rest
+        return Offer(
+            points,
+            say("Stop with {points}", points=points),
+            rest,
+            is_keeping=bool(dice),
+            stops=stops,
+            advice=say("That is enough to win!") if wins else self._advice(position, dice),
+            lessons=[_STOP] if stops else [self._lesson] * bool(dice),
+            can_roll=bool(rest),
+        )
 
     def moves(self, position: T, dice: Dice, goes_on: bool) -> list[str]:
         return [write("keep", *dice)] if goes_on else ["stop"]
@@ -57,12 +68,25 @@ class ThreeRollsPicking(Picking[T]):
     def preview(self, position: T, moves: Sequence[str]) -> Preview[Picked]:
         if not position.play(moves[0]).rolls:
             every = Picked(picks_of(position, position.choosable)) if self._may_pick_all else None
-            return Preview(every, f"Stop with {position.points}")
+            return Preview(every, say("Stop with {points}", points=position.points))
         kept = named_in(moves[0])
-        none = "Keep no more" if position.kept else "Keep none"
-        keep = ("Keep ", small_dice(*kept)) if kept else none
-        rest = f" and roll {len(position.choosable) - len(kept)}"
-        return Preview(Picked(picks_of(position, kept)), (keep, rest))
+        rest = len(position.choosable) - len(kept)
+        words = (
+            rich("Keep {dice} and roll {count}", dice=small_dice(*kept), count=rest)
+            if kept
+            else say("Go on with {count}", count=rest)
+        )
+        return Preview(Picked(picks_of(position, kept)), words)
 
-    def _is_stop(self, position: T, dice: Dice) -> bool:
-        return self._may_pick_all and len(dice) == len(position.choosable)
+
+def _has_a_chance(position: ThreeRolls, dice: Dice) -> bool:
+    return any(prospect(position, points) for points in reversed(position.reach(dice)))
+
+
+def _should_settle(position: ThreeRolls, dice: Dice) -> bool:
+    """Whether stopping wins here and now, or makes sure of a win that rolling would risk."""
+    stopping = prospect(position, position.points)
+    if stopping < Prospect.SHARED:
+        return False
+    is_outright = position.play("stop").winners == (position.turn,)
+    return is_outright or stopping > prospect(position, position.reach(dice)[0])

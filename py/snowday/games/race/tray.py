@@ -1,19 +1,26 @@
-"""The roll-and-keep tray, and what lies in it between turns."""
+"""The roll-and-keep tray, its two buttons, and what lies in it between turns."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import TypeVar
 
 from snowday.core.dice import Dice
-from snowday.draw.controls import button, icon
-from snowday.draw.dice import BLANK, die, typed_dice
+from snowday.core.words import figure, say
+from snowday.draw.actions import Do
+from snowday.draw.controls import button, icon, main_button, pill
+from snowday.draw.dice import BLANK, die, scene_die, typed_dice
 from snowday.draw.markup import Child, Markup, classes, h
 from snowday.draw.players import Player, face_of, name_of
-from snowday.games.race.picking import Picks, TapDie, TapLocked, tap
+from snowday.draw.svg import svg
+from snowday.draw.words import rich
+from snowday.games.race.picking import Offer, Picks, TapAgain, TapDie, TapLocked, TapStop, tap
+from snowday.games.race.props import CROSS, MITTEN
 from snowday.games.race.rules import Race, Turn
 from snowday.games.view import Moment
 
 R = TypeVar("R", bound=Race)
+
+_ROWS = h("span.shelf", MITTEN), h("span.floor", icon("dice"))
 
 
 def keeping(moment: Moment[R], picks: Picks, starred: Sequence[int]) -> Markup:
@@ -31,8 +38,25 @@ def keeping(moment: Moment[R], picks: Picks, starred: Sequence[int]) -> Markup:
         coming = [die(face, spoken=True) for face in moment.typed or ()]
         coming += [BLANK] * (position.awaits[0] - len(coming))
         lanes += [h("div.lane.still", h("span.lift", item)) for item in coming]
-    labels = h("span.shelf", "Kept"), h("span.floor", "To roll")
-    return h("div.lanes", labels, lanes, data_key="lanes")
+    return h("div.lanes", _ROWS, lanes, data_key="lanes")
+
+
+def buttons(offer: Offer, prize: Markup) -> Markup:
+    """The two keep their places, whichever is the main one."""
+    count, picture = len(offer.rest), _handful(offer.rest)
+    if not offer.can_roll:
+        picture = icon("dice" if offer.stops else "hand")
+        label = say("No more rolls") if offer.stops else say("Keep a die first")
+    elif offer.is_keeping:
+        label = say("Keep and roll {count}", count=count)
+    else:
+        # Translators: roll this many dice. No button's name but Roll's own may start with "Roll".
+        label = say("Go on with {count}", count=count)
+    return h(
+        "div.either",
+        _button(tap(TapStop()), offer.lock or prize, offer.stop, offer.stops, offer.can_stop),
+        _button(tap(TapAgain()), picture, label, not offer.stops, offer.can_roll),
+    )
 
 
 def awaited(moment: Moment[R]) -> Markup:
@@ -40,8 +64,11 @@ def awaited(moment: Moment[R]) -> Markup:
     return h("div.result.still", typed_dice(moment.typed or (), count))
 
 
-def result(turn: Turn, rolls: int, name: Markup, outcome: Child) -> Markup:
-    return lying(turn.dice, turn.counted, rolls, h("b", name), outcome)
+def result(turn: Turn, player: Player, rolls: int, prize: Markup, outcome: str) -> Markup:
+    face = face_of(player, "happy" if turn.points else "sad")
+    gain = (prize, h("b", "+", figure(turn.points), aria_hidden=True)) if turn.points else CROSS
+    words = h("span.unseen", name_of(player), " "), h("span", outcome)
+    return lying(turn.dice, turn.counted, rolls, face, gain, words)
 
 
 def lying(dice: Dice, counted: Dice, rolls: int, *caption: Child) -> Markup:
@@ -53,25 +80,45 @@ def lying(dice: Dice, counted: Dice, rolls: int, *caption: Child) -> Markup:
         shown.append(h("span", die(face, spoken=True), cls=classes(counted=did_count)))
     return h(
         "div.result",
-        h("div.lying", shown, data_count=len(dice)),
+        h("div.lying", shown, style=f"--dice:{len(dice)}"),
         h("p", caption),
         data_key=f"result-{rolls}",
     )
 
 
 def hand_over(player: Player, rolls: int) -> Markup:
-    label = h("p", name_of(player), h("span", "’s turn"))
-    return h("div.up-next", face_of(player), label, data_key=f"up-next-{rolls}")
+    label = h("p", rich("{name}’s turn", name=name_of(player)))
+    face = h("span", face_of(player), icon("dice"))
+    return h("div.up-next", face, label, data_key=f"up-next-{rolls}")
 
 
+def _button(action: Do, picture: Markup, label: str, is_main: bool, is_ready: bool) -> Markup:
+    if is_main:
+        return main_button(action, picture, h("span", label), ready=is_ready)
+    return pill(action, picture, label, cls=classes(waiting=not is_ready))
+
+
+@lru_cache(maxsize=64)
+def _handful(dice: Dice) -> Markup:
+    """The dice that would be rolled, tumbling."""
+    across = len(dice) if len(dice) < 3 else (len(dice) + 1) // 2
+    rows = [row for row in (dice[:across], dice[across:]) if row]
+    tumbling = [
+        h("g", scene_die(face, x, y, 19), transform=f"rotate({(-1) ** (n + line) * 12} {x} {y})")
+        for line, row in enumerate(rows)
+        for n, face in enumerate(row)
+        for x, y in [(22 * n + 11 * (across - len(row) + 1), 22 * line + 11)]
+    ]
+    return svg(f"0 0 {22 * across} {22 * len(rows)}", tumbling, cls="handful")
+
+
+@lru_cache(maxsize=64)
 def _locked(face: int, place: int) -> Markup:
-    lift = h("span.lift", die(face))
-    label = f"Die {face}, kept"
     return button(
         "lane.kept.locked.still",
         tap(TapLocked()),
-        lift,
-        aria_label=label,
+        h("span.lift", die(face)),
+        aria_label=say("Die {face}, kept", face=face),
         data_key=f"locked-{place}",
     )
 
@@ -79,12 +126,13 @@ def _locked(face: int, place: int) -> Markup:
 @lru_cache(maxsize=64)
 def _lane(face: int, place: int, is_picked: bool, is_starred: bool, roll: int) -> Markup:
     """`roll` is 0 for a die that did not fall just now."""
+    label = say("Die {face}, can count", face=face) if is_starred else say("Die {face}", face=face)
     return button(
         "lane",
         tap(TapDie(place)),
-        h("span.lift", die(face), is_starred and icon("star")),
+        h("span.lift", die(face), is_starred and icon("star"), data_aim=True),
         cls=classes(kept=is_picked, still=not roll),
         aria_pressed=is_picked,
-        aria_label=f"Die {face}{', can count' if is_starred else ''}",
+        aria_label=label,
         data_key=f"lane-{roll}-{place}",
     )

@@ -1,14 +1,15 @@
-"""The screen of every race: scores above, the game's scenery, and the tray below."""
+"""The screen of every race: the track above, the game's scenery, and the tray below."""
 
 from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
-from snowday.core.dice import count_of
+from snowday.core.dice import Dice
 from snowday.core.errors import IllegalMove
-from snowday.draw.controls import button, icon, main_button, plural
+from snowday.core.words import nsay, say
+from snowday.draw.controls import icon, main_button
 from snowday.draw.markup import Child, Markup, h
-from snowday.draw.players import name_of, podium
+from snowday.draw.players import podium
 from snowday.games.race import pad, picking, tray
 from snowday.games.race.picking import (
     Picked,
@@ -24,7 +25,18 @@ from snowday.games.race.picking import (
 )
 from snowday.games.race.rules import Race
 from snowday.games.race.theme import Theme
-from snowday.games.view import Moment, Preview, Rematch, Reply, Scene, ShowPad, View, request
+from snowday.games.race.track import track
+from snowday.games.view import (
+    Moment,
+    Preview,
+    Rematch,
+    Reply,
+    Scene,
+    Sound,
+    View,
+    real_roll,
+    request,
+)
 
 R = TypeVar("R", bound=Race)
 
@@ -39,26 +51,28 @@ class RaceView(View[R, Picked, RaceTap]):
         self.theme, self.picking = theme, picking
 
     def scene(self, moment: Moment[R], choice: Picked | None) -> Scene:
-        position, players = moment.position, moment.players
+        position, players, theme = moment.position, moment.players, self.theme
         if self.picking and position.is_mid_turn:
             return self._mid_turn(self.picking, moment, choice)
-        content = self._between_turns(moment)
+        content = tray.awaited(moment) if moment.typed else theme.lying(moment)
         if position.over:
             winners = podium([players[seat] for seat in position.winners])
-            pad_button = button("pill", request(ShowPad()), icon("pad"), "Score pad")
-            buttons = pad_button, main_button(request(Rematch()), "Play again")
-            content = h("div.ending", winners, content)
-            return self._framed(moment, frozenset(), self._summary(moment), content, buttons)
+            again = main_button(request(Rematch()), icon("again"), say("Play again"))
+            scene = self._framed(moment, self._summary(moment), h("div.ending", winners, content))
+            return scene._replace(
+                status=say("Finished"), buttons=(theme.afterwards(position), again)
+            )
         up_next = len(players) > 1 and tray.hand_over(players[position.turn], moment.rolls)
-        return self._framed(moment, frozenset(), self._invitation(moment), (content, up_next))
+        scene = self._framed(moment, self._invitation(moment), (content, up_next))
+        return scene._replace(lessons=theme.lessons(position))
 
     def tap(self, position: R, choice: Picked | None, tap: RaceTap) -> Reply[Picked]:
         if self.picking is None:
-            raise IllegalMove("Roll the dice first.")
+            raise IllegalMove(say("Roll the dice first."))
         picks = _picks(self.picking, position, choice)
         match tap:
             case TapLocked():
-                raise IllegalMove("That die is kept for the rest of this turn.")
+                raise IllegalMove(say("That die is kept for the rest of this turn."))
             case TapDie(place):
                 return Reply(Picked(picking.toggled(self.picking, position, picks, place)))
             case TapAgain() | TapStop():
@@ -67,7 +81,12 @@ class RaceView(View[R, Picked, RaceTap]):
                 return Reply(None, moves, then_roll=goes_on)
 
     def preview(self, position: R, moves: Sequence[str]) -> Preview[Picked]:
-        return self.picking.preview(position, moves) if self.picking else Preview(None, "Roll")
+        return self.picking.preview(position, moves) if self.picking else Preview(None, say("Roll"))
+
+    def sound(self, before: R, after: R) -> Sound | None:
+        if not after.ended:
+            return None
+        return Sound.SCORE if after.ended.points else self.theme.miss
 
     def sprites(self) -> Markup:
         return self.theme.sprites()
@@ -75,80 +94,54 @@ class RaceView(View[R, Picked, RaceTap]):
     def _mid_turn(self, way: Picking[R], moment: Moment[R], choice: Picked | None) -> Scene:
         position = moment.position
         picks = _picks(way, position, choice)
-        content = tray.keeping(moment, picks, way.can_count(position))
+        dice, content = (
+            picked(position, picks),
+            tray.keeping(moment, picks, way.can_count(position)),
+        )
         if position.awaits:
-            return self._framed(moment, picks, self._invitation(moment), content)
-        dice = picked(position, picks)
-        advice, buttons = way.advice(position, dice), way.buttons(position, dice)
-        scene = self._framed(moment, picks, advice, content, buttons)
-        return scene._replace(status=way.progress(position) + scene.status)
-
-    def _between_turns(self, moment: Moment[R]) -> Child:
-        position, ended = moment.position, moment.position.ended
-        if moment.typed:
-            return tray.awaited(moment)
-        if not ended:
-            return self.theme.lying(moment) or tray.awaited(moment)
-        name = name_of(moment.players[ended.seat])
-        return tray.result(ended, moment.rolls, name, self.theme.outcome(position, ended))
+            return self._framed(moment, self._invitation(moment), content)
+        offer = way.offer(position, dice)
+        scene = self._framed(moment, offer.advice, content, dice, offer.points)
+        worth = nsay("That makes {count} point.", "That makes {count} points.", offer.points)
+        return scene._replace(
+            status=way.progress(position) or scene.status,
+            buttons=tray.buttons(offer, self.theme.prize),
+            recap=worth if offer.points else None,
+            lessons=[*offer.lessons, *picking.lessons(position, _picks(way, position), picks)],
+        )
 
     def _invitation(self, moment: Moment[R]) -> str:
         count, _ = moment.position.awaits or (0, 0)
-        if moment.typed is not None:
-            return f"Roll {count_of(count)}, and tap in what you get."
-        usual = f"Roll {'the die' if count == 1 else f'{count} dice'}!"
-        return self.theme.invitation(moment.position) or usual
+        return self.theme.invitation(moment.position) if moment.typed is None else real_roll(count)
 
     def _framed(
-        self, moment: Moment[R], picks: Picks, prompt: Child, content: Child, buttons: Child = None
+        self, moment: Moment[R], prompt: Child, content: Child, dice: Dice = (), in_hand: int = 0
     ) -> Scene:
         position, theme = moment.position, self.theme
-        stage = h(
-            "div.race",
-            pad.scoreboard(position.totals, moment.players, position.seat),
-            _last_round(position),
-            theme.scenery(moment, picked(position, picks)),
-        )
-        goal = "Last round" if position.turns_left else theme.goal(position)
         return Scene(
             position.seat,
-            "Finished" if position.over else goal,
-            stage,
+            say("Last round") if position.turns_left else theme.goal(position),
+            h("div.race", track(position, moment.players, in_hand), theme.scenery(moment, dice)),
             prompt,
-            tray=h("div.race-tray", content),
-            buttons=buttons,
+            tray=h("div.race-tray", content, style=f"--dice:{position.DICE}"),
             aside=pad.latest_rounds(moment, theme.pad_entry),
             hand_over="own",
-            recap=self._news(moment),
+            recap=theme.recap(moment),
             lists_players=True,
             pad=partial(pad.score_pad, moment, theme.pad_entry),
         )
 
-    def _news(self, moment: Moment[R]) -> Child:
-        position, ended = moment.position, moment.position.ended
-        if not ended:
-            return None
-        total = f" Total {position.totals[ended.seat]:,}. "
-        who = name_of(moment.players[ended.seat])
-        return who, ": ", self.theme.outcome(position, ended), total, _last_round(position)
-
-    def _summary(self, moment: Moment[R]) -> Child:
+    def _summary(self, moment: Moment[R]) -> str:
         position = moment.position
         if len(moment.players) == 1:
-            return f"You did it in {plural(len(pad.turns(moment)), 'turn')}!"
+            turns = len(pad.turns(moment))
+            return nsay("You did it in {count} turn!", "You did it in {count} turns!", turns)
         if len(position.winners) > 1:
-            return f"A tie, with {max(position.totals):,} each!"
-        return f"Won with {self.theme.achievement(position, position.winners[0])}!"
+            return say("A tie, with {points} each!", points=max(position.totals))
+        return self.theme.victory(position)
 
 
-def _picks(way: Picking[R], position: R, choice: Picked | None) -> Picks:
+def _picks(way: Picking[R], position: R, choice: Picked | None = None) -> Picks:
     if choice is not None:
         return choice.places
     return picks_of(position, way.obvious_keep(position) if position.rolled else ())
-
-
-def _last_round(position: Race) -> Child:
-    if not position.turns_left:
-        return None
-    news = h("b", "Last round!"), f" The score to beat is {max(position.totals):,}."
-    return h("p.last-round", news, data_key="last-round")

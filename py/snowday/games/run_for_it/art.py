@@ -3,14 +3,17 @@
 from functools import cache, lru_cache
 
 from snowday.core.dice import Dice
+from snowday.core.words import figure
 from snowday.draw.dice import scene_die
 from snowday.draw.markup import Markup, h, join
 from snowday.draw.svg import circle, path, star, stroke, text
-from snowday.games.race.props import GOLD, INK, SNOW, band, fir, moon, stars
+from snowday.games.race.props import GOLD, INK, SNOW, band, fir, moon, sign, stars
 from snowday.games.run_for_it.rules import FULL_RUN, worth
 
 MIDDLE = 150
 _WOOD, _DARK_WOOD = "#d9a566", "#9c6a38"
+_LADDER = "M7 2 5 22M17 2l2 20M7 6h10M6.5 12h11M6 18h12"
+PRIZE = sign(stroke(_LADDER, "#5d3a20", 4), stroke(_LADDER, "#f0c58a", 2))
 
 
 def height_of(face: int) -> int:
@@ -65,8 +68,7 @@ def rungs(run: Dice, can_grow: bool) -> Markup:
     next_ones = [run[0] - 1, run[-1] + 1] if run and can_grow else []
     board = (
         h("rect", x=262, y=88, width=72, height=58, rx=12, fill="#fff9ec"),
-        text(worth(run), 298, 121, 32, INK),
-        text("points", 298, 137, 12, INK),
+        text(figure(worth(run)), 298, 130, 38, INK),
     )
     faces = [_rung(face, run, face in next_ones) for face in range(1, 7)]
     return join(faces, board, worth(run) == FULL_RUN and star(MIDDLE, 14, 13, GOLD))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from snowday.core.words import nsay, say
 from snowday.draw.dice import dice
 from snowday.draw.markup import Markup, h, join
 from snowday.draw.rulebook import chapter, key
@@ -19,16 +20,18 @@ def _cover() -> Markup:
 def _how_to_play(position: RunForIt) -> Markup:
     return join(
         chapter(
-            "Build a run",
-            props.scenery("A run on the ladder", art.house(), art.rungs((3, 4, 5), True)),
-            "A run is two or more numbers in a row. You have six dice and up to three rolls. "
-            "Keep the whole of your best run, or no dice at all, and roll the rest.",
+            say("Build a run"),
+            props.scenery(say("A run on the ladder"), art.house(), art.rungs((3, 4, 5), True)),
+            say(
+                "A run is two or more numbers in a row. You have six dice and up to three rolls. "
+                "Keep the whole of your best run, or no dice at all, and roll the rest."
+            ),
         ),
-        h("p", "Kept dice stay kept. After that, keep only dice that join on to either end."),
+        h("p", say("Kept dice stay kept. After that, keep only dice that join on to either end.")),
         key(
-            (dice(1, 2), "1 + 2 = 3 points"),
-            (dice(3, 4, 5, 6), "3 + 4 + 5 + 6 = 18"),
-            (dice(1, 2, 3, 4, 5, 6), f"{FULL_RUN} points"),
+            (dice(1, 2), say("1 + 2 = 3 points")),
+            (dice(3, 4, 5, 6), say("3 + 4 + 5 + 6 = 18")),
+            (dice(1, 2, 3, 4, 5, 6), nsay("{count} point", "{count} points", FULL_RUN)),
         ),
         h("p", how_it_ends(position)),
     )

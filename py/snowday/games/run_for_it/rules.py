@@ -1,7 +1,8 @@
 """The rules of Run For It, as docs/rules/santa.md gives them."""
 
 from snowday.core.dice import Dice
-from snowday.core.errors import require
+from snowday.core.errors import IllegalMove, require
+from snowday.core.words import say
 from snowday.games.race.rules import ThreeRolls
 
 FULL_RUN = 30
@@ -25,16 +26,21 @@ class RunForIt(ThreeRolls):
     def points(self) -> int:
         return worth(self.counting)
 
+    def reach(self, dice: Dice) -> range:
+        return range(worth(self.kept + dice), FULL_RUN + 1)
+
     def _keeping(self, dice: Dice) -> Dice:
         run = tuple(sorted(self.kept + dice))
         if self.kept:
-            require(run in RUNS, "You can keep only a die that joins on to an end of your run.")
-        elif dice:
-            require(
-                self.counting, "There is no run to keep: a run is two or more numbers in a row."
+            require(run in RUNS, say("Keep only a die that joins on to your run."))
+        elif dice and run != (best := self.counting):
+            require(best, say("A run needs two or more numbers in a row."))
+            raise IllegalMove(
+                say(
+                    "Start with your best run, {run}, or with no dice.",
+                    run="-".join(map(str, best)),
+                )
             )
-            best = "-".join(map(str, self.counting))
-            require(run == self.counting, f"Start with your best run, {best}, or with no dice.")
         return run
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from snowday.draw.markup import Markup
+from snowday.draw.words import rich
 from snowday.games.keepsake import Keepsake, Picture
 from snowday.games.snowflakes.art import flake
 from snowday.games.snowflakes.art.colourways import COLOURWAYS
@@ -18,5 +19,9 @@ def _draw(position: Snowflakes, picture: Picture, colourway: str, title: str) ->
 
 
 KEEPSAKE = Keepsake(
-    "snowflake", {name: way.title for name, way in COLOURWAYS.items()}, _pictures, _draw
+    "snowflake",
+    {name: way.title for name, way in COLOURWAYS.items()},
+    _pictures,
+    _draw,
+    title=lambda name: rich("{name}’s snowflake", name=name),
 )

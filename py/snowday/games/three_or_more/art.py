@@ -3,15 +3,17 @@
 from functools import cache, lru_cache
 
 from snowday.core.dice import Dice
+from snowday.core.words import figure
 from snowday.draw.dice import scene_die
 from snowday.draw.markup import Markup, h, join
 from snowday.draw.svg import at, circle, ellipse, path, star, stroke, text
-from snowday.games.race.props import GOLD, INK, RED, SNOW, band, moon, present
+from snowday.games.race.props import GOLD, INK, RED, SNOW, band, moon, present, sign
 from snowday.games.three_or_more.rules import PRIZES
 
 _HOOKS = ((72, 184), (120, 191), (168, 184), (120, 137), (120, 88))
 #: For each size of set: the height of its shelf, and its present's width, height and paper.
 _SHELVES = {3: (232, 44, 34, "#3d86d6"), 4: (158, 54, 40, "#8a5bd0"), 5: (80, 66, 46, RED)}
+PRIZE = sign(at(12, 23, present(0, 0, 34, 27, "#8a5bd0", SNOW), scale=0.6))
 
 
 @cache
@@ -46,7 +48,7 @@ def gathering(dice: Dice) -> Markup:
     """`dice` all show one face."""
     return join(
         [_bauble(x, y, dice[n] if n < len(dice) else 0) for n, (x, y) in enumerate(_HOOKS)],
-        [_prize(size, size == len(dice)) for size in PRIZES],
+        [_prize(size, size == len(dice), dice[0] if dice else 4) for size in PRIZES],
     )
 
 
@@ -62,13 +64,13 @@ def _bauble(x: int, y: int, face: int) -> Markup:
 
 
 @cache
-def _prize(size: int, is_won: bool) -> Markup:
+def _prize(size: int, is_won: bool, face: int) -> Markup:
     shelf, width, height, paper = _SHELVES[size]
     x, middle = 292, shelf - height / 2 + 3
     gift = (
         present(x, shelf, width, height, paper, GOLD),
         circle(x, middle, 14, GOLD if is_won else "#fff9ec"),
-        text(PRIZES[size], x, middle + 6.5, 19, INK),
+        text(figure(PRIZES[size]), x, middle + 6.5, 19, INK),
     )
     return h(
         "g",
@@ -80,9 +82,9 @@ def _prize(size: int, is_won: bool) -> Markup:
             x=x - 50,
             y=shelf,
             width=100,
-            height=17,
+            height=20,
             rx=5,
             fill=GOLD if is_won else "#f3e2c3",
         ),
-        text(f"{size} alike", x, shelf + 13, 13, INK),
+        [scene_die(face, x + 19 * n - 9.5 * (size - 1), shelf + 10, 16) for n in range(size)],
     )

@@ -1,12 +1,16 @@
 """The computer player of Three or More."""
 
 from snowday.core.dice import Dice
+from snowday.core.words import say
 from snowday.games.race.three_rolls_bot import ThreeRollsBot
 from snowday.games.three_or_more.rules import ThreeOrMore
 
 
 class ThreeOrMoreBot(ThreeRollsBot[ThreeOrMore]):
     mean, spread = 3.4, 2.9
+
+    def why_roll(self, position: ThreeOrMore, kept: Dice) -> str:
+        return say("More dice may match.") if kept else say("Fresh dice may match.")
 
     def like(self, kept: Dice, rolled: Dice) -> tuple[Dice, Dice]:
         """Only the sizes of the sets matter."""

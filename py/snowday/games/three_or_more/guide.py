@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from snowday.core.words import nsay, say
 from snowday.draw.dice import dice
 from snowday.draw.markup import Markup, h, join
 from snowday.draw.rulebook import chapter, key
@@ -19,13 +20,20 @@ def _cover() -> Markup:
 def _how_to_play(position: ThreeOrMore) -> Markup:
     return join(
         chapter(
-            "Gather dice that match",
-            props.scenery("Three matching dice", art.room(), art.gathering((5, 5, 5))),
-            "You have five dice and up to three rolls. After a roll, keep the dice you like "
-            "and roll the rest, or stop. You may change your mind and roll a kept die again.",
+            say("Gather dice that match"),
+            props.scenery(say("Three matching dice"), art.room(), art.gathering((5, 5, 5))),
+            say(
+                "You have five dice and up to three rolls. After a roll, keep the dice you like "
+                "and roll the rest, or stop. You may change your mind and roll a kept die again."
+            ),
         ),
-        key(*[(dice(*[4] * size), f"{points} points") for size, points in PRIZES.items()]),
-        h("p", "Pairs score nothing. ", how_it_ends(position)),
+        key(
+            *[
+                (dice(*[4] * size), nsay("{count} point", "{count} points", points))
+                for size, points in PRIZES.items()
+            ]
+        ),
+        h("p", say("Pairs score nothing."), " ", how_it_ends(position)),
     )
 
 

@@ -29,6 +29,10 @@ class ThreeOrMore(ThreeRolls):
     def points(self) -> int:
         return PRIZES.get(len(self.counting), 0)
 
+    def reach(self, dice: Dice) -> range:
+        alike = len(largest_set(dice))
+        return range(PRIZES.get(alike, 0), PRIZES.get(alike + self.DICE - len(dice), 0) + 1)
+
     def _keeping(self, dice: Dice) -> Dice:
         return dice
 

@@ -1,12 +1,11 @@
 """Farkle's computer player."""
 
 from collections.abc import Callable, Hashable, Sequence
-from math import gcd
 
-from snowday.core.dice import count_of, handfuls
+from snowday.core.dice import handfuls
 from snowday.core.notation import write
-from snowday.core.thinking import Thought, finish
-from snowday.games.bot import played
+from snowday.core.thinking import Thought
+from snowday.core.words import say
 from snowday.games.farkle.bot import turn
 from snowday.games.farkle.bot.turn import DICE, REACH, STEP
 from snowday.games.farkle.rules.position import OPENING, Farkle
@@ -52,7 +51,7 @@ class FarkleBot(RaceBot[Farkle]):
 
     def decisions(self, position: Farkle) -> list[tuple[str, ...]]:
         if position.has_kept:
-            may_bank = not position.must_open or position.at_risk >= position.opening
+            may_bank = position.may_bank(position.at_risk)
             return [("bank",), ("again",)] if may_bank else [("again",)]
         keeps = [write("keep", *k) for k in handfuls(position.rolled) if position.scoring.worth(k)]
         ends = {keep: position.play(keep) for keep in keeps}
@@ -107,23 +106,22 @@ class FarkleBot(RaceBot[Farkle]):
             return [0.0] * len(position.totals)
         return (yield from super().gains(position, moves))
 
+    def in_hand(self, position: Farkle) -> int:
+        return position.pile(position.scoring.best_keep(position.rolled))
+
     def why(self, position: Farkle, moves: Sequence[str]) -> str:
         kept = position if position.has_kept else position.play(moves[0])
         if not kept.has_kept:
-            return f"That makes the {position.opening:,} that opens your sack"
-        left = DICE - len(kept.kept) or DICE
-        farkles = round(6**left * finish(turn.chart(position.scoring))[left - 1].farkle)
-        share = gcd(farkles, 6**left)
-        dice = "1 die farkles" if left == 1 else f"These {count_of(left)} farkle"
-        odds = f"{farkles // share} times in {6**left // share}"
-        if left > 3:
-            odds = f"about 1 time in {6**left / farkles:.0f}"
+            return say("That opens your sack.")
         if moves[-1] == "bank":
-            return f"{dice} {odds}, which would lose {kept.at_risk:,}"
-        if len(position.totals) > 1:
-            return f"{dice} {odds}, with {kept.at_risk:,} at risk"
-        mean = self.for_points(position)(played(position, moves))
-        return f"{dice} {odds}, yet rolling on makes {mean:,.0f} on average"
+            return say("One bad roll would lose it all.")
+        if kept.at_risk < self.in_hand(position):
+            return say("Keeping fewer leaves more to roll.")
+        if not kept.may_bank(kept.at_risk):
+            return say("You need more to open your sack.")
+        if kept.dice_left(()) > 3:
+            return say("So many dice will probably score.")
+        return say("It is worth the risk.")
 
 
 BOT = FarkleBot()

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from snowday.core.dice import Dice
-from snowday.core.errors import require
+from snowday.core.errors import IllegalMove, require
 from snowday.core.notation import nothing_more
 from snowday.core.options import Options
+from snowday.core.words import say
 from snowday.games.farkle.rules.scoring import Scoring
 from snowday.games.race.rules import Race
 
@@ -58,6 +59,26 @@ class Farkle(Race):
     def must_open(self) -> bool:
         return self.opening > 0 and self.totals[self.turn] == 0
 
+    def may_bank(self, points: int) -> bool:
+        return not self.must_open or points >= self.opening
+
+    def must_bank(self, points: int) -> bool:
+        """Whether the keep that brings the turn to these points ends it."""
+        return self.must_open and self.opening_ends_turn and points >= self.opening
+
+    def pile(self, dice: Dice) -> int:
+        """The turn's points once these are kept."""
+        return self.at_risk + self.scoring.worth(dice)
+
+    def dice_left(self, dice: Dice) -> int:
+        return self.DICE - len(self.kept + dice) or self.DICE
+
+    def is_hot(self, dice: Dice) -> bool:
+        """Whether, with these kept, all six dice have scored and may be rolled again."""
+        if self.awaits:
+            return self.at_risk > 0 and not self.kept
+        return len(self.kept + dice) == self.DICE and not self.must_bank(self.pile(dice))
+
     def _roll(self, dice: Dice) -> "Farkle":
         if self.rivals:
             return self._roll_to_start(*dice)
@@ -77,24 +98,26 @@ class Farkle(Race):
 
     def _decide(self, verb: str, words: Sequence[str]) -> "Farkle":
         if not self.has_kept:
-            require(verb == "keep" and words, "Keep at least one die that scores.")
+            require(verb == "keep" and words, say("Keep at least one die that scores."))
             return self._keep(self._named(words))
-        require(verb in ("bank", "again"), "Bank your points, or roll again.")
+        require(verb in ("bank", "again"), say("Bank your points, or roll again."))
         nothing_more(words)
         if verb == "again":
             is_hot = len(self.kept) == self.DICE
             return replace(self, has_kept=False, kept=() if is_hot else self.kept)
-        may_bank = not self.must_open or self.at_risk >= self.opening
-        require(may_bank, f"You need {self.opening:,} in one turn before you can start banking.")
+        if not self.may_bank(self.at_risk):
+            raise IllegalMove(
+                say("You need {points} in one turn to open your sack.", points=self.opening)
+            )
         return self._close_turn(self.kept, self.kept, self.at_risk)
 
     def _keep(self, dice: Dice) -> "Farkle":
         points = self.scoring.worth(dice)
-        require(points, "You can keep only dice that score.")
+        require(points, say("You can keep only dice that score."))
         after = replace(
             self, kept=self.kept + dice, rolled=(), at_risk=self.at_risk + points, has_kept=True
         )
-        if self.must_open and self.opening_ends_turn and after.at_risk >= self.opening:
+        if self.must_bank(after.at_risk):
             return after._close_turn(after.kept, after.kept, after.at_risk)
         return after
 

@@ -7,10 +7,20 @@ from typing import NamedTuple
 from snowday.core.dice import Dice, handfuls, without
 
 _OF_A_KIND = {4: "four alike", 5: "five alike", 6: "six alike"}
+_EXAMPLES: tuple[Dice, ...] = (
+    (1,),
+    (5,),
+    *((face,) * 3 for face in range(1, 7)),
+    *((2,) * count for count in (4, 5, 6)),
+    (1, 2, 3, 4, 5, 6),
+    (2, 2, 3, 3, 4, 4),
+    (2, 2, 2, 3, 3, 3),
+    (2, 2, 2, 2, 3, 3),
+)
 
 
 class Combination(NamedTuple):
-    name: str
+    kind: str  # names its row of the table, and is never shown
     dice: Dice
     points: int
 
@@ -24,6 +34,10 @@ class Scoring(NamedTuple):
     def combinations(self, dice: Dice) -> tuple[Combination, ...]:
         """Every combination that these dice hold; none is a farkle."""
         return _combinations(self, dice)
+
+    def rows(self) -> list[Combination]:
+        """One example of each kind."""
+        return [c for dice in _EXAMPLES for c in self.combinations(dice) if c.dice == dice]
 
     def split(self, dice: Dice) -> tuple[Combination, ...] | None:
         """The best way to make every die score, if there is one."""

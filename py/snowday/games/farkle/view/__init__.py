@@ -1,8 +1,12 @@
 """Farkle on screen."""
 
+from collections.abc import Sequence
+
 from snowday.core.dice import Dice
+from snowday.core.words import figure, say
 from snowday.draw.markup import Child, Markup, h
-from snowday.draw.players import name_of
+from snowday.draw.players import face_of, name_of
+from snowday.draw.words import rich
 from snowday.games.farkle import art
 from snowday.games.farkle.rules.position import Farkle
 from snowday.games.farkle.view import moments
@@ -11,31 +15,53 @@ from snowday.games.race import tray
 from snowday.games.race.rules import Turn
 from snowday.games.race.theme import Theme
 from snowday.games.race.view import RaceView
-from snowday.games.view import Moment
+from snowday.games.view import Lesson, Moment, Sound
+
+_ROLL_OFF = Lesson("roll-off", say("Tap the yellow button to roll. The highest starts!"))
+_FARKLE = Lesson("farkle", say("No die scored, so the pile fell. Roll again!"))
 
 
 class FarkleTheme(Theme[Farkle]):
-    def invitation(self, position: Farkle) -> str | None:
-        return "Roll one die. The highest starts." if position.rivals else None
+    prize, miss = art.SACK, Sound.FARKLE
+
+    def invitation(self, position: Farkle) -> str:
+        if position.rivals:
+            return say("Roll one die. The highest starts.")
+        return super().invitation(position)
+
+    def lessons(self, position: Farkle) -> Sequence[Lesson]:
+        if position.rivals:
+            return [_ROLL_OFF]
+        return [_FARKLE] * bool(position.ended and position.ended.lost) + [
+            *super().lessons(position)
+        ]
 
     def lying(self, moment: Moment[Farkle]) -> Child:
         if not moment.position.roll_off:
-            return None
+            return super().lying(moment)
         seat, face = moment.position.roll_off[-1]
-        name = h("b", name_of(moment.players[seat]))
-        return tray.lying((face,), (face,), moment.rolls, name, f"Rolled a {face}.")
+        caption = face_of(moment.players[seat]), h("span", say("Rolled a {face}.", face=face))
+        return tray.lying((face,), (face,), moment.rolls, caption)
 
-    def outcome(self, position: Farkle, turn: Turn) -> Child:
+    def recap(self, moment: Moment[Farkle]) -> Child:
+        position = moment.position
+        if position.roll_off and not position.rivals:
+            return rich("{name} starts.", name=name_of(moment.players[position.turn]))
+        if position.turn in dict(position.roll_off):
+            return say("It is a tie.")
+        return super().recap(moment)
+
+    def outcome(self, position: Farkle, turn: Turn) -> str:
         if turn.points:
-            return f"Banked {turn.points:,}!"
-        return f"Nothing scores: {turn.lost:,} lost." if turn.lost else "Nothing scores."
+            return say("Banked {points}!", points=turn.points)
+        if turn.lost:
+            return say("Farkle! {points} lost.", points=turn.lost)
+        return say("Farkle! Nothing scores.")
 
     def pad_entry(self, turn: Turn) -> Child:
-        return (
-            f"{turn.points:,}"
-            if turn.points
-            else h("span.farkled", "×", role="img", aria_label="Farkle")
-        )
+        if turn.points:
+            return figure(turn.points)
+        return h("span.farkled", "×", role="img", aria_label=say("Farkle!"))
 
     def scenery(self, moment: Moment[Farkle], picked: Dice) -> Child:
         return moments.scenery(moment.position, moment.players, picked, moment.rolls)

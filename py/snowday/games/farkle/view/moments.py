@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from snowday.core.dice import Dice
+from snowday.core.words import say
 from snowday.draw.dice import BLANK, die
 from snowday.draw.markup import Child, Markup, classes, h
 from snowday.draw.players import Player, face_of, name_of, scene_face
@@ -10,6 +11,7 @@ from snowday.games.farkle import art
 from snowday.games.farkle.rules.position import Farkle
 from snowday.games.farkle.view.scoring_table import scoring_table
 from snowday.games.race import props
+from snowday.games.race.track import mood
 
 
 def scenery(position: Farkle, players: Sequence[Player], dice: Dice, rolls: int) -> Child:
@@ -18,37 +20,35 @@ def scenery(position: Farkle, players: Sequence[Player], dice: Dice, rolls: int)
     ended = None if position.over else position.ended
     seat = position.winners[0] if position.over else ended.seat if ended else position.turn
     saved = position.totals[seat]
-    at_risk = ended.lost if ended else position.at_risk + position.scoring.worth(dice)
+    at_risk = ended.lost if ended else position.pile(dice)
     has_fallen = bool(ended and not ended.points)
     picture = props.scenery(
-        f"{at_risk:,} points {'lost' if has_fallen else 'at risk'}, {saved:,} saved",
+        say("{points} lost, {saved} saved", points=at_risk, saved=saved)
+        if has_fallen
+        else say("{points} at risk, {saved} saved", points=at_risk, saved=saved),
         h("use", href="#workshop"),
         art.pile(at_risk, has_fallen),
-        art.sack(saved, position.target, 0 if saved else position.opening),
-        len(players) > 1 and scene_face(players[seat], 218, 36, 14),
+        art.sack(
+            saved,
+            position.target,
+            0 if saved else position.opening,
+            0 if ended or saved else at_risk,
+        ),
+        scene_face(players[seat], 175, 29, 20, mood(position, seat)),
         box=art.BOX,
     )
     table = scoring_table(position.scoring, position.rolled, dice)
     return h("div.workshop", picture, not position.over and _headline(position, dice, rolls)), table
 
 
-def is_hot(position: Farkle, dice: Dice) -> bool:
-    """Whether, with these picked, all six dice have scored and may be rolled again."""
-    if position.awaits:
-        return position.at_risk > 0 and not position.kept
-    total = position.at_risk + position.scoring.worth(dice)
-    ends_turn = position.must_open and position.opening_ends_turn and total >= position.opening
-    return len(position.kept + dice) == position.DICE and not ends_turn
-
-
 def _headline(position: Farkle, dice: Dice, rolls: int) -> Child:
     ended = position.ended
     if ended and not ended.points:
-        style, words = "farkle", "Farkle!"
+        style, words = "farkle", (props.CROSS, say("Farkle!"))
     elif ended and position.opening and position.totals[ended.seat] == ended.points:
-        style, words = "opened", "The sack is open!"
-    elif is_hot(position, dice):
-        style, words = "hot", "Hot dice!"
+        style, words = "opened", (art.OPEN_LOCK, say("The sack is open!"))
+    elif position.is_hot(dice):
+        style, words = "hot", (art.FLAME, say("Hot dice!"))
     else:
         return None
     return h(f"p.headline.{style}", words, data_key=f"{style}-{rolls}")
@@ -62,7 +62,7 @@ def _roll_off(position: Farkle, players: Sequence[Player]) -> Markup:
         is_in = seat in leaders or (seat in faces and position.turn not in faces)
         return h(
             "li",
-            face_of(players[seat]),
+            face_of(players[seat], None if position.rivals or not is_in else "happy"),
             die(faces[seat], spoken=True) if seat in faces else BLANK,
             name_of(players[seat]),
             cls=classes(out=not is_in, up=seat == position.turn),
@@ -70,11 +70,11 @@ def _roll_off(position: Farkle, players: Sequence[Player]) -> Markup:
 
     is_tie = position.rivals and position.turn in faces
     title = (
-        "A tie! Roll again"
+        say("A tie! Roll again")
         if is_tie
-        else "Who starts?"
+        else say("Who starts?")
         if position.rivals
-        else "We have a starter!"
+        else say("We have a starter!")
     )
     return h(
         "div.roll-off",

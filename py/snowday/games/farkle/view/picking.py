@@ -3,24 +3,30 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from snowday.core.dice import Dice
+from snowday.core.dice import Dice, without
 from snowday.core.errors import require
 from snowday.core.notation import write
-from snowday.draw.controls import button, main_button
+from snowday.core.words import say
 from snowday.draw.dice import dice as small_dice
 from snowday.draw.markup import Child
+from snowday.draw.words import rich
+from snowday.games.farkle import art
 from snowday.games.farkle.rules.position import Farkle
-from snowday.games.farkle.view import moments
-from snowday.games.race.picking import Picked, Picking, TapAgain, TapStop, named_in, picks_of, tap
-from snowday.games.view import Preview
+from snowday.games.farkle.view import sense
+from snowday.games.race.picking import Offer, Picked, Picking, named_in, picks_of
+from snowday.games.race.prospects import prospect
+from snowday.games.view import Lesson, Preview
 
-#: By dice left to roll: from here up, banking gains more than rolling, so it is the main button.
-_WORTH_BANKING = {1: 300, 2: 250, 3: 400, 4: 950, 5: 2800, 6: 16_600}
+_KEEP = Lesson("keep", say("Gold dice score. Roll the rest for more!"))
+_RISK = Lesson("risk", say("Roll for more! If nothing scores, the pile falls."))
+_HOT = Lesson("hot", say("Hot dice! All six scored, so roll them all again."))
+_BANK = Lesson("bank", say("Tap the sack, and your points are safe."))
+_OPENS = Lesson("opens", say("Your pile is big enough. Tap to open your sack!"))
 
 
 class FarklePicking(Picking[Farkle]):
     def obvious_keep(self, position: Farkle) -> Dice:
-        return position.scoring.best_keep(position.rolled)
+        return sense.keep(position)
 
     def can_count(self, position: Farkle) -> Sequence[int]:
         return [
@@ -31,58 +37,71 @@ class FarklePicking(Picking[Farkle]):
         if dice:  # none picked is fine on the way to another choice
             position.play(write("keep", *dice))
 
-    def advice(self, position: Farkle, dice: Dice) -> str:
-        total = _total(position, dice)
-        if position.rolled and not dice:
-            return "Tap a die with a star to keep it."
-        if position.must_open and total < position.opening:
-            return f"You need {position.opening - total:,} more this turn to open your sack."
-        if position.must_open and position.opening_ends_turn:
-            return "That is enough to open your sack!"
-        if moments.is_hot(position, dice):
-            return "All six dice score! You may roll them all again."
-        return "Bank your points, or risk them for more?"
-
-    def buttons(self, position: Farkle, dice: Dice) -> Child:
-        worth, total = position.scoring.worth(dice), _total(position, dice)
-        if position.rolled and not dice:
-            return main_button(tap(TapAgain()), "Keep a die first", ready=False)
-        rest = position.DICE - len(position.kept + dice) or position.DICE
-        again = tap(TapAgain()), f"Keep {worth:,} and roll {rest}" if dice else f"Go on with {rest}"
-        bank = tap(TapStop()), f"Bank {total:,}"
-        if position.must_open and total < position.opening:
-            return button("pill.waiting", tap(TapStop()), "Bank"), main_button(*again)
-        if position.must_open and position.opening_ends_turn:
-            return main_button(*bank)
-        # The two keep their places whichever is the main one.
-        banks = _should_bank(position, total, rest)
-        return button("pill", *bank, cls=banks and "main"), button(
-            "pill", *again, cls=not banks and "main"
+    def offer(self, position: Farkle, dice: Dice) -> Offer:
+        total, is_ready = position.pile(dice), bool(dice) or position.has_kept
+        is_locked, must_stop = not position.may_bank(total), position.must_bank(total)
+        can_stop = is_ready and not is_locked
+        stops = can_stop and (must_stop or sense.should_bank(position, dice))
+        left = position.dice_left(dice)
+        advice, lessons = _words(position, dice, stops)
+        return Offer(
+            total,
+            say("Bank {points}", points=total) if can_stop else say("Bank"),
+            without(position.rolled, dice) or (position.kept + dice)[:left],
+            is_keeping=bool(dice),
+            stops=stops,
+            advice=advice,
+            lessons=lessons,
+            can_stop=can_stop,
+            can_roll=is_ready and not must_stop,
+            lock=art.LOCKED_SACK if is_locked else None,
         )
 
     def moves(self, position: Farkle, dice: Dice, goes_on: bool) -> list[str]:
         verb = "again" if goes_on else "bank"
         if position.has_kept:
             return [verb]
-        require(dice, "First tap a die with a star, to keep it.")
+        require(dice, say("First tap a die with a star, to keep it."))
         keep = write("keep", *dice)
-        return [keep, verb] if position.play(keep).has_kept else [keep]
+        if not position.must_bank(position.pile(dice)):
+            return [keep, verb]
+        require(not goes_on, say("Opening your sack ends your turn."))
+        return [keep]
 
     def preview(self, position: Farkle, moves: Sequence[str]) -> Preview[Picked]:
         kept, after = named_in(moves[0]), reduce(Farkle.play, moves, position)
-        then = f"roll {after.awaits[0]}" if after.awaits and after.at_risk else "think"
-        if after.ended:
-            then = f"bank {after.ended.points:,}"
-        words = ("Keep ", small_dice(*kept), f" and {then}") if kept else then.capitalize()
+        dice, count = small_dice(*kept), after.dice_left(())
+        words: Child
+        if after.ended and kept:
+            words = rich("Keep {dice} and bank {points}", dice=dice, points=after.ended.points)
+        elif after.ended:
+            words = say("Bank {points}", points=after.ended.points)
+        elif after.has_kept:
+            words = rich("Keep {dice}", dice=dice)
+        elif kept:
+            words = rich("Keep {dice} and roll {count}", dice=dice, count=count)
+        else:
+            words = say("Go on with {count}", count=count)
         return Preview(Picked(picks_of(position, kept)), words)
 
 
-def _total(position: Farkle, dice: Dice) -> int:
-    return position.at_risk + position.scoring.worth(dice)
-
-
-def _should_bank(position: Farkle, total: int, dice_left: int) -> bool:
-    banked = position.totals[position.turn] + total
-    if position.turns_left:
-        return banked > max(position.totals)
-    return banked >= position.target or total >= _WORTH_BANKING[dice_left]
+def _words(position: Farkle, dice: Dice, stops: bool) -> tuple[str, list[Lesson]]:
+    total = position.pile(dice)
+    if position.rolled and not dice:
+        return say("Tap a die with a star to keep it."), []
+    if position.must_bank(total):
+        if not prospect(position, total) and sense.keep(position) != dice:
+            return say("That opens your sack, but loses. Keep fewer dice!"), []
+        return say("That is enough to open your sack!"), [_OPENS]
+    if stops:
+        return say("Bank your points, or risk them for more?"), [_BANK]
+    if position.is_hot(dice):
+        return say("All six dice score! You may roll them all again."), [_HOT]
+    if not prospect(position, total):
+        short = max(position.totals) - position.totals[position.turn] - total
+        return say("You need {points} more to catch up.", points=short), [_KEEP]
+    if not position.may_bank(total):
+        lesson = say("Pile up {points} to open your sack. Roll on!", points=position.opening)
+        need = say("You need {points} more to open your sack.", points=position.opening - total)
+        return need, [_KEEP, Lesson("opening", lesson)]
+    return say("Risk your points for more, or bank them?"), [_KEEP, _RISK]
