@@ -17,6 +17,7 @@ class Person(NamedTuple):
     renamed: float = 0
     same_as: str = ""  # this id only points at another
     is_stranger: bool = False  # came by link under a character's name, which says nothing of them
+    outfits: Mapping[str, str] = {}  # last picked, by game
     unknown: Unknown = NO_UNKNOWN
 
 
@@ -109,6 +110,15 @@ class People(Kept[Everyone]):
         renamed = self.value[id]._replace(name=name, renamed=now, is_stranger=False)
         self.edit(lambda everyone: {**everyone, id: renamed})
 
+    def outfit(self, seat: Seat, game: str) -> str:
+        return self.value.get(self.id_of(seat.person), Person()).outfits.get(game, "")
+
+    def dress(self, seat: Seat, game: str, outfit: str) -> None:
+        """For their next games. A computer or a guest is nobody here, and is not remembered."""
+        if person := self.value.get(id := self.id_of(seat.person)):
+            dressed = person._replace(outfits={**person.outfits, game: outfit})
+            self.edit(lambda everyone: {**everyone, id: dressed})
+
     def merge(self, seat: Seat, into: Seat) -> str:
         """Returns the id with which to `separate` them again."""
         id, other = self._id_for(seat), self._id_for(into)
@@ -164,11 +174,13 @@ def namesakes(everyone: Everyone, name: str) -> list[str]:
 
 def read(fields: Fields) -> Everyone:
     def person(stored: Fields) -> Person:
+        outfits = stored.inner("outfits")
         return Person(
             stored.text("name")[:LONGEST_NAME],
             stored.number("renamed"),
             stored.text("same_as"),
             stored.flag("stranger"),
+            {game: outfits.text(game) for game in outfits},
             stored.rest,
         )
 
@@ -184,8 +196,9 @@ def read(fields: Fields) -> Everyone:
 
 def write(everyone: Everyone) -> Json:
     return {
-        id: unknown | without_blanks(name=name, renamed=renamed, same_as=same, stranger=is_stranger)
-        for id, (name, renamed, same, is_stranger, unknown) in everyone.items()
+        id: unknown
+        | without_blanks(name=name, renamed=renamed, same_as=same, stranger=stranger, outfits=worn)
+        for id, (name, renamed, same, stranger, worn, unknown) in everyone.items()
     }
 
 

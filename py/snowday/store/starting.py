@@ -23,7 +23,7 @@ def addressed(store: Store, game: str, seed: str, draft: str = "") -> Save:
         return save
     id = draft if draft.isalnum() and not store.saves.bin.holds(draft) else fresh_token()
     solo, options = [store.roster.first_person()], GAMES[game].guide.usual_options()
-    table = Table.new(game, solo, options, seed or digest(id), id)
+    table = _dressed(store, Table.new(game, solo, options, seed or digest(id), id))
     return store.saves.draft(_marked(store, table) if seed else table)
 
 
@@ -43,6 +43,7 @@ def dared(store: Store, record: FullRecord) -> Save:
 
 
 def begin(store: Store, table: Table, is_seed_known: bool = False) -> Save:
+    table = _dressed(store, table)
     save = store.saves.draft(_marked(store, table) if is_seed_known else table)
     save.change(Keep())
     return save
@@ -90,6 +91,16 @@ def _candidates(store: Store, game: str, seed: str) -> Iterator[str]:
         yield from sorted(firsts, key=lambda key: key not in over)
         if seed in store.days():  # its first try has been deleted
             yield from tries
+
+
+def _dressed(store: Store, table: Table) -> Table:
+    """Everyone in what they last picked for this game."""
+    record = table.record
+    seats = tuple(
+        seat._replace(colourway=store.people.outfit(seat, record.game) or seat.colourway)
+        for seat in record.seats
+    )
+    return table.with_record(record._replace(seats=seats))
 
 
 def _marked(store: Store, table: Table) -> Table:

@@ -40,6 +40,10 @@ class Keeping(Dialog[KeepingAction]):
         match action:
             case Colourway(name):
                 framed.save.change(Recolour(framed.picture.number, name))
+                if framed.keepsake.outfits:
+                    record = framed.save.table.record
+                    owner = record.seats[framed.picture.number]
+                    self._context.store.people.dress(owner, record.game, name)
             case Export(kind):
                 name = file_name(
                     framed.keepsake.noun, framed.maker.name, framed.colourway, kind=kind

@@ -41,7 +41,11 @@ class TapStop(Action):
     """End the turn with its points."""
 
 
-RaceTap = TapDie | TapLocked | TapAgain | TapStop
+class TapObvious(Action):
+    """Back to the dice that were picked unasked."""
+
+
+RaceTap = TapDie | TapLocked | TapAgain | TapStop | TapObvious
 tap = Actions(RaceTap)
 
 
@@ -66,6 +70,10 @@ class Picking(ABC, Generic[R]):
     @abstractmethod
     def obvious_keep(self, position: R) -> Dice:
         """Picked unasked. With the main button it keeps every sure win, and any last chance."""
+
+    @abstractmethod
+    def has_a_chance(self, position: R, dice: Dice) -> bool:
+        """Whether the game can still be won, or shared, once these are kept."""
 
     @abstractmethod
     def can_count(self, position: R) -> Sequence[int]:

@@ -23,7 +23,7 @@ T = TypeVar("T", bound=ThreeRolls)
 Outcome = tuple[float, int, tuple[Dice, ...]]
 
 #: Whoever reaches the target gives all the others one more turn.
-TOO_SOON = say("It is too soon to cross the finish.")
+TOO_SOON = say("It is too soon to finish.")
 
 
 class ThreeRollsBot(RaceBot[T]):
@@ -81,7 +81,7 @@ class ThreeRollsBot(RaceBot[T]):
             return self.why_roll(position, position.play(moves[0]).kept)
         worth, short = self.for_points(position), position.target - position.totals[position.turn]
         if all(worth(after) <= position.points for _, after in _keeps(position)):
-            return say("Another roll would probably not do better.")
+            return say("Another roll will hardly help.")
         if position.points < short <= position.MOST_POINTS and not position.turns_left:
             return TOO_SOON
         return say("That is a good place to stop.")

@@ -35,7 +35,10 @@ class ThreeRollsPicking(Picking[T]):
         """The usual one, less any dice that would leave no chance of winning."""
         usual = self._usual_keep(position)
         keeps = (usual[:size] for size in range(len(usual), 0, -1))
-        return next((keep for keep in keeps if _has_a_chance(position, keep)), usual)
+        return next((keep for keep in keeps if self.has_a_chance(position, keep)), usual)
+
+    def has_a_chance(self, position: T, dice: Dice) -> bool:
+        return any(prospect(position, points) for points in reversed(position.reach(dice)))
 
     def can_count(self, position: T) -> Sequence[int]:
         return self._can_count(position)
@@ -77,10 +80,6 @@ class ThreeRollsPicking(Picking[T]):
             else say("Go on with {count}", count=rest)
         )
         return Preview(Picked(picks_of(position, kept)), words)
-
-
-def _has_a_chance(position: ThreeRolls, dice: Dice) -> bool:
-    return any(prospect(position, points) for points in reversed(position.reach(dice)))
 
 
 def _should_settle(position: ThreeRolls, dice: Dice) -> bool:

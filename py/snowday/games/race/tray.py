@@ -13,7 +13,16 @@ from snowday.draw.markup import Child, Markup, classes, h
 from snowday.draw.players import Player, face_of, name_of
 from snowday.draw.svg import svg
 from snowday.draw.words import rich
-from snowday.games.race.picking import Offer, Picks, TapAgain, TapDie, TapLocked, TapStop, tap
+from snowday.games.race.picking import (
+    Offer,
+    Picks,
+    TapAgain,
+    TapDie,
+    TapLocked,
+    TapObvious,
+    TapStop,
+    tap,
+)
 from snowday.games.race.props import CROSS, MITTEN
 from snowday.games.race.rules import Race, Turn
 from snowday.games.view import Moment
@@ -41,8 +50,8 @@ def keeping(moment: Moment[R], picks: Picks, starred: Sequence[int]) -> Markup:
     return h("div.lanes", _ROWS, lanes, data_key="lanes")
 
 
-def buttons(offer: Offer, prize: Markup) -> Markup:
-    """The two keep their places, whichever is the main one."""
+def buttons(offer: Offer, prize: Markup, is_rash: bool) -> Markup:
+    """The two keep their places, whichever is the main one. Neither is, if both would lose."""
     count, picture = len(offer.rest), _handful(offer.rest)
     if not offer.can_roll:
         picture = icon("dice" if offer.stops else "hand")
@@ -52,10 +61,13 @@ def buttons(offer: Offer, prize: Markup) -> Markup:
     else:
         # Translators: roll this many dice. No button's name but Roll's own may start with "Roll".
         label = say("Go on with {count}", count=count)
+    gain = offer.lock or (prize if offer.points else CROSS)
     return h(
         "div.either",
-        _button(tap(TapStop()), offer.lock or prize, offer.stop, offer.stops, offer.can_stop),
-        _button(tap(TapAgain()), picture, label, not offer.stops, offer.can_roll),
+        _button(tap(TapStop()), gain, offer.stop, offer.stops and not is_rash, offer.can_stop),
+        _button(tap(TapAgain()), picture, label, not (offer.stops or is_rash), offer.can_roll),
+        is_rash and _button(tap(TapObvious()), icon("sparkle"), say("Pick for me"), True, True),
+        cls=classes(three=is_rash),
     )
 
 
@@ -87,8 +99,9 @@ def lying(dice: Dice, counted: Dice, rolls: int, *caption: Child) -> Markup:
 
 
 def hand_over(player: Player, rolls: int) -> Markup:
-    label = h("p", rich("{name}’s turn", name=name_of(player)))
-    face = h("span", face_of(player), icon("dice"))
+    name = name_of(player)
+    label = h("span.unseen", rich("{name}’s turn", name=name)), h("p", name, aria_hidden=True)
+    face = h("div", face_of(player), icon("dice"))
     return h("div.up-next", face, label, data_key=f"up-next-{rolls}")
 
 

@@ -19,6 +19,7 @@ from snowday.games.race.picking import (
     TapAgain,
     TapDie,
     TapLocked,
+    TapObvious,
     TapStop,
     picked,
     picks_of,
@@ -75,6 +76,8 @@ class RaceView(View[R, Picked, RaceTap]):
                 raise IllegalMove(say("That die is kept for the rest of this turn."))
             case TapDie(place):
                 return Reply(Picked(picking.toggled(self.picking, position, picks, place)))
+            case TapObvious():
+                return Reply(None)
             case TapAgain() | TapStop():
                 goes_on = isinstance(tap, TapAgain)
                 moves = self.picking.moves(position, picked(position, picks), goes_on)
@@ -100,14 +103,21 @@ class RaceView(View[R, Picked, RaceTap]):
         )
         if position.awaits:
             return self._framed(moment, self._invitation(moment), content)
-        offer = way.offer(position, dice)
+        offer, obvious = way.offer(position, dice), _picks(way, position)
+        is_rash = (
+            picks != obvious
+            and not way.has_a_chance(position, dice)
+            and way.has_a_chance(position, picked(position, obvious))
+        )
+        if is_rash:
+            offer = offer._replace(advice=say("Keeping those cannot win. Pick again!"), lessons=())
         scene = self._framed(moment, offer.advice, content, dice, offer.points)
         worth = nsay("That makes {count} point.", "That makes {count} points.", offer.points)
         return scene._replace(
             status=way.progress(position) or scene.status,
-            buttons=tray.buttons(offer, self.theme.prize),
+            buttons=tray.buttons(offer, self.theme.prize, is_rash),
             recap=worth if offer.points else None,
-            lessons=[*offer.lessons, *picking.lessons(position, _picks(way, position), picks)],
+            lessons=[*offer.lessons, *picking.lessons(position, obvious, picks)],
         )
 
     def _invitation(self, moment: Moment[R]) -> str:

@@ -114,11 +114,11 @@ class FarkleBot(RaceBot[Farkle]):
         if not kept.has_kept:
             return say("That opens your sack.")
         if moves[-1] == "bank":
-            return say("One bad roll would lose it all.")
+            return say("A bad roll loses it all.")
         if kept.at_risk < self.in_hand(position):
             return say("Keeping fewer leaves more to roll.")
         if not kept.may_bank(kept.at_risk):
-            return say("You need more to open your sack.")
+            return say("Your sack needs more to open.")
         if kept.dice_left(()) > 3:
             return say("So many dice will probably score.")
         return say("It is worth the risk.")

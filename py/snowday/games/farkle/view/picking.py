@@ -28,6 +28,9 @@ class FarklePicking(Picking[Farkle]):
     def obvious_keep(self, position: Farkle) -> Dice:
         return sense.keep(position)
 
+    def has_a_chance(self, position: Farkle, dice: Dice) -> bool:
+        return not dice or sense.has_a_chance(position, dice)
+
     def can_count(self, position: Farkle) -> Sequence[int]:
         return [
             face for held in position.scoring.combinations(position.rolled) for face in held.dice
@@ -90,8 +93,6 @@ def _words(position: Farkle, dice: Dice, stops: bool) -> tuple[str, list[Lesson]
     if position.rolled and not dice:
         return say("Tap a die with a star to keep it."), []
     if position.must_bank(total):
-        if not prospect(position, total) and sense.keep(position) != dice:
-            return say("That opens your sack, but loses. Keep fewer dice!"), []
         return say("That is enough to open your sack!"), [_OPENS]
     if stops:
         return say("Bank your points, or risk them for more?"), [_BANK]

@@ -15,13 +15,13 @@ def keep(position: Farkle) -> Dice:
     """All that scores, unless the opening would then end a last turn short of the leader."""
     scoring = position.scoring
     most = scoring.best_keep(position.rolled)
-    is_capped = position.turns_left and position.must_bank(position.opening)
-    if not is_capped or (position.must_bank(position.pile(most)) and _can_win(position, most)):
+    opens = position.must_bank(position.pile(most))
+    if not _is_capped(position) or (opens and has_a_chance(position, most)):
         return most
     keeps = [dice for dice in handfuls(position.rolled) if scoring.worth(dice)]
     # Only one big roll can do it, and that takes many dice.
     keeps.sort(key=lambda dice: (-position.dice_left(dice), -scoring.worth(dice)))
-    return next((dice for dice in keeps if _can_win(position, dice)), most)
+    return next((dice for dice in keeps if has_a_chance(position, dice)), most)
 
 
 def should_bank(position: Farkle, dice: Dice) -> bool:
@@ -32,8 +32,10 @@ def should_bank(position: Farkle, dice: Dice) -> bool:
     return is_home or total >= _WORTH_BANKING[position.dice_left(dice)]
 
 
-def _can_win(position: Farkle, dice: Dice) -> bool:
+def has_a_chance(position: Farkle, dice: Dice) -> bool:
     """With luck: by staying below the opening score until a last roll that is as good as can be."""
+    if not _is_capped(position):
+        return True
     scoring, behind = position.scoring, max(position.totals)
     if position.must_bank(total := position.pile(dice)):
         return total >= behind
@@ -52,3 +54,8 @@ def _can_win(position: Farkle, dice: Dice) -> bool:
         waiting += onward - seen
         seen |= onward
     return False
+
+
+def _is_capped(position: Farkle) -> bool:
+    """Whether this is a last turn, and one that making the opening score will end."""
+    return bool(position.turns_left) and position.must_bank(position.opening)
