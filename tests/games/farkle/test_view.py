@@ -13,7 +13,7 @@ def lit(sitting, state):
 
 def test_six_taps_enter_a_roll_and_the_buttons_say_what_will_happen():
     sitting = solo("roll 5 5 5 2 3 4", "keep 5 5 5", "again", opening=0).roll(1, 5, 3)
-    assert "Bank 650 Keep 150 and roll 1" in sitting.text
+    assert "Bank 650 Keep and roll 1" in sitting.text
     assert sitting.tap("tap-stop").moves[-2:] == ["keep 1 5", "bank"]
     assert sitting.tap("undo").moves[-1] == "roll 1 5 3"
     assert solo().roll(1, 5, 2, 3, 3, 6).moves == ["roll 1 5 2 3 3 6"]
@@ -24,7 +24,7 @@ def test_the_table_lights_what_was_rolled_and_what_is_kept():
     assert lit(sitting, "held kept") == ["a 1", "three 2s"]
     sitting.tap("tap-die 2")
     assert (lit(sitting, "held kept"), lit(sitting, "held")) == (["a 1"], ["three 2s"])
-    assert "Keep 100 and roll 5" in sitting.text
+    assert "Keep and roll 5" in sitting.text
 
 
 def test_a_choice_that_is_not_allowed_says_why():

@@ -13,13 +13,14 @@ from tests.player import Sitting
 @pytest.mark.parametrize(
     ("game", "roll", "button", "move"),
     [
-        ("three-or-more", "2 6 2 3 2", "Keep these and roll 2", "keep 2 2 2"),
-        ("three-or-more", "1 2 3 4 6", "Keep none and roll 5", "keep"),
-        ("run-for-it", "1 2 3 5 6 6", "Keep these and roll 4", "keep 5 6"),
-        ("north-pole", "2 6 4", "Keep these and roll 2", "keep 6"),
-        ("north-pole", "5 6 1", "Keep these and roll 1", "keep 5 6"),
+        ("three-or-more", "2 6 2 3 2", "Keep and roll 2", "keep 2 2 2"),
+        ("three-or-more", "1 2 3 4 6", "Go on with 5", "keep"),
+        ("run-for-it", "1 2 3 5 6 6", "Keep and roll 4", "keep 5 6"),
+        ("run-for-it", "1 2 2 4 6 6", "Go on with 6", "keep"),
+        ("north-pole", "2 6 4", "Keep and roll 2", "keep 6"),
+        ("north-pole", "5 6 1", "Keep and roll 1", "keep 5 6"),
         ("north-pole", "5 6 4", "Stop with 15", "stop"),
-        ("farkle", "1 5 2 3 3 6", "Keep 150 and roll 4", "keep 1 5"),
+        ("farkle", "1 5 2 3 3 6", "Keep and roll 4", "keep 1 5"),
     ],
 )
 def test_the_obvious_keep_costs_one_tap(game, roll, button, move):
@@ -55,9 +56,9 @@ def test_every_legal_keep_can_be_reached_by_tapping(game):
 
 def test_a_first_run_is_picked_and_dropped_whole():
     sitting = Sitting.at("run-for-it", ["roll 1 2 4 5 6 6"])
-    assert "Keep none and roll 6" in sitting.tap("tap-die 3").text
+    assert "Go on with 6" in sitting.tap("tap-die 3").text
     assert "Start with your best run, 4-5-6" in sitting.tap("tap-die 0").text
-    assert "Keep these and roll 3" in sitting.tap("tap-die 5").text
+    assert "Keep and roll 3" in sitting.tap("tap-die 5").text
     assert "+3" in sitting.text
 
 

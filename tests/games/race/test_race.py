@@ -7,7 +7,8 @@ TURN = ["roll 6 5 4", "stop"]
 
 def test_the_last_round_is_announced_and_a_tie_names_all_its_winners():
     sitting = Sitting.at("north-pole", [*TURN, "roll 1 2 3", "stop"], 3, {"target": 15})
-    assert "Last round! The score to beat is 15." in sitting.text
+    assert "Score to beat: 15" in sitting.text
+    assert "Last round! Roll" in sitting.text
     assert "Player 0 and Player 2 share the win!" in sitting.roll(4, 5, 6).tap("tap-stop").text
 
 

@@ -8,7 +8,7 @@ from snowday.core.words import say
 from snowday.draw.markup import Child, Markup, h
 from snowday.draw.players import Mood, Player, scene_face
 from snowday.draw.svg import at
-from snowday.games.north_pole import art
+from snowday.games.north_pole import art, sense
 from snowday.games.north_pole.rules import NorthPole
 from snowday.games.race import props
 from snowday.games.race.rules import Turn
@@ -63,28 +63,22 @@ def _sleigh(player: Player, seat: int, players: int, x: float, mood: Mood) -> Ma
     )
 
 
-def _usual_keep(position: NorthPole) -> Dice:
-    """The highest die, then any that beats a fresh try: a 5 of two, or a 4 as the last."""
-    left = list(position.rolled)
-    keep = [left.pop()]
-    while left and left[-1] >= 3 + len(left):
-        keep.append(left.pop())
-    return tuple(keep)
-
-
 def _can_count(position: NorthPole) -> Sequence[int]:
     return position.rolled[-1:]
 
 
 def _advice(position: NorthPole, dice: Dice) -> str:
-    if len(dice) == len(position.rolled):
-        return say("Stop here, or tap a die to roll it again.")
-    return say("Your highest die stays. Tap others to keep them too.")
+    if len(dice) < len(position.rolled):
+        return say("Your highest die stays. Tap others to keep them too.")
+    is_short = position.totals[position.turn] + position.points < position.target
+    if is_short and len(sense.for_distance(position)) < len(sense.keep(position)) == len(dice):
+        return say("Wait here, and the last turn may be yours!")
+    return say("Stop here, or tap a die to roll it again.")
 
 
 VIEW = RaceView(
     NorthPoleTheme(),
     ThreeRollsPicking(
-        _usual_keep, _can_count, _advice, say("High dice stay. Roll the rest to go further!")
+        sense.keep, _can_count, _advice, say("High dice stay. Roll the rest to go further!")
     ),
 )

@@ -52,15 +52,15 @@ class ThreeRollsPicking(Picking[T]):
 
     def offer(self, position: T, dice: Dice) -> Offer:
         rest, points = without(position.choosable, dice) or (), position.points
-        wins = _should_settle(position, dice)
-        stops = wins or not rest
+        wins = _why_settle(position, dice)
+        stops = bool(wins) or not rest
         return Offer(
             points,
             say("Stop with {points}", points=points),
             rest,
             is_keeping=bool(dice),
             stops=stops,
-            advice=say("That is enough to win!") if wins else self._advice(position, dice),
+            advice=wins or self._advice(position, dice),
             lessons=[_STOP] if stops else [self._lesson] * bool(dice),
             can_roll=bool(rest),
         )
@@ -82,10 +82,11 @@ class ThreeRollsPicking(Picking[T]):
         return Preview(Picked(picks_of(position, kept)), words)
 
 
-def _should_settle(position: ThreeRolls, dice: Dice) -> bool:
-    """Whether stopping wins here and now, or makes sure of a win that rolling would risk."""
-    stopping = prospect(position, position.points)
-    if stopping < Prospect.SHARED:
-        return False
-    is_outright = position.play("stop").winners == (position.turn,)
-    return is_outright or stopping > prospect(position, position.reach(dice)[0])
+def _why_settle(position: ThreeRolls, dice: Dice) -> str:
+    """If stopping wins here and now, or makes sure of a win that rolling would risk."""
+    if prospect(position, position.points) < Prospect.WON:
+        return ""
+    if position.play("stop").over:
+        return say("That is enough to win!")
+    is_at_risk = prospect(position, position.reach(dice)[0]) < Prospect.WON
+    return say("Stop here, and nobody can catch you!") if is_at_risk else ""

@@ -121,8 +121,12 @@ class RaceView(View[R, Picked, RaceTap]):
         )
 
     def _invitation(self, moment: Moment[R]) -> str:
-        count, _ = moment.position.awaits or (0, 0)
-        return self.theme.invitation(moment.position) if moment.typed is None else real_roll(count)
+        position = moment.position
+        if moment.typed is None:
+            return self.theme.invitation(position)
+        if position.turns_left and not position.is_mid_turn:
+            return say("Last round! Roll, and tap in what you get.")
+        return real_roll((position.awaits or (0, 0))[0])
 
     def _framed(
         self, moment: Moment[R], prompt: Child, content: Child, dice: Dice = (), in_hand: int = 0

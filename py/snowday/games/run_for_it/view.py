@@ -52,8 +52,15 @@ def _joining(position: RunForIt) -> Dice:
     return tuple(face for face in position.counting if face not in position.kept)
 
 
+def _usual_keep(position: RunForIt) -> Dice:
+    """Six fresh dice do better than the smallest run."""
+    return () if position.counting == (1, 2) and not position.kept else _joining(position)
+
+
 def _advice(position: RunForIt, dice: Dice) -> str:
     if not (run := sorted(position.kept + dice)):
+        if position.counting and not _usual_keep(position):
+            return say("That run is tiny. Try for a bigger one!")
         if position.counting:
             return say("Tap a starred die to keep the run.")
         return say("No run yet. Try again!")
@@ -65,5 +72,5 @@ def _advice(position: RunForIt, dice: Dice) -> str:
 
 _LESSON = say("Numbers in a row make a run. Roll for more!")
 VIEW = RaceView(
-    RunForItTheme(), ThreeRollsPicking(_joining, _joining, _advice, _LESSON, may_pick_all=False)
+    RunForItTheme(), ThreeRollsPicking(_usual_keep, _joining, _advice, _LESSON, may_pick_all=False)
 )

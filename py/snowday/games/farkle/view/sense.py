@@ -1,13 +1,22 @@
 """The rules of thumb behind the main button. They need no tables, so they cost a tap nothing."""
 
 from functools import lru_cache
+from math import prod
 
 from snowday.core.dice import Dice, handfuls
 from snowday.games.farkle.rules.position import Farkle
-from snowday.games.race.prospects import prospect
 
 #: By dice left to roll: from here up, banking gains more than rolling.
 _WORTH_BANKING = {1: 300, 2: 250, 3: 400, 4: 950, 5: 2800, 6: 16_600}
+#: By dice left to roll: the chance that they score, and roughly what they then lead to.
+_ROLLING = {
+    1: (0.33, 300),
+    2: (0.56, 150),
+    3: (0.72, 150),
+    4: (0.84, 200),
+    5: (0.92, 300),
+    6: (0.97, 500),
+}
 
 
 @lru_cache(maxsize=4)
@@ -25,11 +34,13 @@ def keep(position: Farkle) -> Dice:
 
 
 def should_bank(position: Farkle, dice: Dice) -> bool:
-    total = position.pile(dice)
-    if position.turns_left:
-        return bool(prospect(position, total))
-    is_home = position.totals[position.turn] + total >= position.target
-    return is_home or total >= _WORTH_BANKING[position.dice_left(dice)]
+    total, left = position.pile(dice), position.dice_left(dice)
+    if not position.turns_left and position.totals[position.turn] + total < position.target:
+        return total >= _WORTH_BANKING[left]
+    if not position.has_last_round:
+        return True
+    chance, gain = _ROLLING[left]
+    return _holds(position, total) > chance * _holds(position, total + gain)
 
 
 def has_a_chance(position: Farkle, dice: Dice) -> bool:
@@ -54,6 +65,23 @@ def has_a_chance(position: Farkle, dice: Dice) -> bool:
         waiting += onward - seen
         seen |= onward
     return False
+
+
+def _holds(position: Farkle, points: int) -> float:
+    """Roughly the chance of winning, for someone whose last turn ends with these points."""
+    totals, turn = position.totals, position.turn
+    mine, rivals = totals[turn] + points, totals[turn + 1 :] + totals[:turn]
+    to_play = (position.turns_left or len(totals)) - 1
+    if mine < max(rivals, default=0):
+        return 0
+    is_capped = position.opening and position.opening_ends_turn
+    leads = [
+        mine - total
+        for total in rivals[:to_play]
+        if total or not is_capped or mine <= position.opening + 1500
+    ]
+    holds = prod(1 - 1 / (1 + (lead / 500) ** 2) for lead in leads)
+    return holds / (1 + rivals[to_play:].count(mine))
 
 
 def _is_capped(position: Farkle) -> bool:
