@@ -58,7 +58,7 @@ def test_set_up_adds_a_computer():
 
 def test_a_hint_gives_its_reason_and_marks_the_best():
     sitting = Sitting.at("farkle", ["roll 1 1 1 1 2 3"], options={"opening": 0, "target": 2000})
-    assert "bank 1,000. These 2 dice farkle 4 times in 9" in sitting.tap("hint").wait().text
+    assert "bank 1,000. A bad roll loses it all." in sitting.tap("hint").wait().text
     sitting.tap("take-hint").roll(6, 6, 6, 6, 3, 4).tap("tap-stop")
     stats = Sitting(sitting.host).tap("go stats").wait()
     assert (

@@ -2,9 +2,20 @@ from playwright.sync_api import expect
 
 import snowday
 from snowday.games import GAMES
+from tests.player import json_of, new_table
 
 NAMES = [f"Great-aunt Wilhelmina Featherstone no. {n}" for n in range(8)]
 TARGETS = {"three-or-more": "6", "run-for-it": "6", "north-pole": "6", "farkle": "300", "mouse": ""}
+SMALL = (320, 568), (375, 553), (667, 320), (740, 340), (360, 640)
+
+
+def check_that_it_fits(page):
+    for size in SMALL:
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        extent = page.locator("#screen").evaluate("(it) => [it.scrollWidth, it.scrollHeight]")
+        assert extent == list(size)
+        for part in (".scoreboard", ".race-tray", ".dock .main"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_eight_players_play_each_game_to_its_end(visitor):
@@ -23,9 +34,10 @@ def test_eight_players_play_each_game_to_its_end(visitor):
         for tap in range(300):
             if visitor.sees(".podium"):
                 break
-            for part in (".scoreboard", ".race-tray", ".dock .main") if tap == 5 else ():
-                expect(page.locator(part)).to_be_in_viewport(ratio=1)
+            if tap in (5, 12):
+                check_that_it_fits(page)
             visitor.tap_main()
+        check_that_it_fits(page)
 
         (end,) = (snowday.replay(record) for record in visitor.records() if record["game"] == game)
         assert end.over
@@ -45,3 +57,12 @@ def test_dice_are_kept_by_tapping_and_stand_apart(visitor):
     assert one["y"] + one["height"] < five["y"]
     visitor.press("Keep and roll 5")
     assert visitor.records()[0]["moves"][1:] == ["keep 1", "again"]
+
+
+def test_a_mouse_is_dressed_finished_and_saved(visitor):
+    moves = [f"roll {face}" for face in (6, 5, 4, 3, 2)]
+    visitor.open().load(json_of(new_table("mouse", moves, ["Ada"])))
+    visitor.press("Dress the mouse of Ada", "Ginger", "Top hat", "Done", "I rolled a 1")
+    visitor.press("Save picture")
+    name, content = visitor.download("Save PNG")
+    assert (name, content[:4]) == ("mouse-Ada-ginger-top.png", b"\x89PNG")

@@ -57,9 +57,9 @@ def test_pictures_results_names_and_switches_are_there(host):
     host = host()
     host.date = "2026-12-24"
     home = Sitting(host)
-    assert "Today’s snowflake 25 points Gallery 4" in home.text
+    assert "Today’s snowflake 25 points Gallery 5" in home.text
     assert (home.text.count("Continue"), "alert" in home.markup) == (7, False)
-    assert Sitting(host, Place("gallery")).wait().markup.count("<img") == 4
+    assert Sitting(host, Place("gallery")).wait().markup.count("<img") == 5
     stats = Sitting(host, Place("stats")).wait().text
     for career in ("Zoë 10 games, 9 wins", "<b>Jo</b> 4 games, 0 wins", "Ñandú 🎄 2 games, 1 win"):
         assert career in stats
