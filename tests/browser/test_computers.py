@@ -10,7 +10,7 @@ def test_a_person_plays_two_computers_and_opens_the_review(visitor):
     visitor.press("Quick", "Start", "Roll")
     assert not any("tables/" in url for url in visitor.requests)
     visitor.press("Hint")
-    expect(page.locator(".advice")).to_contain_text("Chance of winning")
+    expect(page.locator(".advice")).to_contain_text("Another roll could take you further.")
     visitor.press("No thanks", "Stop with", "Faster")
 
     mine = page.locator('.dock [data-do="roll"], .dock [data-do="tap-stop"], .podium')

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from snowday.core.dice import Dice
 from snowday.core.words import figure
 from snowday.draw.dice import scene_die
-from snowday.draw.markup import Markup, h, join
+from snowday.draw.markup import Markup, h, join, steady
 from snowday.draw.svg import at, circle, ellipse, path, star, stroke, text
 from snowday.games.race.props import GOLD, INK, RED, SNOW, band, moon, present, sign
 from snowday.games.three_or_more.rules import PRIZES
@@ -72,11 +72,12 @@ def _prize(size: int, is_won: bool, face: int) -> Markup:
         circle(x, middle, 14, GOLD if is_won else "#fff9ec"),
         text(figure(PRIZES[size]), x, middle + 6.5, 19, INK),
     )
+    row = [scene_die(face, x + 19 * n - 9.5 * (size - 1), shelf + 10, 16) for n in range(size)]
     return h(
         "g",
         is_won
         and (circle(x, middle - 3, 46, GOLD, opacity=0.35), star(x + 42, middle - 22, 9, GOLD)),
-        h("g", gift, cls=is_won and "bounces"),
+        steady(h("g", gift, cls=is_won and "bounces", data_key=f"prize-{size}")),
         h(
             "rect",
             x=x - 50,
@@ -86,5 +87,5 @@ def _prize(size: int, is_won: bool, face: int) -> Markup:
             rx=5,
             fill=GOLD if is_won else "#f3e2c3",
         ),
-        [scene_die(face, x + 19 * n - 9.5 * (size - 1), shelf + 10, 16) for n in range(size)],
+        steady(h("g", row, data_key=f"alike-{size}")),
     )
