@@ -70,13 +70,14 @@
         advance((DOWNLOAD_SHARE * (arrived += chunk.value.length)) / total);
       }
       // Only for binary files: a host or a checkout may rewrite the line ends of text.
-      if (bytes !== size && /\.(zip|wasm)$/.test(path)) throw new Error(words.damaged.replace("{path}", path));
+      if (bytes !== size && /\.(bin|wasm)$/.test(path)) throw new Error(words.damaged.replace("{path}", path));
     }
 
     async function download(file) {
       const response = await browserFetch(file.url).catch(() => null);
       if (!response?.ok) throw new Error(words.missing.replace("{path}", file.path));
       count(response.clone(), file).catch(crash);
+      if (file.path.endsWith(".bin")) return new Response(response.body.pipeThrough(new DecompressionStream("deflate")));
       // Browsers compile WebAssembly only under its proper type, which some hosts do not know.
       const type = "application/wasm";
       const isMistyped = file.path.endsWith(".wasm") && response.headers.get("content-type") !== type;
@@ -84,7 +85,8 @@
     }
 
     const absolute = (url) => new URL(url, location.href).href;
-    const waiting = new Map(downloads.map((file) => [absolute(file.path), download(file)]));
+    const askedFor = (file) => absolute(file.path.replace(/\.bin$/, ".zip")); // a .bin is a deflated zip
+    const waiting = new Map(downloads.map((file) => [askedFor(file), download(file)]));
     for (const response of waiting.values()) response.catch(crash);
     compileEarly(waiting.get(absolute("pyodide/pyodide.asm.wasm")));
     window.fetch = (url, options) => {

@@ -14,7 +14,7 @@ SPILLS = """() => {
     const garden = box(document.querySelector(".garden"));
     const isCut = ({top, bottom}) => top < garden.top - 1 || bottom > garden.bottom + 1;
     const cut = [...document.querySelectorAll(".square .face")].map(box).some(isCut);
-    const scrolls = page.scrollHeight > innerHeight + 1;
+    const scrolls = page.scrollHeight > innerHeight;
     return [scrolls && "scrolls", cut && "a square is cut"].filter(Boolean);
 }"""
 

@@ -21,7 +21,7 @@ def test_the_home_screen_is_there_before_python_and_a_tap_is_carried_out(visitor
 
 @pytest.mark.parametrize(
     "name",
-    ["pyodide.asm.wasm", "app.zip", "core.js", "pyodide.asm.js", "morph.js"],
+    ["pyodide.asm.wasm", "app.bin", "core.js", "pyodide.asm.js", "morph.js"],
 )
 def test_a_missing_file_is_named(visitor, name):
     visitor.expects_errors = True
@@ -33,9 +33,9 @@ def test_a_missing_file_is_named(visitor, name):
 
 def test_a_host_that_answers_every_address_with_a_page_is_found_out(visitor):
     visitor.expects_errors = True
-    visitor.page.route("**/app.zip*", lambda route: route.fulfill(body="<!doctype html>"))
+    visitor.page.route("**/app.bin*", lambda route: route.fulfill(body="<!doctype html>"))
     visitor.page.goto(visitor.address)
-    expect(visitor.page.get_by_role("alert")).to_contain_text("app.zip is damaged")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("app.bin is damaged")
 
 
 def test_wasm_served_with_the_wrong_type_still_starts(visitor, site):

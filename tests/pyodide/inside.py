@@ -4,7 +4,7 @@ import json
 import sys
 from pathlib import Path
 
-sys.path[:0] = ["/site/app.zip", "/checks"]
+sys.path[:0] = ["/app.zip", "/checks"]
 
 
 def main():

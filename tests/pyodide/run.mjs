@@ -1,14 +1,16 @@
-// Runs a Python file on the built site's own archives: node run.mjs PROJECT FILE
-import { readFileSync } from "node:fs";
+// Runs a Python file on the built site's own archives: node run.mjs PROJECT FILE SCRATCH_FOLDER
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { inflateSync } from "node:zlib";
 
-const [project, file] = process.argv.slice(2);
+const [project, file, scratch] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(project, "node_modules/pyodide/pyodide.mjs")));
-const pyodide = await loadPyodide({
-  stdLibURL: join(project, "dist/pyodide/python_stdlib.zip"),
-  env: { PYTHONDONTWRITEBYTECODE: "1" },
-});
+const inflated = (path) => inflateSync(readFileSync(join(project, "dist", path)));
+const stdLibURL = join(scratch, "python_stdlib.zip");
+writeFileSync(stdLibURL, inflated("pyodide/python_stdlib.bin"));
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONDONTWRITEBYTECODE: "1" } });
+pyodide.FS.writeFile("/app.zip", inflated("app.bin"));
 pyodide.mountNodeFS("/site", join(project, "dist"));
 pyodide.mountNodeFS("/checks/tests", join(project, "tests"));
 try {

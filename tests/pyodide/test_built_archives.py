@@ -11,13 +11,15 @@ HERE = Path(__file__).parent
 PROJECT = HERE.parents[1]
 
 
-def test_every_game_screen_dialog_and_kind_of_file():
+def test_every_game_screen_dialog_and_kind_of_file(tmp_path):
     run = subprocess.run(
-        ["node", HERE / "run.mjs", PROJECT, HERE / "inside.py"], capture_output=True, text=True
+        ["node", HERE / "run.mjs", PROJECT, HERE / "inside.py", tmp_path],
+        capture_output=True,
+        text=True,
     )
     assert run.returncode == 0, run.stderr
     found = json.loads(run.stdout)
-    assert found["from"] == "/site/app.zip/snowday/__init__.pyc"
+    assert found["from"] == "/app.zip/snowday/__init__.pyc"
     assert found["over"] == dict.fromkeys(GAMES, True)
 
     sources = "".join(file.read_text("utf-8") for file in PROJECT.glob("py/snowday/app/*/*.py"))

@@ -56,7 +56,7 @@ def test_the_zip_holds_the_whole_site_and_its_licences():
 
 def test_the_installed_command_builds_serves_and_replays(home):
     assert run(home, "build", "out")[0] == run(home, "build", "out")[0] == 0
-    assert (home / "out/app.zip").read_bytes() == (PROJECT / "dist/app.zip").read_bytes()
+    assert (home / "out/app.bin").read_bytes() == (PROJECT / "dist/app.bin").read_bytes()
     (home / "blog").mkdir()
     (home / "blog/index.html").write_text("mine")
     assert run(home, "build", "blog") == (

@@ -42,7 +42,3 @@ def handfuls(dice: Dice) -> list[Dice]:
     for die in dice:
         choices |= {(*choice, die) for choice in choices}
     return sorted(choices)
-
-
-def count_of(dice: int) -> str:
-    return "1 die" if dice == 1 else f"{dice:,} dice"

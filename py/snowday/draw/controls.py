@@ -1,6 +1,5 @@
 """Buttons and small labels. A control's `data-do` holds the action that it sends to the app."""
 
-from collections.abc import Sequence
 from functools import cache
 
 from snowday.core.words import figure
@@ -47,11 +46,3 @@ def counting(key: str, before: int, now: int) -> Child:
 
 def signed(points: int) -> str:
     return f"+{points}" if points >= 0 else f"−{-points}"
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
-
-
-def listed(items: Sequence[str], last: str = "and") -> str:
-    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)

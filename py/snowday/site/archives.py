@@ -11,8 +11,10 @@ import marshal
 import sys
 import traceback
 import zipfile
+import zlib
 from collections.abc import Iterator
 from importlib.util import MAGIC_NUMBER, source_hash
+from io import BytesIO
 from pathlib import Path
 from types import CodeType
 
@@ -85,14 +87,17 @@ def _without_lines(code: CodeType) -> CodeType:
 
 
 def write_archive(target: Path, sources: dict[str, bytes]) -> None:
-    with zipfile.ZipFile(target, "w") as archive:
+    """A zip that is deflated as a whole, which beats file by file. boot.js inflates it."""
+    whole = BytesIO()
+    with zipfile.ZipFile(whole, "w") as archive:
         for name, source in sorted(sources.items()):
             code = compiled(name, source)
             bytecode = MAGIC_NUMBER + _UNCHECKED_HASH + source_hash(source) + marshal.dumps(code)
             # ZipInfo's fixed date keeps the archive the same from build to build.
-            archive.writestr(zipfile.ZipInfo(f"{name}c"), bytecode, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(f"{name}c"), bytecode)
+    target.write_bytes(zlib.compress(whole.getvalue(), 9))
 
 
 if __name__ == "__main__":
-    write_archive(SITE / "pyodide/python_stdlib.zip", dict(needed_standard_library()))
-    write_archive(SITE / "app.zip", our_sources() | pyscript_sources())
+    write_archive(SITE / "pyodide/python_stdlib.bin", dict(needed_standard_library()))
+    write_archive(SITE / "app.bin", our_sources() | pyscript_sources())

@@ -22,9 +22,9 @@ from snowday.site.files import integrity, read, versioned, write
 # What PyScript and Pyodide fetch, one after another unless boot.js gets there first.
 _DOWNLOADS = (
     "pyodide/pyodide.asm.wasm",
-    "pyodide/python_stdlib.zip",
+    "pyodide/python_stdlib.bin",
     "pyodide/pyodide-lock.json",
-    "app.zip",
+    "app.bin",
     "main.py",
     "pyscript.toml",
 )
