@@ -57,7 +57,7 @@ def test_squares_that_would_cost_a_petal_are_told_apart():
     assert "a2" not in lit(sitting, "costly")
     assert "a way that saves a petal" in sitting.tap(square("d4")).text
     assert sitting.main_action == "tap-afresh"
-    assert len(lit(sitting.tap("tap-afresh"), "free")) == 27
+    assert lit(sitting.tap("tap-afresh"), "marked") == {"a1"}
     assert lit(sitting.tap("undo"), "marked") == {"a1", "d4"}
     assert sitting.tap("tap-confirm").moves[-1] == "turn 1@a1 2@d4 3@petal"
 

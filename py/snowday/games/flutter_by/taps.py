@@ -28,7 +28,7 @@ class TapConfirm(Action):
 
 
 class TapAfresh(Action):
-    """Take the whole turn back."""
+    """Take the turn back, as far as its first step that wastes a petal."""
 
 
 class TapOut(Action):

@@ -140,7 +140,7 @@ def answer(so_far: TurnSoFar, choice: Building, tapped: BuildingTap) -> Building
         case TapFate(fate):
             return Building((*choice.uses, _set_aside(so_far, choice, fate)))
         case TapAfresh():
-            return Building()
+            return Building(_thrifty_steps(so_far.draft.situation, choice.uses))
         case TapValue() | TapConfirm():
             is_a_die = so_far.wanted_dice(choice)
             raise IllegalMove(
@@ -159,6 +159,13 @@ def _marked(so_far: TurnSoFar, choice: Building) -> Building:
             return replace(choice, die=None)
         case _:
             return choice
+
+
+def _thrifty_steps(situation: Situation, uses: tuple[Use, ...]) -> tuple[Use, ...]:
+    fewest = Draft.start(situation).fewest_petals
+    while uses and turn_so_far(situation, uses).draft.fewest_petals > fewest:
+        uses = uses[:-1]
+    return uses
 
 
 def _taken_back(so_far: TurnSoFar, choice: Building, die: int) -> Building:
