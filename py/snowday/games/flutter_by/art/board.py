@@ -54,7 +54,8 @@ def board(butterfly: Butterfly, sides: int, lights: Lights, label: str) -> Marku
     return h(
         "svg.board",
         h("g", coloured(card, marked, "board", order[-1] if order else None)),
-        squares,
+        # Classes that change stay off the wings, which are slow to style again.
+        h("g", squares, cls=classes(choosing=free | costly, asking=is_asking)),
         [
             at(*middle_of(card, n), at(15, -15, note, scale=0.7), cls="note", aria_hidden=True)
             for n, note in notes
@@ -62,7 +63,7 @@ def board(butterfly: Butterfly, sides: int, lights: Lights, label: str) -> Marku
         viewBox=species.box,
         role="group",
         aria_label=label,
-        cls=f"{wings.id_of(card)} {classes(choosing=free | costly, asking=is_asking)}".strip(),
+        cls=wings.id_of(card),
         style=f"min-height:{_LEAST_SCALE * (species.bottom - species.top):.0f}px",
     )
 
