@@ -174,6 +174,8 @@ class Sitting:
             if self.wait().position.over:
                 return
             luck, main = chance.random(), self.main_action
+            if main == "tap-afresh":  # trying again at random until no petal is wasted takes long
+                main = "tap-confirm"
             choices = [
                 action
                 for action in self.actions(buttons_only=luck > 0.1)

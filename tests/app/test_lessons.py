@@ -35,6 +35,7 @@ def test_the_hand_points_at_a_tap_that_works_and_each_idea_comes_once(game, play
         if line := lesson(sitting):
             lines.append(line)
             sitting.tap(pointed_at(sitting))
+            sitting.tap(*sitting.starting_with("close"))
             assert "refusal" not in sitting.markup, line
         else:
             assert not pointed_at(sitting)

@@ -31,11 +31,11 @@ def test_a_seed_beyond_ascii_gives_the_pinned_dice(visitor):
 def test_back_forward_and_continue(visitor):
     page = visitor.page
     visitor.start("Snowflakes")
-    visitor.press("Roll", "Rules")
+    visitor.press("Roll", "Menu", "Rules")
     expect(page.get_by_role("dialog")).to_contain_text("How to play")
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_be_hidden()
-    visitor.press("Rules")
+    visitor.press("Menu", "Rules")
     page.go_back()
     expect(page.get_by_role("dialog")).to_be_hidden()
     expect(page.locator(".sheet")).to_be_visible()
@@ -79,7 +79,7 @@ def test_an_unexpected_error_is_reported_and_the_save_survives(visitor):
 def test_links_open_and_bad_ones_are_refused_without_harm(visitor):
     record = {"format": 1, "game": "mouse", "players": ["Zoë"], "moves": ["roll 6", "roll 1"]}
     page = visitor.open(links.to_game("", json.dumps(record)) + ".").page
-    expect(page.get_by_label("The mouse of Zoë: body, tail")).to_be_visible()
+    expect(page.get_by_label("the mouse of Zoë. It has: body, tail")).to_be_visible()
     assert page.url == visitor.address + "?game=mouse"
 
     deep = base64.urlsafe_b64encode(zlib.compress(b"[" * 100_000)).decode()

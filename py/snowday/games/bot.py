@@ -87,9 +87,3 @@ def played(position: P, moves: Sequence[str]) -> P:
 
 def percent(chance: float, places: int = 0) -> str:
     return f"{100 * chance:.{places}f}%"
-
-
-def compared(best: float, other: float) -> str:
-    """Two chances, to as many places as tell them apart."""
-    places = next((n for n in range(3) if percent(best, n) != percent(other, n)), 0)
-    return f"{percent(best, places)} against {percent(other, places)}"

@@ -51,4 +51,4 @@ def test_house_rules_are_folded_away_and_reach_the_game():
 def test_a_bad_target_is_refused_with_its_range(typed):
     sitting = Sitting().tap("go setup run-for-it", "fold")
     sitting.type("type-number target", typed)
-    assert "Target must be a whole number from 1 to 1,000." in sitting.tap("start").text
+    assert "“Target” must be a whole number from 1 to 1,000." in sitting.tap("start").text

@@ -89,7 +89,11 @@ class Play(Screen[PlayAction]):
         if isinstance(action, Control | Tap):
             self._change(action)
             return None
-        return self._answer(action) if isinstance(action, Request) else self._do(action)
+        if not isinstance(action, Request):
+            return self._do(action)
+        if self._lesson and self._lesson.at == request(action):
+            self._teacher.tick_off(self._lesson)
+        return self._answer(action)
 
     def refresh(self) -> None:
         table, news, self._lesson = self._table, self._news, None
