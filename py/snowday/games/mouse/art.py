@@ -1,10 +1,10 @@
 """A mouse in pencil strokes, which can be drawn one after another."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from snowday.draw.markup import Markup, h, join
+from snowday.draw.markup import NOTHING, Markup, h, join
 from snowday.draw.svg import at, circle, document, ellipse, path, star, stroke, svg
 from snowday.games.mouse.outfits import FURS, HATS
 from snowday.games.race import props
@@ -64,20 +64,17 @@ STROKES = {
 }
 
 
-def mouse(
-    parts: Collection[int], look: str = "grey bare", newest: int = 0, wanted: int = 0
-) -> Markup:
+def mouse(parts: Collection[int], look: str = "grey bare") -> Markup:
+    return join(layers(parts, look))
+
+
+def layers(parts: Collection[int], look: str, newest: int = 0, wanted: int = 0) -> Iterator[Markup]:
     """Missing parts are dotted in. The newest is drawn before one's eyes; the wanted one glows."""
     fur, hat = look.split()
-    colour = FURS[fur].colour
-    layers = (
-        (
-            face == wanted and _glow(face),
-            _part(face, colour, face == newest) if face in parts else _dotted(face),
-        )
-        for face in STROKES
-    )
-    return join(layers, _hat(hat))
+    for face in STROKES:
+        yield _glow(face) if face == wanted else NOTHING
+        yield _part(face, FURS[fur].colour, face == newest) if face in parts else _dotted(face)
+    yield _hat(hat)
 
 
 def picture(look: str, title: str) -> Markup:
@@ -109,8 +106,8 @@ def close_up(look: str) -> Markup:
 def key_picture(face: int) -> Markup:
     """One part, on a faint mouse."""
     body, part = path(STROKES[6][0].outline, "#e6dcc8"), _part(face, FURS["grey"].colour, False)
-    layers = (part, body) if face in (1, 2) else (body, part)
-    return svg("10 5 184 145" if face not in (3, 5) else "50 44 80 63", layers)
+    both = (part, body) if face in (1, 2) else (body, part)
+    return svg("10 5 184 145" if face not in (3, 5) else "50 44 80 63", both)
 
 
 @cache
@@ -141,6 +138,7 @@ def _outline(face: int) -> str:
     return "".join(s.outline for s in STROKES[face][: 1 if face in (5, 6) else 2])
 
 
+@cache
 def _dotted(face: int) -> Markup:
     return stroke(_outline(face), "#b5a583", 2, stroke_dasharray="1 6")
 

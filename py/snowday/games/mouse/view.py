@@ -1,7 +1,7 @@
 """Mouse on screen."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from snowday.core.dice import Dice
 from snowday.core.words import say, series
@@ -95,10 +95,11 @@ def _sheet(
         else say("Dress the mouse of {name}. It has no parts yet", name=player.name)
     )
     mark = CROSS if is_miss else icon("star")
-    sheet = button(
+    layers = enumerate(art.layers(parts, KEEPSAKE.look(player), newest, wanted))
+    return button(
         "mouse",
         request(KeepPicture(seat)),
-        svg(art.BOX, art.mouse(parts, KEEPSAKE.look(player), newest, wanted)),
+        svg(art.BOX, [_layer(f"layer-{seat}-{n}", shape) for n, shape in layers if shape]),
         face_of(player, turn and ("sad" if is_miss else "happy")),
         icon("pencil"),
         turn and h("span.thrown", die(face), mark, data_key=f"thrown-{rolls}"),
@@ -107,22 +108,23 @@ def _sheet(
         data_tint=player.colour,
         data_key=f"mouse-{seat}",
     )
-    return steady(sheet)
+
+
+@lru_cache(maxsize=128)
+def _layer(key: str, shape: Markup) -> Markup:
+    return steady(h("g", shape, data_key=key))
 
 
 @lru_cache(maxsize=16)
 def picture_key(needed: frozenset[int] = frozenset()) -> Markup:
-    entries = [
-        h(
-            "li",
-            die(face, spoken=True),
-            art.key_picture(face),
-            h("small", WORDS[face].name),
-            cls=classes(lit=face in needed),
-        )
-        for face in PARTS
-    ]
-    return steady(h("ul.picture-key.still", entries, data_key="picture-key"))
+    entries = [_entry(face, face in needed) for face in PARTS]
+    return h("ul.picture-key.still", entries, data_key="picture-key")
+
+
+@cache
+def _entry(face: int, is_lit: bool) -> Markup:
+    content = die(face, spoken=True), art.key_picture(face), h("small", WORDS[face].name)
+    return steady(h("li", content, cls=classes(lit=is_lit), data_key=f"part-{face}"))
 
 
 VIEW = RaceView(MouseTheme())

@@ -39,6 +39,7 @@ class Lights(NamedTuple):
     numbered: bool = False  # only extra dice care which segment is which
 
 
+@lru_cache(maxsize=8)
 def crystal(sheet: Sheet, lights: Lights) -> Markup:
     """`sheet` has its picked sections ticked already, and its symbols drawn."""
     symbols = _symbols(sheet)

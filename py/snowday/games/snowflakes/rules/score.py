@@ -29,11 +29,12 @@ def score(sheet: Sheet) -> Score:
     if centre := sheet.centre_symbol:
         shown[1] = centre
     rows = [symbol.row for symbol in shown.values()]
+    deep = [column for column in COLUMNS if sheet.depth(column) > ROWS]
     return Score(
-        sections=sum(section.ring in shown for section in sheet.ticked),
+        sections=sum(map(sheet.ticks_in, shown)),
         second_rows=rows.count(2),
         third_rows=rows.count(3),
-        spare_dice=sum(spare_dice(sheet.depth(c), sheet.dice_drawn(c)) for c in COLUMNS),
+        spare_dice=sum(spare_dice(sheet.depth(c), sheet.dice_drawn(c)) for c in deep),
         extra_dice=sheet.extra_dice,
     )
 

@@ -20,6 +20,7 @@ COLUMNS = (1, 2, 3, 4, 5, 6)
 ROWS = 3
 SPARE_ROW = ROWS + 1
 MOST_EXTRA_DICE = 3
+_IN_RING = {r: frozenset(s for s in SECTIONS if s.ring == r) for r in range(1, 7)}
 
 
 class Symbol(NamedTuple):
@@ -63,10 +64,10 @@ class Sheet:
         return self.dice_in(column) + (column == 1)  # column 1's first row is free
 
     def ticks_in(self, ring: int) -> int:
-        return sum(section.ring == ring for section in self.ticked)
+        return len(self.ticked & _IN_RING[ring])
 
     def dice_drawn(self, column: int) -> int:
-        return sum(symbol.row for _, symbol in self.drawing if symbol.column == column)
+        return sum([symbol.row for _, symbol in self.drawing if symbol.column == column])
 
     @property
     def centre_symbol(self) -> Symbol | None:

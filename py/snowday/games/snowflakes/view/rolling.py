@@ -43,7 +43,8 @@ def draft_scene(moment: Moment[Snowflakes]) -> Scene:
     position = moment.position
     hand, offer = position.hands[position.turn], _worth_taking(position)
     slots = [
-        slot(n < len(hand) and die(hand[n], True), is_next=n == len(hand)) for n in range(HAND)
+        slot(die(hand[n], True) if n < len(hand) else None, is_next=n == len(hand))
+        for n in range(HAND)
     ]
     stacks = [
         die_button(

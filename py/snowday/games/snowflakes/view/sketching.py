@@ -203,17 +203,24 @@ def _palette(inked: Sheet, sketch: Sketch, scored: bool) -> Child:
     )
 
     def tile(symbol: Symbol) -> Markup:
-        gain = best_score(_drawn(inked, _try_symbol(inked, sketch, symbol))) - points
-        return button(
-            "way",
-            tap(TapSymbol(*symbol)),
-            symbol_icon(symbol),
-            h("span.unseen", NAMES[symbol], " "),
-            scored and symbol != current and gain != 0 and h("b", signed(gain)),
-            aria_pressed=symbol == current,
-            cls=symbol == offer and "offered",
-        )
+        gain = 0
+        if scored and symbol not in (current, offer):
+            gain = best_score(_drawn(inked, _try_symbol(inked, sketch, symbol))) - points
+        return _tile(symbol, gain, symbol == current, symbol == offer)
 
     left = {column: inked.dice_in(column) - inked.dice_drawn(column) for column in COLUMNS[1:]}
     won = [Symbol(c, row + 1) for c, dice in left.items() for row in range(min(dice, ROWS))]
     return h("div.ways.palette", map(tile, won), data_key="palette")
+
+
+@lru_cache(maxsize=64)
+def _tile(symbol: Symbol, gain: int, is_drawn: bool, is_offered: bool) -> Markup:
+    return button(
+        "way",
+        tap(TapSymbol(*symbol)),
+        symbol_icon(symbol),
+        h("span.unseen", NAMES[symbol], " "),
+        gain != 0 and h("b", signed(gain)),
+        aria_pressed=is_drawn,
+        cls=is_offered and "offered",
+    )

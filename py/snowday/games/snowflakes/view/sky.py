@@ -124,7 +124,8 @@ def tally(
     )
 
 
-def slot(content: Child = None, job: Child = None, is_next: bool = False) -> Markup:
+@lru_cache(maxsize=32)
+def slot(content: Markup | None = None, job: Markup | None = None, is_next: bool = False) -> Markup:
     return h("div.slot", h("div.well", content), job, cls=is_next and "next")
 
 
