@@ -182,6 +182,8 @@ class Sitting:
                 if action.startswith(("tap-", "roll", "type-die"))
                 or (action == "undo" and luck < 0.3)
             ]
+            if luck > 0.1:  # looking at another's butterfly gets nowhere
+                choices = [action for action in choices if not action.startswith("tap-look")]
             self.tap(main if main in choices and luck > 0.5 else chance.choice(choices))
             yield
         raise AssertionError(f"The game did not end: {self.table.moves[-10:]}")

@@ -13,6 +13,8 @@ QUICK = {"farkle": 1500, "three-or-more": 15, "run-for-it": 40, "north-pole": 40
 
 def first_game(game, players=1, host=None, seed="first", taught=True):
     options = {"target": QUICK[game]} if game in QUICK else {}
+    if game == "flutter-by":
+        options = {"card": "Holly Blue"}
     return Sitting.at(game, (), players, options, seed, host, taught)
 
 

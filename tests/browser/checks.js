@@ -15,6 +15,7 @@ window.misfits = () => {
       faults.push(`${control.dataset.do}: ${width | 0} x ${height | 0}`);
     }
   }
+  if (document.querySelector(".table") && document.documentElement.scrollHeight > innerHeight) faults.push("scrolls");
   const scrollers = [document.documentElement, ...within.querySelectorAll(".body")];
   return scrollers.some((box) => box.scrollWidth > box.clientWidth + 1) ? ["too wide", ...faults] : faults;
 };

@@ -89,11 +89,9 @@ def every_screen(visitor):
     yield from tour("embed")
 
 
-def misfits(page):
-    # The first two are a phone on its side, and a laptop at 200% zoom.
-    for width, height in ((740, 360), (640, 400), (320, 568), (360, 640)):
-        page.set_viewport_size({"width": width, "height": height})
-        yield from ((f"{width} px", fault) for fault in page.evaluate("misfits()")[:3])
+def misfits(visitor):
+    for size in visitor.at_sizes():
+        yield from ((size, fault) for fault in visitor.page.evaluate("misfits()")[:3])
 
 
 def axe_violations(page):
@@ -107,9 +105,9 @@ def test_every_screen_fits_has_large_enough_controls_and_passes_axe(visitor):
     page, found = visitor.open().page, {}
     page.evaluate(AXE.read_text("utf-8"))
     for screen in every_screen(visitor):
-        for condition, fault in (*misfits(page), *axe_violations(page)):
-            found.setdefault(fault, f"{screen}, {condition}")
-    assert not found, "\n".join(map(str, found.items()))
+        for condition, fault in (*misfits(visitor), *axe_violations(page)):
+            found.setdefault(fault, []).append(f"{screen}, {condition}")
+    assert not found, "\n".join(f"{fault}: {places[:8]}" for fault, places in found.items())
 
 
 def test_every_game_can_be_finished_by_keyboard_with_the_focus_in_sight(visitor):

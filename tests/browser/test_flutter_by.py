@@ -2,20 +2,18 @@ import pytest
 from playwright.sync_api import expect
 
 import snowday
-from tests.browser.test_everyone import AXE, CHECKS, axe_violations
+from tests.browser.test_everyone import CHECKS
 from tests.player import json_of
 from tools.bench import strength
 
-SMALL = (320, 568), (375, 553), (667, 320), (740, 340)
 TABLES = ("Monarch", 4, 2), ("Holly Blue", 6, 6), ("Tiger Swallowtail", 2, 1)
 #: The garden may cut off the wings' tips, but no square.
 SPILLS = """() => {
-    const page = document.documentElement, box = (part) => part.getBoundingClientRect();
+    const box = (part) => part.getBoundingClientRect();
     const garden = box(document.querySelector(".garden"));
     const isCut = ({top, bottom}) => top < garden.top - 1 || bottom > garden.bottom + 1;
     const cut = [...document.querySelectorAll(".square .face")].map(box).some(isCut);
-    const scrolls = page.scrollHeight > innerHeight;
-    return [scrolls && "scrolls", cut && "a square is cut"].filter(Boolean);
+    return cut ? ["a square is cut"] : [];
 }"""
 
 
@@ -56,10 +54,9 @@ def test_a_game_is_played_to_its_end(visitor, names, choices, level):
     assert any(move.startswith("take") for move in record["moves"]) == (level == 6)
 
 
-def test_no_table_scrolls_on_a_small_screen_and_all_pass_axe(visitor):
+def test_no_table_scrolls_on_a_small_screen(visitor):
     visitor.page.add_init_script(path=CHECKS)
     page, found = visitor.open().page, []
-    page.evaluate(AXE.read_text("utf-8"))
     for card, level, players in TABLES:
         options, names = {"card": card, "level": level}, [name * 20 for name in "ABCDEF"[:players]]
         table, _ = strength.play("flutter-by", options, ["santa"] * players, 1)
@@ -68,9 +65,7 @@ def test_no_table_scrolls_on_a_small_screen_and_all_pass_axe(visitor):
         for moves in (second_round, second_round + 1, len(table.moves) - 1, len(table.moves)):
             visitor.load({**with_real_dice, "moves": table.moves[:moves]})
             page.locator(".garden").wait_for()
-            for width, height in SMALL:
-                page.set_viewport_size({"width": width, "height": height})
+            for size in visitor.at_sizes():
                 faults = page.evaluate("misfits()") + page.evaluate(SPILLS)
-                found += [(card, moves, width, fault) for fault in faults]
-            found += [(card, moves, *fault) for fault in axe_violations(page)]
+                found += [(card, moves, size, fault) for fault in faults]
     assert not found, "\n".join(map(str, found))

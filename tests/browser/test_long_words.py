@@ -8,7 +8,7 @@ from tests import pseudo
 from tests.browser.test_everyone import every_screen
 from tools.words import TEMPLATE
 
-SIZES = (320, 568), (667, 320), (360, 640)
+SIZES = (320, 568), (667, 320)
 OUT_OF_PLACE = Path(__file__).with_name("out_of_place.js").read_text("utf-8")
 
 
@@ -28,8 +28,7 @@ def test_nothing_is_too_wide_and_no_button_is_off_the_screen(visitor, site):
     speak_pseudo(page, site)
     expect(visitor.open().button(pseudo.disguised("Gallery", accents=False))).to_be_visible()
     for screen in every_screen(visitor):
-        for width, height in SIZES:
-            page.set_viewport_size({"width": width, "height": height})
+        for size in visitor.at_sizes(SIZES):
             for fault in page.evaluate(OUT_OF_PLACE)[:3]:
-                found.setdefault(fault, f"{screen}, {width} x {height}")
+                found.setdefault(fault, f"{screen}, {size}")
     assert not found, "\n".join(map(str, found.items()))

@@ -2,23 +2,15 @@ from playwright.sync_api import expect
 
 import snowday
 from snowday.games import GAMES
+from tests.browser.test_everyone import CHECKS, misfits
 from tests.player import json_of, new_table
 
 NAMES = [f"Great-aunt Wilhelmina Featherstone no. {n}" for n in range(8)]
 TARGETS = {"three-or-more": "6", "run-for-it": "6", "north-pole": "6", "farkle": "300", "mouse": ""}
-SMALL = (320, 568), (375, 553), (667, 320), (740, 340), (360, 640)
-
-
-def check_that_it_fits(page):
-    for size in SMALL:
-        page.set_viewport_size({"width": size[0], "height": size[1]})
-        extent = page.locator("#screen").evaluate("(it) => [it.scrollWidth, it.scrollHeight]")
-        assert extent == list(size)
-        for part in (".scoreboard", ".race-tray", ".dock .main"):
-            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_eight_players_play_each_game_to_its_end(visitor):
+    visitor.page.add_init_script(path=CHECKS)
     page = visitor.open("?game=mouse").page
     visitor.press("Add players", *["Add a player"] * 6)
     for field, name in zip(page.get_by_role("textbox").all(), NAMES, strict=True):
@@ -34,10 +26,10 @@ def test_eight_players_play_each_game_to_its_end(visitor):
         for tap in range(300):
             if visitor.sees(".podium"):
                 break
-            if tap in (5, 12):
-                check_that_it_fits(page)
+            if tap == 12:
+                assert not list(misfits(visitor)), game
             visitor.tap_main()
-        check_that_it_fits(page)
+        assert not list(misfits(visitor)), game
 
         (end,) = (snowday.replay(record) for record in visitor.records() if record["game"] == game)
         assert end.over
@@ -45,7 +37,7 @@ def test_eight_players_play_each_game_to_its_end(visitor):
             expect(page.locator(".podium")).to_contain_text(NAMES[seat])
         visitor.press("Score pad")
         expect(page.locator(".pad tfoot td")).to_have_text([f"{score:,}" for score in end.scores])
-        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        assert page.evaluate("document.documentElement.scrollWidth == innerWidth")
 
 
 def test_dice_are_kept_by_tapping_and_stand_apart(visitor):

@@ -9,6 +9,7 @@ ON_A_PHONE = {
     "has_touch": True,
     "reduced_motion": "reduce",
 }
+SMALL = (320, 568), (375, 553), (667, 320), (740, 340)
 
 
 class Visitor:
@@ -84,6 +85,13 @@ class Visitor:
             }"""
         )
         self.page.touchscreen.tap(*spot)
+
+    def at_sizes(self, sizes=SMALL):
+        """Beginning with the size that the page has, since each change is slow."""
+        now = tuple(self.page.viewport_size.values())
+        for width, height in sorted(sizes, key=lambda size: size != now):
+            self.page.set_viewport_size({"width": width, "height": height})
+            yield f"{width} x {height}"
 
     def sees(self, selector):
         return self.page.locator(selector).count() > 0

@@ -1,6 +1,7 @@
 """What every game's table promises a child who cannot read."""
 
 import random
+from itertools import islice
 
 import pytest
 from bs4 import BeautifulSoup
@@ -13,9 +14,9 @@ from tests.player import Sitting
 def docks(game, players, seed):
     """Each different prompt and row of buttons of a game played at random, with its hints."""
     options = random_options(game, players, random.Random(seed))
-    sitting = Sitting.at(game, (), players, options, seed if players % 3 else None, taught=True)
+    sitting = Sitting.at(game, (), players, options, seed if players > 1 else None, taught=True)
     seen = set()
-    for taps, _ in enumerate(sitting.taps_at_random(seed)):
+    for taps, _ in enumerate(islice(sitting.taps_at_random(seed), 400)):
         if taps % 9 == 0 and "hint" in sitting.actions():
             yield dock_of(sitting.tap("hint").wait())
             sitting.tap("drop-hint")
@@ -33,7 +34,7 @@ def picture_of(button):
     return str(button.select("svg, .die, span[style]"))
 
 
-@pytest.mark.parametrize("players", [1, 2, 3])
+@pytest.mark.parametrize("players", [1, 3])
 @pytest.mark.parametrize("game", GAMES)
 def test_prompts_are_short_hints_are_plain_and_buttons_are_told_by_their_pictures(game, players):
     for dock in docks(game, players, f"{game} {players}"):

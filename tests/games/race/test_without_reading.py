@@ -34,17 +34,6 @@ def lanes(sitting):
 
 
 @pytest.mark.parametrize("game", TARGETS)
-def test_prompts_are_short_and_no_two_buttons_have_one_picture(game):
-    sitting = seated(game)
-    for _ in sitting.taps_at_random(0):
-        if "refusal" not in sitting.markup:
-            assert 0 < len(prompt(sitting).split()) <= 10
-        pills = re.findall(r'<button class="pill.*?</button>', sitting.markup)
-        pictures = [re.search(r"<svg.*</svg>", pill)[0] for pill in pills]
-        assert len(set(pictures)) == len(pills) > 0
-
-
-@pytest.mark.parametrize("game", TARGETS)
 def test_following_the_hand_teaches_each_idea_and_costs_nothing(game):
     learnt = set()
     for seed in "abc":
