@@ -20,10 +20,9 @@ class Pointer:
         if not (control := document.querySelector(selector)):
             return
         box = (control.querySelector("[data-aim]") or control).getBoundingClientRect()
-        x, turn = box.left + box.width / 2, 0
-        if box.width > 2.5 * box.height:  # it lies along a wide button, clear of the words
+        x, y, turn = box.left + box.width / 2, box.top + box.height / 2, 0
+        if box.width > 5.5 * _LENGTH:  # it lies along a wide button, clear of the words
             x, turn = box.right - 0.8 * _LENGTH, -90
         elif box.bottom > window.innerHeight - _LENGTH:
-            turn = 180
-        y = box.top + box.height / 2
+            y, turn = box.top + box.height / 4, 180
         hand.style.cssText = f"display:block;left:{x}px;top:{y}px;rotate:{turn}deg"

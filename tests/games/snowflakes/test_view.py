@@ -195,7 +195,7 @@ def test_a_ring_that_is_best_left_bare_says_why():
 def test_a_column_is_split_and_symbols_change_places():
     sitting = after_seven_rounds(6, 6, 6, 2, 2, 2, 2).tap("tap-sketch")
     sitting.tap("tap-symbol 6 2", "tap-symbol 6 1", "tap-symbol 2 3")
-    assert shown_score(sitting) == 28  # 18 sections, a fancy, a grand and a spare
+    assert shown_score(sitting) == 29  # with its spare die drawn on ring 5
     sitting.tap("tap-ring 2", "tap-symbol 2 3", "tap-finish")
     assert "Ring 5 is still bare" in sitting.text
     sitting.tap("tap-finish")
@@ -244,3 +244,17 @@ def test_a_drawing_outlasts_the_back_arrow_and_further_trades():
     drawing = sitting.table.hand.choice.drawing
     sitting.tap("tap-cancel", "tap-column 2", "tap-confirm", "tap-extra").roll(5).tap("tap-confirm")
     assert sitting.reloaded().tap("tap-sketch").table.hand.choice.drawing == drawing
+
+
+@pytest.mark.parametrize("seed", "abcdxy")
+def test_following_the_hand_costs_no_points_and_nor_does_going_to_draw(seed):
+    sitting = Sitting.at("snowflakes", seed=seed, taught=True)
+    while not sitting.position.over:
+        pointed = re.search(r'class="pointer" data-at="([^"]+)"', sitting.markup)
+        if pointed or sitting.main_action != "tap-confirm" or "Drawing" in sitting.text:
+            sitting.tap(pointed[1] if pointed else sitting.main_action)
+            if "Drawing" in sitting.text:
+                assert shown_score(sitting) == sitting.position.standings[0]
+        else:
+            unled = Sitting.at("snowflakes", sitting.moves).tap("tap-confirm")
+            assert sitting.tap("tap-confirm").position.standings == unled.position.standings

@@ -102,7 +102,12 @@ class TableMenu(Dialog[MenuAction]):
             h("div.menu", self._items()),
             buttons=(
                 button("pill", GO_HOME, icon("home"), say("Leave")),
-                button("pill.main", CLOSE, say("Stay") if is_over else say("Keep playing")),
+                button(
+                    "pill.main",
+                    CLOSE,
+                    icon("dice"),
+                    say("Stay") if is_over else say("Keep playing"),
+                ),
             ),
         )
 

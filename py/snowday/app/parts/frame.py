@@ -190,7 +190,7 @@ def _hand_over(player: Player, scene: Scene, table: Table) -> Markup:
             scene.recap is not None and h("div.recap", scene.recap),
             face_of(player),
             h("p", rich("{name}’s turn", name=name_of(player))),
-            not brisk and h("small", icon("hand"), say("Tap to go on"), data_aim=True),
+            not brisk and h("small", h("i", icon("hand"), data_aim=True), say("Tap to go on")),
         ),
         cls=classes(brisk=brisk),
         data_do=None if brisk else control(Ready()),

@@ -71,9 +71,9 @@ class RosterForm:
     def render(self) -> Markup:
         game, chairs = self._game, self._chairs()
         seats, most = self._roster.seats(chairs), game.most_players
-        computer = do(Add(next(iter(COMPUTERS)))), icon("plus"), say("Computer")
+        computer = do(Add(next(iter(COMPUTERS)))), icon("robot"), say("Computer")
         adding = (
-            button("pill", do(Add()), icon("plus"), say("Add a player")),
+            button("pill", do(Add()), icon("players"), say("Add a player")),
             game.has("bot") and button("pill", *computer, aria_label=say("Add a computer player")),
         )
         resting = [seat.player for seat in seats[most:]]

@@ -91,11 +91,16 @@ class Setup(Screen[SetupAction]):
         real = self.context.preferences.is_on(Switch.REAL_DICE)
         dice = (
             switch(
-                do(AppDice()), not real, say("Dice on the screen"), h("small", say("Tap to roll"))
+                do(AppDice()),
+                not real,
+                icon("phone"),
+                say("Dice on the screen"),
+                h("small", say("Tap to roll")),
             ),
             switch(
                 do(RealDice()),
                 real,
+                icon("dice"),
                 say("We have real dice"),
                 h("small", say("Tap in what you roll")),
             ),

@@ -23,8 +23,9 @@ def coloured(card: Card, marked: Squares, name: str, newest: int | None = None) 
     if marked == card.everywhere and newest is None:
         return h("use", href=creature)
     dry = (blots[square] for square in each(marked) if square != newest)
+    # Clockwise, as a circle is: where the two directions overlap, Chromium leaves a hole.
     discs = "".join(
-        f"M{x - r} {y}a{r} {r} 0 0 0 {2 * r} 0 {r} {r} 0 0 0 {-2 * r} 0" for x, y, r in dry
+        f"M{x - r} {y}a{r} {r} 0 0 1 {2 * r} 0 {r} {r} 0 0 1 {-2 * r} 0" for x, y, r in dry
     )
     wet = newest is not None and circle(*blots[newest], cls="wet", data_key=f"wet-{newest}")
     return join(

@@ -14,6 +14,7 @@ from snowday.games.view import Lesson
 _BASICS = {
     "start": say("Fill the butterfly! Start anywhere."),
     "which-die": say("Choose a die for that square."),
+    "which-other-die": say("Choose one of the other dice."),
     "beside-first": say("The second goes beside the first."),
     "anywhere": say("The last die can go anywhere."),
     "confirm": say("Every die has its place!"),
@@ -50,7 +51,11 @@ def in_a_turn(position: FlutterBy, so_far: TurnSoFar, choice: Building) -> list[
         value = so_far.free_values(asked[0], choice.square)[0]
         return _lessons(["wild-number"], say("Tap one."), tap(TapValue(value)))
     if asked:
-        return _lessons(["which-die"], say("Tap one."), tap(TapDie(dice[0])))
+        return _lessons(
+            ["which-other-die" if draft.marks else "which-die"],
+            say("Tap one."),
+            tap(TapDie(dice[0])),
+        )
     if choice.square is not None or so_far.wastes_a_petal:
         return []  # the prompt has something to explain
     is_wilted = draft.situation.wilted in position.dice

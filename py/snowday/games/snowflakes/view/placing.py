@@ -74,7 +74,7 @@ def scene(moment: Moment[Snowflakes], choice: Placing) -> Scene:
     ]
     ring = placement.pattern.ring if placement.pattern else 0
     gain = best_score(placement.after) - best_score(mine)
-    other = next((key for key in different.values() if key != chosen), None)
+    others = {key: ways[key] for key in different.values() if key != chosen}
     return Scene(
         position.turn,
         round_of(position),
@@ -83,7 +83,7 @@ def scene(moment: Moment[Snowflakes], choice: Placing) -> Scene:
         tray=h("div.ways", tiles, data_key=f"ways-{moment.rolls}-{position.turn}"),
         buttons=(_other_uses_of_ones(placement), grow_button(gain, scored)),
         aside=pattern_key(),
-        lessons=list(_lessons(position, placement, other)),
+        lessons=list(_lessons(position, placement, others)),
     )
 
 
@@ -140,24 +140,31 @@ def _advice(placement: Placement, mine: Sheet, ways: int) -> str:
 
 
 def _lessons(
-    position: Snowflakes, placement: Placement, other: tuple[int, int] | None
+    position: Snowflakes, placement: Placement, others: dict[tuple[int, int], Placement]
 ) -> Iterator[Lesson]:
-    free = sorted(placement.open_sections - placement.after.ticked)
-    elsewhere = tap(TapSection(str(free[-1]))) if free else None
-    if other:
+    """Following the hand costs nothing: after a worse way, it leads back to the best."""
+    points = best_score(placement.after)
+    if others:
+        best = max(others, key=lambda key: _merit(others[key]))
         line = say("Tap a little snowflake to see what it grows.")
-        yield Lesson("ways", line, tap(TapWay(*other)))
+        yield Lesson("ways", line, tap(TapWay(*best)))
+        if best_score(others[best].after) > points:
+            yield Lesson("best", say("This one wins the most points. Tap it!"), tap(TapWay(*best)))
     yield Lesson("grow", say("Gold is what will grow. Like it? Tap here!"))
     if position.round == 1:
         return
     yield Lesson("jobs", say("Your three dice pick a ring, a pattern, a symbol."))
-    if elsewhere and placement.wilds:
-        yield Lesson("wild", say("A 1 is wild! Tap anywhere to move it."), elsewhere)
-    elif elsewhere:
-        yield Lesson("move", say("Tap a dotted place to move the gold there."), elsewhere)
     if placement.ones:
-        line = say("A Symbol 1 makes the star richer, or grows anywhere.")
-        yield Lesson("ones", line, tap(TapOnes(0 if placement.choice.wild_ones else 1)))
+        yield Lesson("ones", say("A Symbol 1 makes the star richer, or grows anywhere."))
+    # Within a ring, a wild scores the same anywhere, and so does a pattern if the ring was empty.
+    free = {s.ring: s for s in sorted(placement.open_sections - placement.after.ticked)}
+    if placement.wilds and (place := free.get(placement.wilds[-1].ring)):
+        line = say("A 1 is wild! Tap anywhere to move it.")
+        yield Lesson("wild", line, tap(TapSection(str(place))))
+    ring = placement.pattern.ring if placement.pattern and not placement.wilds else 0
+    if ring in free and not position.sheet.ticks_in(ring):
+        line = say("Tap a dotted place to move the gold there.")
+        yield Lesson("move", line, tap(TapSection(str(free[ring]))))
 
 
 def _name(placement: Placement) -> str:

@@ -97,11 +97,10 @@ def scene(moment: Moment[Snowflakes], sketch: Sketch) -> Scene:
     picked = mine.ticked.intersection(in_ring(sketch.ring) if offer else ())
     sketched = frozenset(plan) - {sketch.ring}
     lights = Lights(picked, sketched=sketched, ring=sketch.ring, picks_rings=True)
-    before = score(replace(mine, drawing=mine.drawing[:-1])).total
     stage = night(
         crystal(best_drawing(mine), lights),
         [_ring_button(ring, ring == sketch.ring, bool(mine.ticks_in(ring))) for ring in RINGS],
-        tally(moment, before, points, gain, None if plan else "happy", best_score(mine)),
+        tally(moment, best_score(mine), best_score(mine), 0, None if plan else "happy"),
     )
     finish = tap(TapFinish()), icon("check"), say("Finish")
     onward = (
@@ -124,7 +123,7 @@ def scene(moment: Moment[Snowflakes], sketch: Sketch) -> Scene:
             if plan
             else main_button(*finish),
         ),
-        aside=scored and h("div.card", score_lines(mine)),
+        aside=scored and h("div.card", score_lines(best_drawing(mine))),
         lessons=[lesson] if offer else [],
     )
 

@@ -107,13 +107,10 @@ def night(flake: Markup, slots: Child, *rest: Child) -> Markup:
     return h("div.sky", flake, h("div.slots", slots), rest, data_key="sky")
 
 
-def tally(
-    moment: Moment[Snowflakes], before: int, now: int, gain: int, mood: Mood, goal: int = 0
-) -> Markup:
+def tally(moment: Moment[Snowflakes], before: int, now: int, gain: int, mood: Mood) -> Markup:
     seat = moment.position.turn
     figures = (
         h("b", counting(f"flake-{seat}", before, now)),
-        goal > now and (" ", h("small", say("of {points}", points=goal)), " "),
         gain != 0 and h("b.offer", signed(gain)),
     )
     return h(

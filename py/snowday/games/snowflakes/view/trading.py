@@ -119,12 +119,17 @@ def _spending(scene: Scene, deal: Deal, scored: bool) -> Scene:
         for use, job in zip(USES, JOBS, strict=True)
         for shown in [deal if use == deal.use else suggest(mine, use, deal.face)]
     ]
-    other = tap(TapUse(next(use for use in USES if use != deal.use)))
+    other = max(
+        (suggest(mine, u, deal.face) for u in USES if u != deal.use), key=lambda d: d.effect
+    )
+    compare = Lesson("uses", say("An extra die has three uses. Tap to compare."))
+    back = Lesson("best-use", say("This use wins the most points. Tap it!"))
+    lessons = [compare, back] if other.effect > deal.effect else [compare]
     return scene._replace(
         prompt=say("Pick a little snowflake. Then grow it!"),
         tray=h("div.ways", ways, data_key=f"uses-{mine.extra_dice}"),
         buttons=(_extra_die(mine), grow_button(deal.effect, scored)),
-        lessons=[Lesson("uses", say("An extra die has three uses. Tap to compare."), other)],
+        lessons=[lesson._replace(at=tap(TapUse(other.use))) for lesson in lessons],
     )
 
 
