@@ -1,13 +1,14 @@
 """The start of a round: the roll, and the draft of its dice."""
 
 from collections import Counter
+from functools import lru_cache
 
 from snowday.core.errors import IllegalMove
 from snowday.core.notation import write
 from snowday.core.words import nsay, say
 from snowday.draw.controls import main_button
 from snowday.draw.dice import die, die_button
-from snowday.draw.markup import h
+from snowday.draw.markup import Markup, h
 from snowday.games.snowflakes.rules.position import HAND, ROUNDS, Snowflakes
 from snowday.games.snowflakes.rules.sections import PATTERNS, RINGS, SEGMENTS
 from snowday.games.snowflakes.taps import DraftTap, TapColumn, TapConfirm, TapSection, TapTake, tap
@@ -46,18 +47,7 @@ def draft_scene(moment: Moment[Snowflakes]) -> Scene:
         slot(die(hand[n], True) if n < len(hand) else None, is_next=n == len(hand))
         for n in range(HAND)
     ]
-    stacks = [
-        die_button(
-            die(face),
-            f"pool-{moment.rolls}-{face}",
-            tap(TapTake(face)),
-            nsay("Take a {face} ({count} left)", "Take a {face} ({count} left)", count, face=face),
-            h("span.caption", count > 1 and f"× {count}"),
-            cls=count > 1 and "stack",
-            data_once=True,
-        )
-        for face, count in sorted(Counter(position.pool).items())
-    ]
+    stacks = [_stack(*alike, moment.rolls) for alike in sorted(Counter(position.pool).items())]
     prompts = say("Take your first die."), say("Take your second die."), say("Take your third die.")
     lesson = Lesson(
         "draft", say("Take turns to tap a die. Everyone gets three."), tap(TapTake(offer))
@@ -83,6 +73,19 @@ def answer(position: Snowflakes, tapped: DraftTap) -> Reply[Choice]:
             return Reply(moves=[write("take", _worth_taking(position))])
         case TapSection() | TapColumn():
             raise IllegalMove(say("First tap one of the rolled dice, to take it."))
+
+
+@lru_cache(maxsize=16)
+def _stack(face: int, count: int, rolls: int) -> Markup:
+    return die_button(
+        die(face),
+        f"pool-{rolls}-{face}",
+        tap(TapTake(face)),
+        nsay("Take a {face} ({count} left)", "Take a {face} ({count} left)", count, face=face),
+        h("span.caption", count > 1 and f"× {count}"),
+        cls=count > 1 and "stack",
+        data_once=True,
+    )
 
 
 def _worth_taking(position: Snowflakes) -> int:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from snowday.core.words import nsay, say, sentences
 from snowday.draw.controls import button, counting, signed
 from snowday.draw.dice import dice, die
-from snowday.draw.markup import Child, Markup, classes, h, steady
+from snowday.draw.markup import Child, Markup, classes, h, join, steady
 from snowday.draw.players import Mood, Player, face_of, name_of
 from snowday.draw.words import nrich, rich
 from snowday.games.snowflakes.art.crystal import Lights, Sections, crystal, full_rings, likeness
@@ -109,21 +109,19 @@ def night(flake: Markup, slots: Child, *rest: Child) -> Markup:
 
 def tally(moment: Moment[Snowflakes], before: int, now: int, gain: int, mood: Mood) -> Markup:
     seat = moment.position.turn
-    figures = (
-        h("b", counting(f"flake-{seat}", before, now)),
-        gain != 0 and h("b.offer", signed(gain)),
-    )
-    return h(
-        "div.tally",
-        face_of(moment.players[seat], mood),
-        moment.show_scores and (h("span.unseen", say("Points")), " ", figures),
-        data_key="tally",
-    )
+    points = moment.show_scores and _points(seat, before, now, gain)
+    return h("div.tally", face_of(moment.players[seat], mood), points, data_key="tally")
 
 
 @lru_cache(maxsize=32)
 def slot(content: Markup | None = None, job: Markup | None = None, is_next: bool = False) -> Markup:
     return h("div.slot", h("div.well", content), job, cls=is_next and "next")
+
+
+@lru_cache(maxsize=16)
+def _points(seat: int, before: int, now: int, gain: int) -> Markup:
+    count, offer = counting(f"flake-{seat}", before, now), gain != 0 and h("b.offer", signed(gain))
+    return join(h("span.unseen", say("Points")), " ", h("b", count), offer)
 
 
 def _before(moment: Moment[Snowflakes]) -> Snowflakes | None:
