@@ -122,13 +122,14 @@ def test_restoring_merges_and_never_overwrites_newer_work():
 @pytest.mark.parametrize("game", GAMES)
 def test_odd_names_stay_text_on_every_screen_and_in_every_file(game):
     names = NAMES[: GAMES[game].most_players]
+    quicker = {"snowflakes": {"draft": False}, "flutter-by": {"card": "Holly Blue"}}
     options = (
         {"target": 12} if game in ("three-or-more", "run-for-it", "north-pole", "farkle") else {}
     )
     sitting = Sitting.at(
         game,
         players=names,
-        options=options | {"draft": False} if game == "snowflakes" else options,
+        options=options | quicker.get(game, {}),
         seed="n",
     )
     pages = [sitting.page for _ in sitting.taps_at_random(0)]

@@ -11,6 +11,15 @@ from tests.browser.visitor import ON_A_PHONE, Visitor
 from tools import chromium
 
 SUB_PATH = "family games/snowday/"
+#: Each new window would load the address bar's own pages, which takes as long as Snowday does.
+#: The flag replaces Playwright's, so its features follow.
+UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,"
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "ThirdPartyStoragePartitioning"
+)
 
 
 @pytest.fixture(scope="session")
@@ -32,7 +41,7 @@ def address(site, tmp_path_factory):
 def browser():
     expect.set_options(timeout=30_000)
     # A test's page is gone before optimising its wasm has paid.
-    with chromium.launch("--js-flags=--liftoff-only") as browser:
+    with chromium.launch("--js-flags=--liftoff-only", f"--disable-features={UNWANTED}") as browser:
         yield browser
 
 

@@ -11,20 +11,13 @@ ROLL = re.compile("^Roll")
 
 
 def play_a_step(visitor):
-    page = visitor.page
-    if visitor.sees(".hand-over:not(.brisk)"):
-        page.locator(".hand-over").tap()
-    elif visitor.sees(".tray [aria-label^=Take]"):
-        visitor.tap(page.locator(".tray .die-button").last)
-    elif visitor.sees(".marks"):
-        visitor.press("Give 8 out of 10")
-    else:
-        visitor.tap_main()
+    wanted = ".hand-over:not(.brisk)", ".tray [aria-label^=Take]", "[aria-label^='Give 8']"
+    visitor.tap_main(*wanted)
 
 
 def play_until(visitor, name):
     for _ in range(400):
-        if visitor.button(name).count():
+        if name in visitor.page.evaluate("document.querySelector('.dock .buttons').textContent"):
             return
         play_a_step(visitor)
     raise AssertionError(f"Never got to {name}")

@@ -1,6 +1,5 @@
 """What a table asks of the browser: a voice, a screen that stays on, and room."""
 
-import pytest
 from playwright.sync_api import expect
 
 SPEECH = """
@@ -73,10 +72,9 @@ def test_the_screen_stays_awake_at_a_table_and_the_caller_until_it_lies_untouche
     holds(0)
 
 
-@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
-def test_the_hand_is_on_its_control_and_lets_the_tap_through(visitor, motion):
+def test_the_hand_is_on_its_control_lets_the_tap_through_and_can_hold_still(visitor):
     page = visitor.page
-    page.emulate_media(reduced_motion=motion)
+    page.emulate_media(reduced_motion="no-preference")
     visitor.open("?game=snowflakes&seed=snow")
     for _ in range(3):
         line, tip = page.locator(".lesson").inner_text(), page.locator(".pointer").bounding_box()
@@ -84,8 +82,11 @@ def test_the_hand_is_on_its_control_and_lets_the_tap_through(visitor, motion):
         page.touchscreen.tap(tip["x"], tip["y"])
         expect(page.locator(".prompt")).not_to_contain_text(line)
     assert len(visitor.records()[0]["moves"]) > 1
-    moving = page.evaluate("document.querySelector('.table').getAnimations({subtree: true}).length")
-    assert bool(moving) == (motion != "reduce")
+    moving = "document.querySelector('.table').getAnimations({subtree: true}).length"
+    assert page.evaluate(moving)
+    page.emulate_media(reduced_motion="reduce")
+    visitor.tap_main()
+    assert not page.evaluate(moving)
 
 
 def test_every_control_keeps_clear_of_the_notch_and_the_corners(visitor):

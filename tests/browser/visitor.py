@@ -75,14 +75,16 @@ class Visitor:
         self.page.evaluate("shield.getAnimations().forEach((pause) => pause.finish())")
         control.tap()
 
-    def tap_main(self):
-        """By its place, which is several times quicker than by a locator."""
+    def tap_main(self, *rather):
+        """Or the first of these that there is. By its place, which is quicker than by a locator."""
         spot = self.page.evaluate(
-            """() => {
+            """(wanted) => {
                 shield.getAnimations().forEach((pause) => pause.finish());
-                const box = document.querySelector(".dock .main").getBoundingClientRect();
+                const box = wanted.map((what) => document.querySelector(what)).find(Boolean)
+                    .getBoundingClientRect();
                 return [box.x + box.width / 2, box.y + box.height / 2];
-            }"""
+            }""",
+            [*rather, ".dock .main"],
         )
         self.page.touchscreen.tap(*spot)
 

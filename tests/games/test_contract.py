@@ -26,6 +26,8 @@ def random_options(game, players, chance):
     }
     if "target" in options and players > 2:
         options["target"] //= 4  # long games try nothing that short ones do not
+    if "card" in options and players > 3:
+        options["card"] = "Holly Blue"
     return options
 
 
