@@ -15,6 +15,11 @@ def nrich(one: str, many: str, count: int, /, **values: Child) -> Markup:
     return _filled(translated(one, many, count), {"count": count, **values})
 
 
+def spaced(*sentences: Child) -> Child:
+    """Whole sentences with markup in them, one after another. Any that is empty is left out."""
+    return [(sentence, " ") for sentence in sentences if sentence]
+
+
 def _filled(text: str, values: dict[str, Child]) -> Markup:
     parts = {k: figure(v) if type(v) is int else join(v) for k, v in values.items()}
     return Markup(_template(text).format_map(parts))

@@ -4,7 +4,7 @@ from snowday.core.notation import is_roll
 from snowday.core.words import say, series
 from snowday.draw.markup import Child
 from snowday.draw.players import name_of, victory
-from snowday.draw.words import rich
+from snowday.draw.words import rich, spaced
 from snowday.games.view import Scene
 from snowday.table.table import Table
 
@@ -29,4 +29,4 @@ def narration(table: Table, scene: Scene, played: int, shows_winners: bool) -> C
     is_new_turn = table.hand.is_new_turn and not table.hand.is_admiring and not position.over
     if is_new_turn and scene.seat is not None and len(players) > 1:
         told.append(rich("It is {name}’s turn.", name=name_of(players[scene.seat])))
-    return [(sentence, " ") for sentence in (*told, scene.prompt) if sentence]
+    return spaced(*told, scene.prompt)

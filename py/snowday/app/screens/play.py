@@ -205,8 +205,6 @@ class Play(Screen[PlayAction]):
                 from snowday.app.dialogs.keeping import Keeping
                 from snowday.app.parts.pictures import picture_of
 
-                if self._lesson and self._lesson.at == request(wish):
-                    self._teacher.tick_off(self._lesson)
                 framed = picture_of(self.save, number)
                 return Keeping(context, framed) if framed else None
             case ShowPad():

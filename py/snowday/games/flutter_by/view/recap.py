@@ -6,7 +6,7 @@ from snowday.core.words import nsay, say
 from snowday.draw.controls import icon
 from snowday.draw.markup import Child, h
 from snowday.draw.players import face_of, name_of
-from snowday.draw.words import nrich, rich
+from snowday.draw.words import nrich, rich, spaced
 from snowday.games.flutter_by.rules.position import FlutterBy, Played
 from snowday.games.flutter_by.rules.turn import MARK, PASS, PETAL
 from snowday.games.flutter_by.view import tray
@@ -18,16 +18,12 @@ def recap(moment: Moment[FlutterBy], *news: Child) -> Child:
     """`news` is what the scene has to add."""
     position, played = moment.position, moment.position.played
     if played is None or len(moment.history) < 2 or (position.dice and not position.is_taking):
-        return h("span", _spaced(*news)) if any(news) else None
+        return h("span", spaced(*news)) if any(news) else None
     receiver = moment.players[moment.history[-2].receiver(played.seat)]
     face = face_of(moment.players[played.seat], mood_of(position, played.seat))
     dice = [tray.as_used(played.situation, use, receiver) for use in played.uses]
-    told = _spaced(*_deeds(moment, played, name_of(receiver)), *news)
+    told = spaced(*_deeds(moment, played, name_of(receiver)), *news)
     return h("span.deeds", face, dice or icon("flag")), h("span.unseen", told)
-
-
-def _spaced(*sentences: Child) -> Child:
-    return [(sentence, " ") for sentence in sentences if sentence]
 
 
 def _deeds(moment: Moment[FlutterBy], played: Played, receiver: Child) -> Iterator[Child]:
@@ -51,7 +47,7 @@ def _deeds(moment: Moment[FlutterBy], played: Played, receiver: Child) -> Iterat
 def about_the_roll(position: FlutterBy) -> Child:
     situation = position.situation
     wilted, wild = situation.wilted, situation.wild
-    return _spaced(
+    return spaced(
         wilted in position.dice and say("The {face} is wilted.", face=wilted),
         wild in position.dice and wild != wilted and say("The {face} is wild.", face=wild),
     )
