@@ -62,7 +62,7 @@ class Player(NamedTuple):
 
 @lru_cache(maxsize=128)
 def portrait(character: str, colour: str, mood: Mood = None) -> Markup:
-    figure = h("use", href=f"#{character}")
+    figure = _figure(character, mood)
     return svg("0 0 100 100", figure, cls="portrait", data_tint=colour, data_mood=mood)
 
 
@@ -72,10 +72,14 @@ def scene_face(player: Player, x: float, y: float, radius: float, mood: Mood = N
     return h(
         "g",
         circle(50, 50, 53, style="fill:var(--tint-soft);stroke:var(--tint)", stroke_width=7),
-        h("use", href=f"#{player.character}", clip_path="url(#round)", data_mood=mood),
+        h("g", _figure(player.character, mood), clip_path="url(#round)", data_mood=mood),
         transform=f"translate({x - radius} {y - radius}) scale({radius / 50})",
         data_tint=player.colour,
     )
+
+
+def _figure(character: str, mood: Mood) -> Markup:
+    return join(h("use", href=f"#{character}"), h("use", href=f"#{character}-{mood or 'calm'}"))
 
 
 def face_of(player: Player, mood: Mood = None) -> Markup:

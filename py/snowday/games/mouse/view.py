@@ -99,7 +99,7 @@ def _sheet(
     return button(
         "mouse",
         request(KeepPicture(seat)),
-        svg(art.BOX, [_layer(f"layer-{seat}-{n}", shape) for n, shape in layers if shape]),
+        svg(art.BOX, [_layer(f"layer-{seat}-{n}", shape) for n, shape in layers]),
         face_of(player, turn and ("sad" if is_miss else "happy")),
         icon("pencil"),
         turn and h("span.thrown", die(face), mark, data_key=f"thrown-{rolls}"),

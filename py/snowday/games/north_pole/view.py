@@ -43,7 +43,7 @@ class NorthPoleTheme(Theme[NorthPole]):
             say("Sleighs on the track to the North Pole"),
             h("use", href="#tundra"),
             art.tracks(players, position.target),
-            position.points > 0 and flag,
+            h("g", position.points > 0 and flag),
             sleighs,
         )
 

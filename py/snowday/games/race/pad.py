@@ -53,15 +53,14 @@ def latest_rounds(moment: Moment[R], entry: Entry) -> Markup:
     """It looks back no further than it shows, however long the game."""
     ended = (position.ended for position in reversed(moment.history) if position.ended)
     latest = tuple(islice(ended, _ROUNDS_BESIDE_THE_TABLE * len(moment.players)))[::-1]
-    return _latest(moment.players, latest, entry)
-
-
-@lru_cache(maxsize=2)
-def _latest(players: tuple[Player, ...], latest: tuple[Turn, ...], entry: Entry) -> Markup:
     rows = [
-        h("li", face_of(player), h("span", [h("i", entry(t)) for t in latest if t.seat == seat]))
-        for seat, player in enumerate(players)
+        _latest(seat, player, tuple([turn for turn in latest if turn.seat == seat]), entry)
+        for seat, player in enumerate(moment.players)
     ]
-    return steady(
-        h("div.card.latest", h("h2", say("Latest turns")), h("ul", rows), data_key="latest")
-    )
+    return h("div.card.latest", h("h2", say("Latest turns")), h("ul", rows))
+
+
+@lru_cache(maxsize=16)
+def _latest(seat: int, player: Player, latest: tuple[Turn, ...], entry: Entry) -> Markup:
+    entries = h("span", [h("i", entry(turn)) for turn in latest])
+    return steady(h("li", face_of(player), entries, data_key=f"latest-{seat}"))

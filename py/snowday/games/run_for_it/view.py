@@ -40,7 +40,7 @@ class RunForItTheme(Theme[RunForIt]):
             if run
             else say("An empty ladder"),
             h("use", href="#house"),
-            art.rungs(run, can_grow=not ended),
+            h("g", art.rungs(run, can_grow=not ended)),
             h("g.glides", climber, style=f"translate:0 {height}px", data_key="climber"),
         )
 

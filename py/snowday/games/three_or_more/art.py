@@ -47,7 +47,7 @@ def room() -> Markup:
 def gathering(dice: Dice) -> Markup:
     """`dice` all show one face."""
     return join(
-        [_bauble(x, y, dice[n] if n < len(dice) else 0) for n, (x, y) in enumerate(_HOOKS)],
+        [h("g", _bauble(*hook, dice[n] if n < len(dice) else 0)) for n, hook in enumerate(_HOOKS)],
         [_prize(size, size == len(dice), dice[0] if dice else 4) for size in PRIZES],
     )
 
@@ -73,10 +73,10 @@ def _prize(size: int, is_won: bool, face: int) -> Markup:
         text(figure(PRIZES[size]), x, middle + 6.5, 19, INK),
     )
     row = [scene_die(face, x + 19 * n - 9.5 * (size - 1), shelf + 10, 16) for n in range(size)]
+    glow = circle(x, middle - 3, 46, GOLD, opacity=0.35), star(x + 42, middle - 22, 9, GOLD)
     return h(
         "g",
-        is_won
-        and (circle(x, middle - 3, 46, GOLD, opacity=0.35), star(x + 42, middle - 22, 9, GOLD)),
+        h("g", is_won and glow),
         steady(h("g", gift, cls=is_won and "bounces", data_key=f"prize-{size}")),
         h(
             "rect",

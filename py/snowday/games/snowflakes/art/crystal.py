@@ -55,11 +55,11 @@ def crystal(sheet: Sheet, lights: Lights) -> Markup:
     ]
     return h(
         "svg.ice.sheet",
-        [_definition(*pair) for pair in symbols.items()],
+        h("defs", [_definition(ring, symbols.get(ring)) for ring in (1, *RINGS)]),
         h("use", href="#skeleton"),
         _ring_dice(),
         rings,
-        lights.ring > 0 and h("g.legend", _ring_die(lights.ring, 54, "#ffe08a"), aria_hidden=True),
+        h("g.legend", lights.ring > 0 and _ring_die(lights.ring, 54, "#ffe08a"), aria_hidden=True),
         lights.numbered and _segment_dice(),
         viewBox=_BOX,
         role="group",
@@ -167,19 +167,19 @@ def _growth(section: Section, symbol: Symbol | None) -> Markup:
 
 
 @cache
-def _definition(ring: int, symbol: Symbol) -> Markup:
-    return steady(h("defs", _shape(ring, symbol), data_key=_name(ring, symbol)))
+def _definition(ring: int, symbol: Symbol | None) -> Markup:
+    shape = symbol and h("g", _shape(ring, symbol), data_key=_name(ring, symbol))
+    return steady(h("g", shape, data_key=f"shape-{ring}"))
 
 
 @cache
 def _shape(ring: int, symbol: Symbol) -> Markup:
     shape: Layers = flake.centre(symbol.row) if ring == 1 else flake.ring(ring, symbol)
     low, high = _EDGES[ring - 1], _EDGES[ring]
-    stem = polygon([-5 - low * 1j, -5 - high * 1j, 5 - high * 1j, 5 - low * 1j])
+    stem = polygon([-4 - low * 1j, -4 - high * 1j, 4 - high * 1j, 4 - low * 1j]) * (ring > 1)
     return h(
         "g",
-        ring > 1 and path(stem, stroke_width=3),
-        path(shape.outline, stroke_width=5, paint_order="stroke"),
+        path(stem + shape.outline, stroke_width=5, paint_order="stroke"),
         path(shape.shade, "var(--shade)", stroke="none"),
         shape.ridges and path(shape.ridges, "none", stroke_width=2),
         id=_name(ring, symbol),
