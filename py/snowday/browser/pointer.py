@@ -21,8 +21,8 @@ class Pointer:
             return
         box = (control.querySelector("[data-aim]") or control).getBoundingClientRect()
         x, y, turn = box.left + box.width / 2, box.top + box.height / 2, 0
-        if box.width > 5.5 * _LENGTH:  # it lies along a wide button, clear of the words
-            x, turn = box.right - 0.8 * _LENGTH, -90
+        if control.matches(".pill"):  # on its far end, clear of its picture and of the tray
+            x, y, turn = box.right - min(box.width / 10, _LENGTH), y - _LENGTH / 8, -20
         elif box.bottom > window.innerHeight - _LENGTH:
             y, turn = box.top + box.height / 4, 180
         hand.style.cssText = f"display:block;left:{x}px;top:{y}px;rotate:{turn}deg"

@@ -11,6 +11,9 @@ from pyscript import window
 from snowday.core.words import say
 from snowday.store.storage import StorageError
 
+_DENIED = say("This browser does not let Snowday save.")
+_FULL = say("This browser has no room left to save.")
+
 
 class LocalStorage:
     def __init__(self, prefix: str) -> None:
@@ -40,16 +43,12 @@ class LocalStorage:
         return text if isinstance(text, str) else None
 
     def put(self, key: str, value: str) -> None:
-        denied = StorageError(say("This browser does not let Snowday save."))
         if self._set is None:
-            raise denied
+            raise StorageError(_DENIED)
         try:
             self._set(self.prefix + key, value)
         except JsException as error:
-            is_full = "quota" in str(error).lower()
-            raise (
-                StorageError(say("This browser has no room left to save.")) if is_full else denied
-            ) from None
+            raise StorageError(_FULL if "quota" in str(error).lower() else _DENIED) from None
 
     def remove(self, key: str) -> None:
         if self.get(key) is not None:

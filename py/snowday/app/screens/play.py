@@ -177,7 +177,6 @@ class Play(Screen[PlayAction]):
                 self._advice = None
             case tools.SkipLessons():
                 self._teacher.skip()
-                context.tell(say("“Show me how” in the menu brings the hand back."))
             case tools.Menu():
                 from snowday.app.dialogs.menu import TableMenu
 

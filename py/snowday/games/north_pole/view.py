@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from snowday.core.dice import Dice
 from snowday.core.words import say
-from snowday.draw.markup import Child, Markup, h
+from snowday.draw.markup import Child, Markup, h, steady
 from snowday.draw.players import Mood, Player, scene_face
 from snowday.draw.svg import at
 from snowday.games.north_pole import art, sense
@@ -54,13 +54,14 @@ class NorthPoleTheme(Theme[NorthPole]):
 @lru_cache(maxsize=16)
 def _sleigh(player: Player, seat: int, players: int, x: float, mood: Mood) -> Markup:
     y, scale = art.lane(seat, players)
-    return h(
+    sleigh = h(
         "g.glides",
         at(0, y, art.sleigh(scene_face(player, -27, -26, 14, mood)), scale=scale),
         style=f"translate:{x}px",
         data_tint=player.colour,
         data_key=f"sleigh-{seat}",
     )
+    return steady(sleigh)
 
 
 def _can_count(position: NorthPole) -> Sequence[int]:

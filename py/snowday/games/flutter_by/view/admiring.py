@@ -61,7 +61,7 @@ def end_scene(moment: Moment[FlutterBy], choice: Looking | None) -> Scene:
         stage.garden(moment, seat, position.butterflies[seat], Lights(), note),
         words.verdict(position),
         podium([players[winner] for winner in winners]) if winners else bed,
-        (_keep(position, seat), _onward(position)),
+        _afterwards(position, seat),
         recap=told,
         lists_players=True,
     )
@@ -89,16 +89,17 @@ def _tie_break(moment: Moment[FlutterBy]) -> tuple[Child, Child]:
     return (h("span.petal-counts", shown), h("span.unseen", told)), told
 
 
-def _onward(position: FlutterBy) -> Child:
+def _afterwards(position: FlutterBy, seat: int) -> Child:
     higher = range(position.level.number + 1, 7)
     level = next((n for n in higher if position.players > 1 or n not in FOR_COMPANY), None)
+    again = request(Rematch()), icon("again")
     if not (position.winners and level):
-        return main_button(request(Rematch()), icon("again"), say("Play again"))
+        return _keep(position, seat), main_button(*again, say("Play again"))
     onward = main_button(request(PlayLevel(level)), icon("next"), say("Level {level}", level=level))
-    return pill(request(Rematch()), icon("again"), say("Again")), onward
+    return _keep(position, seat, "stacked"), pill(*again, say("Again"), cls="stacked"), onward
 
 
-def _keep(position: FlutterBy, seat: int) -> Child:
+def _keep(position: FlutterBy, seat: int, style: str | None = None) -> Child:
     butterfly = position.butterflies[seat]
-    keep = pill(request(KeepPicture(butterfly.origin)), icon("download"), say("Save picture"))
-    return butterfly.is_finished and keep
+    keep = request(KeepPicture(butterfly.origin))
+    return butterfly.is_finished and pill(keep, icon("download"), say("Save picture"), cls=style)

@@ -38,8 +38,8 @@ def for_a_turn(so_far: TurnSoFar, choice: Building, receiver: Player) -> Child:
         if fate == way_out:
             main = main_button(tap(TapFate(fate)), picture, label)
         elif so_far.draft.allows(picked, fate):
-            offers.append(pill(tap(TapFate(fate)), picture, label))
-    return offers, main
+            offers.append((tap(TapFate(fate)), picture, label))
+    return [pill(*offer, cls=len(offers) > 1 and "stacked") for offer in offers], main
 
 
 def _confirming(so_far: TurnSoFar) -> Child:

@@ -193,9 +193,10 @@ def _job(job: int, segment: int) -> Markup:
 
 def _other_uses_of_ones(placement: Placement) -> Child:
     star, tick = symbol_icon(Symbol(1, 2)), icon("sparkle")
+    both = h("span.both", star, tick)
     uses: list[tuple[Child, str]] = [
         (star, say("Star")),
-        *[((star, tick), say("Both"))] * (placement.ones - 1),
+        *[(both, say("Both"))] * (placement.ones - 1),
         *[(tick, say("Wild"))] * bool(placement.ones),
     ]
     return [
