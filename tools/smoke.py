@@ -46,8 +46,8 @@ def check(launch: Callable[[], WebDriver], address: str) -> None:
             WebDriverWait(browser, 120).until(
                 lambda _: browser.find_elements(By.CSS_SELECTOR, "html[data-ready]")
             )
-            dice = browser.find_elements(By.CSS_SELECTOR, ".tray .die-button")
-            return [str(die.get_attribute("aria-label")).split()[1] for die in dice]
+            dice = browser.find_elements(By.CSS_SELECTOR, ".slots .die-button")
+            return sorted(str(die.get_attribute("aria-label")).split()[1][0] for die in dice)
 
         browser.get(f"{address}?game=snowflakes&seed=snow")
         before = dice_once_ready()
@@ -56,7 +56,7 @@ def check(launch: Callable[[], WebDriver], address: str) -> None:
         browser.refresh()
         seen = before, rolled, dice_once_ready()
         name = f"{launch.__name__} {browser.capabilities['browserVersion']}"
-        if seen != ([], ["4", "5", "3"], ["4", "5", "3"]):
+        if seen != ([], ["3", "4", "5"], ["3", "4", "5"]):
             raise SystemExit(
                 f"{name}: before the roll, after it and after a reload it showed {seen}"
             )

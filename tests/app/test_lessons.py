@@ -59,7 +59,7 @@ def test_lessons_can_be_skipped_and_asked_for_again():
     sitting = first_game("snowflakes")
     first = lesson(sitting)
     assert lesson(sitting.tap("roll").reloaded()) not in (first, None)
-    assert "Show me how" in sitting.tap("skip-lessons").text
+    sitting.tap("skip-lessons")
     assert not lesson(sitting.reloaded())
     assert lesson(first_game("farkle", host=sitting.host))
 

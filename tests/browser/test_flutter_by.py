@@ -15,20 +15,7 @@ SPILLS = """() => {
     const cut = [...document.querySelectorAll(".square .face")].map(box).some(isCut);
     return cut ? ["a square is cut"] : [];
 }"""
-
-
-def play_a_step(visitor):
-    page = visitor.page
-    for control in (
-        ".hand-over",
-        ".dock .main:not(.waiting)",
-        ".value",
-        ".die-button.asked",
-        ".square.free",
-    ):
-        if visitor.sees(control):
-            return visitor.tap(page.locator(control).first)
-    raise AssertionError(f"No way on: {page.locator('.dock').inner_text()}")
+WAYS_ON = ".hand-over", ".dock .main:not(.waiting)", ".value", ".die-button.asked", ".square.free"
 
 
 @pytest.mark.parametrize(
@@ -45,7 +32,7 @@ def test_a_game_is_played_to_its_end(visitor, names, choices, level):
             for part in (".board", ".flower", ".hand", ".dock .buttons"):
                 expect(page.locator(part)).to_be_in_viewport(ratio=1)
             assert page.locator(".square").first.bounding_box()["width"] >= 24
-        play_a_step(visitor)
+        visitor.tap_main(*WAYS_ON)
 
     (record,) = visitor.records()
     assert snowday.replay(record).over

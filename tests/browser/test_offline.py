@@ -2,11 +2,13 @@
 
 import shutil
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from playwright.sync_api import expect
 
 from snowday.games import GAMES
+from snowday.site import runtime
 from snowday.site.build import build
 from snowday.site.serve import Server
 from tests.browser.visitor import ON_A_PHONE, Visitor
@@ -40,7 +42,13 @@ def context(browser):
 
 
 @pytest.fixture(scope="module")
-def next_build(tmp_path_factory):
+def next_build(site, tmp_path_factory):
+    """Only its styles are new, so it takes the Python that has been compiled already."""
+
+    def copy_archives(_, folder):
+        for archive in ("app.bin", "pyodide/python_stdlib.bin"):
+            shutil.copy(site / archive, folder / archive)
+
     project = tmp_path_factory.mktemp("project")
     for name in (
         "py",
@@ -54,7 +62,8 @@ def next_build(tmp_path_factory):
         (project / name).symlink_to(PROJECT / name)
     shutil.copytree(PROJECT / "static", project / "static")
     (project / "static/css/9-next.css").write_text(":root { --edition: 2; }")
-    build(project, project / "dist")
+    with patch.object(runtime, "_compile", copy_archives):
+        build(project, project / "dist")
     return project / "dist"
 
 

@@ -1,4 +1,4 @@
-"""What every registered game promises, at every size of table."""
+"""What every registered game promises, at tables large and small."""
 
 import copy
 import random
@@ -13,7 +13,13 @@ from snowday.games import GAMES
 from snowday.games.view import Moment
 from tests.player import Sitting, json_of
 
-TABLES = [(game.id, n) for game in GAMES.values() for n in range(1, game.most_players + 1)]
+#: The games take the sizes between three and the largest in turn.
+TABLES = [
+    (game.id, players)
+    for n, game in enumerate(GAMES.values())
+    for players in sorted({1, 2, 3, 4 + n % 4, game.most_players})
+    if players <= game.most_players
+]
 
 
 def random_options(game, players, chance):

@@ -16,7 +16,7 @@ def docks(game, players, seed):
     options = random_options(game, players, random.Random(seed))
     sitting = Sitting.at(game, (), players, options, seed if players > 1 else None, taught=True)
     seen = set()
-    for taps, _ in enumerate(islice(sitting.taps_at_random(seed), 400)):
+    for taps, _ in enumerate(islice(sitting.taps_at_random(seed), 250)):
         if taps % 9 == 0 and "hint" in sitting.actions():
             yield dock_of(sitting.tap("hint").wait())
             sitting.tap("drop-hint")

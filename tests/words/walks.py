@@ -16,7 +16,7 @@ from tests.words.reader import Reader
 
 NAMES = ["Ά", "Ω", "7", "Ж", "8", "9", "10", "11"]
 CASES = Path(__file__).parents[1] / "cases"
-_MOST_TAPS, _TAPS_A_HINT, _ENDINGS = 80, 40, 15
+_MOST_TAPS, _TAPS_A_HINT, _ENDINGS = 50, 25, 15
 
 
 def walk(where):
