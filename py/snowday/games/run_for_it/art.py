@@ -70,7 +70,7 @@ def rungs(run: Dice, can_grow: bool) -> Markup:
         h("rect", x=262, y=88, width=72, height=58, rx=12, fill="#fff9ec"),
         text(figure(worth(run)), 298, 130, 38, INK),
     )
-    faces = [_rung(face, run, face in next_ones) for face in range(1, 7)]
+    faces = [h("g", _rung(face, run, face in next_ones)) for face in range(1, 7)]
     return join(faces, board, worth(run) == FULL_RUN and star(MIDDLE, 14, 13, GOLD))
 
 
