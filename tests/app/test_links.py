@@ -1,5 +1,6 @@
 import base64
 import json
+import random
 import re
 import zlib
 
@@ -42,6 +43,35 @@ def test_a_link_is_in_the_documented_format_and_keeps_unknown_keys():
     assert not set(data) & set("+/=")
     sent = json.loads(zlib.decompress(base64.urlsafe_b64decode(data + "==")))
     assert (sent["moves"], sent["note"], sent["app"]["id"]) == (MOVES, "hi", "ours")
+
+
+def rolled(turns, chance):
+    rolls = (" ".join(["roll", *chance.choices("123456", k=3)]) for _ in range(turns))
+    return record([move for roll in rolls for move in (roll, "stop")])
+
+
+@pytest.mark.parametrize("address", [ADDRESS, "", ADDRESS + "folder/" * 22])
+def test_no_link_has_a_run_at_which_a_messenger_would_break_it(address):
+    chance = random.Random(address)
+    games = [rolled(turns, chance) for turns in (*range(0, 1000, 5), 25_000)]
+    for game in (*games, record(MOVES * 8_000), record([], note="a" * 1_000_000)):
+        link = links.to_game(address, json.dumps(game))
+        assert max(map(len, link.split("-"))) <= 300
+        data = link.partition("#record=")[2]
+        assert json.loads(zlib.decompress(base64.urlsafe_b64decode(data + "=="))) == game
+
+
+def test_one_players_snowflake_makes_a_short_link():
+    for seed in range(5):
+        finished = Sitting.at("snowflakes", seed=f"short {seed}").play_at_random(seed)
+        assert len(finished.link()) < 600
+
+
+@pytest.mark.parametrize(("size", "is_long"), [(1_000, False), (1_100, True)])
+def test_a_file_is_advised_from_two_thousand_characters(size, is_long):
+    sitting = opened(link_of(record(MOVES, note=random.Random(0).randbytes(size).hex())))
+    assert (len(sitting.link()) >= 2_000) == is_long
+    assert ("A file is safer" in sitting.tap("menu", "share").text) == is_long
 
 
 @pytest.mark.parametrize(

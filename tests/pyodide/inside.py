@@ -11,6 +11,7 @@ def main():
     import snowday
     from snowday.core import tables
     from snowday.games import GAMES
+    from snowday.store import links
     from tests.player import Sitting
     from tests.tour import Tour
 
@@ -28,7 +29,9 @@ def main():
     files["picture"] = Path("/site/icons/192.png").read_bytes()
     opened = {name: Sitting().open_file(file).wait() for name, file in files.items()}
     tour.shown.add(type(opened["utf-8"].app.dialog).__name__)
+    link = links.to_game("", backup)
     return {
+        "link": [max(map(len, link.split("-"))), links.read(link) == json.loads(backup)],
         "from": snowday.__file__,
         "over": {
             game: bool(sitting.go("stats").starting_with("mend")) for game, sitting in ends.items()

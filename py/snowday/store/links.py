@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from snowday.core.errors import BadRecord
 from snowday.core.words import say
-from snowday.store import safe_json
+from snowday.store import link_data, safe_json
 
 MARK = "#record="
 LARGEST = 2_000_000
 _LONGEST_PASTE = 10_000  # of which a link with no record is looked for
 
-_TO_LINK, _FROM_LINK = str.maketrans("+/", "-_"), str.maketrans("-_", "+/")
+_FROM_LINK = str.maketrans("-_", "+/")
 # Mail programs wrap long links, and browsers then write the breaks in their own way.
 _SPACE = re.compile(r"(?i)[\s\u200b\xad]|%(?:20|0A|0D|09|C2%A0|E2%80%8B|C2%AD)")
 _DATA = re.compile(r"[A-Za-z0-9_+/-]*")
@@ -32,9 +32,7 @@ class Address(NamedTuple):
 
 def to_game(address: str, record: str) -> str:
     """`record` is its JSON."""
-    packed = zlib.compress(record.encode(), 9)
-    data = binascii.b2a_base64(packed, newline=False).decode()
-    return address + MARK + data.translate(_TO_LINK).rstrip("=")
+    return address + MARK + link_data.written(record, after=address + MARK)
 
 
 def to_table(address: str, **query: str) -> str:

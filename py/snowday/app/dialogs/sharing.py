@@ -18,7 +18,7 @@ from snowday.table.changes import Post
 from snowday.table.seats import Seat
 from snowday.table.table import Table
 
-_LONG_LINK = 8_000
+_LONG_LINK = 2_000  # all that a message on Discord holds
 
 
 class Message(NamedTuple):
@@ -82,7 +82,7 @@ class Sharing(Dialog[SharingAction]):
             and h("div.choices", kinds, role="group", aria_label=say("What to share")),
             h("p.lead", chosen.about),
             to_copy(say("Link"), chosen.text, 4),
-            len(chosen.text) > _LONG_LINK
+            len(chosen.text) >= _LONG_LINK
             and h("p.hint", say("Some apps cut a link this long short. A file is safer.")),
             links.is_local(device.address)
             and h(
