@@ -49,8 +49,6 @@ def phone_screens(browser: Browser, address: str) -> list[Markup]:
     for game, rolls in (("snowflakes", 6), ("flutter-by", 6), ("farkle", 14)):
         _open(page, f"{address}?game={game}&seed=flurry")
         page.click("[data-do=skip-lessons]")
-        page.reload()  # which clears the notice about skipping
-        page.wait_for_selector("html[data-ready]")
         for roll in range(rolls):
             if page.is_visible("[data-do=roll]"):
                 page.click("[data-do=roll]")

@@ -47,7 +47,7 @@ def check(launch: Callable[[], WebDriver], address: str) -> None:
                 lambda _: browser.find_elements(By.CSS_SELECTOR, "html[data-ready]")
             )
             dice = browser.find_elements(By.CSS_SELECTOR, ".slots .die-button")
-            return sorted(str(die.get_attribute("aria-label")).split()[1][0] for die in dice)
+            return [str(die.get_attribute("aria-label")).split()[1][0] for die in dice]
 
         browser.get(f"{address}?game=snowflakes&seed=snow")
         before = dice_once_ready()
@@ -56,7 +56,7 @@ def check(launch: Callable[[], WebDriver], address: str) -> None:
         browser.refresh()
         seen = before, rolled, dice_once_ready()
         name = f"{launch.__name__} {browser.capabilities['browserVersion']}"
-        if seen != ([], ["3", "4", "5"], ["3", "4", "5"]):
+        if seen != ([], ["5", "4", "3"], ["5", "4", "3"]):
             raise SystemExit(
                 f"{name}: before the roll, after it and after a reload it showed {seen}"
             )

@@ -114,14 +114,12 @@ def _between_deals(scene: Scene, mine: Sheet, scored: bool) -> Scene:
 
 def _spending(scene: Scene, deal: Deal, scored: bool) -> Scene:
     mine = deal.sheet
+    deals = [deal if use == deal.use else suggest(mine, use, deal.face) for use in USES]
     ways = [
         way(tap(TapUse(use)), say("As {job}.", job=job), mine, shown.after, shown is deal, scored)
-        for use, job in zip(USES, JOBS, strict=True)
-        for shown in [deal if use == deal.use else suggest(mine, use, deal.face)]
+        for use, job, shown in zip(USES, JOBS, deals, strict=True)
     ]
-    other = max(
-        (suggest(mine, u, deal.face) for u in USES if u != deal.use), key=lambda d: d.effect
-    )
+    other = max((shown for shown in deals if shown is not deal), key=lambda shown: shown.effect)
     compare = Lesson("uses", say("An extra die has three uses. Tap to compare."))
     back = Lesson("best-use", say("This use wins the most points. Tap it!"))
     lessons = [compare, back] if other.effect > deal.effect else [compare]
