@@ -8,8 +8,7 @@
   function play(link, place, title) {
     const address = new URL(link.href);
     address.searchParams.set("embed", "1");
-    // A link with no slot keeps its saves by its place in the post; one with a slot takes those over.
-    address.searchParams.set(address.searchParams.has("slot") ? "was" : "slot", place);
+    address.searchParams.set("was", place); // to migrate saves that earlier releases kept by their place
     const frame = make("iframe", { src: address, title, height: HEIGHT, allow: "clipboard-write; screen-wake-lock; web-share" });
     frame.style.cssText = "display:block;width:100%;border:0;border-radius:16px";
     addEventListener("message", ({ source, data }) => {

@@ -10,8 +10,8 @@
   const build = document.querySelector("meta[name=snowday-build]").content;
   const query = Object.fromEntries(new URLSearchParams(location.search));
   const isEmbed = query.embed === "1";
-  const frame = Array.from({ length: parent.length }, (_, n) => parent[n]).indexOf(window);
-  const setting = [build, region, location.pathname, frame, isEmbed ? location.search : ""].join(" ");
+  const hasParent = parent !== window;
+  const setting = [build, region, location.pathname, hasParent, isEmbed ? location.search : ""].join(" ");
   const noted = typeof history.state === "string" && !query.daily ? history.state : ""; // a reload's place
   const waiting = new AbortController();
   let shown, tap = "";
@@ -110,7 +110,7 @@
   document.addEventListener("click", keepTap, { signal });
   addEventListener("storage", () => shown?.stamp && !isCurrent(shown) && withdraw(), { signal });
   if (isEmbed) root.dataset.embed = "";
-  window.snowdayFrame = frame;
+  window.hasParent = hasParent; // Python cannot hold another site's window
   window.stills = {
     onShow: show(new Promise((done) => document.addEventListener("DOMContentLoaded", done))),
 

@@ -16,7 +16,7 @@ _PLAYING = ("tap-", "roll", "type-die", "undo", "redo", "ready")
 _LAST_STEPS = (
     *("start", "start-party", "rematch", "retry", "same-dice", "play-level", "daily"),
     *("try", "today", "open-day"),
-    *("delete", "delete-party", "go home", "arrive"),
+    *("delete", "delete-party", "go home", "arrive", "yes"),
 )
 _TYPED = {"camera-failed": "refused"}
 QUICK = {"farkle": "600", "three-or-more": "9", "run-for-it": "40", "north-pole": "30"}

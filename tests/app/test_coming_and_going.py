@@ -65,9 +65,11 @@ def test_it_is_one_game_on_the_pad_in_the_lists_and_in_stats():
     assert (sitting.names, sitting.position.scores) == (["Cy", "Dee", "Ana"], (0, 0, 0))
 
 
-def test_someone_comes_back_to_their_own_column_and_total():
-    sitting = leave(Sitting.at("north-pole", TURNS, NAMES), 0)
-    sitting.tap("menu", "seats", "come", "pick 0", "arrive", "close", "show-pad")
+@pytest.mark.parametrize("is_typed", [False, True])
+def test_someone_comes_back_to_their_own_column_and_total(is_typed):
+    sitting = leave(Sitting.at("north-pole", TURNS, NAMES), 0).tap("menu", "seats", "come")
+    sitting.type("type-name", "ana ") if is_typed else sitting.tap("pick 0")
+    sitting.tap("arrive", "close", "show-pad")
     assert "Score pad Ana Ben Cy 1" in sitting.text
     assert "Total 15 6 0" in sitting.text
 
@@ -139,6 +141,14 @@ def test_a_season_has_a_table_for_each_circle_and_year():
     sitting = Sitting.at("north-pole", TURNS, ["Cy", "Ana"], {"target": 15}, host=host)
     assert "Games Cy 1 1 Ana 0 1 Players" in sitting.go("stats").text
     assert "Games Ben 2 3" in sitting.tap_first("show-year").text
+
+
+def test_stats_open_on_this_year_though_the_clock_was_once_wrong():
+    host = Sitting().host
+    for years in (*range(9, 15), 0):
+        host.time = 1_798_200_000 + years * 365 * 86_400
+        sitting = Sitting.at("north-pole", TURNS, NAMES[:2], {"target": 15}, host=host)
+    assert "The 2026 season" in sitting.go("stats").text
 
 
 def test_a_change_says_first_that_redo_would_lose_its_turns():

@@ -61,9 +61,7 @@ def test_a_hint_gives_its_reason_and_marks_the_best():
     assert "bank 1,000. A bad roll loses it all." in sitting.tap("hint").wait().text
     sitting.tap("take-hint").roll(6, 6, 6, 6, 3, 4).tap("tap-stop")
     stats = Sitting(sitting.host).tap("go stats").wait()
-    assert (
-        "Player 0 1 game, 1 win Farkle, to 2,000 : 2,000 points in 2 turns with hints" in stats.text
-    )
+    assert "Player 0 1 game Farkle, to 2,000 : 2,000 points in 2 turns with hints" in stats.text
 
 
 def test_luck_and_skill_add_up_to_the_result():

@@ -87,7 +87,7 @@ def test_a_seat_handed_to_santa_is_its_persons_again_in_the_rematch():
 
 def test_a_few_moves_by_a_stand_in_count_as_help():
     sitting = Sitting.at("north-pole", ["roll 6 6 5", "stop"] * 5, ["Ana"], seed="s")
-    assert "Ana 1 game, 1 win" in stats(sitting.seat("santa").wait())
+    assert "Ana 1 game" in stats(sitting.seat("santa").wait())
     assert "with hints" in stats(sitting)
 
 
@@ -96,7 +96,11 @@ def test_whoever_takes_over_from_elf_plays_for_themselves():
     sitting = setup.tap("start").wait(most_ticks=1).tap("menu", "seats", "give 0")
     assert "Who takes over from Elf ?" in sitting.text
     sitting.type("type-name", "Nora").tap("sit-down", "close").play_at_random(0)
-    assert ("Nora 1 game, 1 win" in stats(sitting), "Elf" in stats(sitting)) == (True, False)
+    assert ("Nora 1 game" in stats(sitting), "Elf" in stats(sitting)) == (True, False)
+    assert ("with hints" in stats(sitting), "begun by a computer" in stats(sitting)) == (
+        False,
+        True,
+    )
     assert sitting.tap("rematch").names == ["Nora"]
 
 
@@ -194,3 +198,24 @@ def test_robin_gets_no_win_that_santa_played_for():
     sitting = Sitting().tap("go setup mouse", "add gentle", "remove 0", "start")
     sitting.seat("santa").wait(most_ticks=3).seat("gentle").wait()
     assert (sitting.position.winners, "Robin" in stats(sitting)) == ((0,), False)
+
+
+def test_a_game_alone_is_no_win():
+    alone = Sitting.at("north-pole", ["roll 6 6 6", "stop"], ["Ana"], {"target": 9})
+    assert "win" not in stats(alone)
+    moves = ["roll 6 6 6", "stop", "roll 1 1 2", "stop"]
+    Sitting.at("north-pole", moves, ["Ana", "Ben"], {"target": 9}, host=alone.host)
+    assert "Ana 2 games, 1 win" in stats(alone)
+
+
+@pytest.mark.parametrize("is_for_good", [False, True])
+def test_a_day_that_was_begun_and_deleted_counts_once_it_is_played_to_its_end(is_for_good):
+    home = Sitting().tap("daily", "roll", "menu").tap_first("delete")
+    if is_for_good:
+        home.tap_first("delete-for-good")
+    key = home.tap("daily", "roll").key
+    again = Sitting(home.host).tap("daily").play_at_random(0)
+    assert (again.key, badge(again)) == (key, again.position.scores[0])
+    assert "Days in a row 1" in stats(again)
+    assert "<img" in Sitting(again.host).go("calendar").markup
+    assert "not my first try" in again.copied("share")

@@ -64,7 +64,6 @@ def test_anothers_win_and_a_computers_fly_in_no_garden_here():
 def test_wins_from_before_there_was_a_garden_are_in_it():
     host = filled(garden().tap("try 1")).host
     index = json.loads(host.items["index"])
-    del index["+"]
     host.items["index"] = json.dumps({key: line.split(" caught")[0] for key, line in index.items()})
     assert [*flying(garden(host))] == ["holly-blue"]
     assert flying(garden(device()))
@@ -87,3 +86,30 @@ def test_the_usual_card_and_a_dates_seed_are_as_they_were():
     assert Sitting().go("setup", "flutter-by").tap("start").position.card.name == "Holly Blue"
     dated = Sitting().paste("?game=flutter-by&seed=2026-12-25")
     assert dated.position.card.name == "Holly Blue"
+
+
+def test_adding_players_keeps_todays_card_and_leaves_the_day_to_a_game_for_one():
+    host = Sitting().go("setup", "flutter-by").tap("set card 11", "set level 1").host
+    alone = garden(host).tap("today")
+    options = alone.table.record.options
+    setup = alone.tap("invite")
+    assert not setup.starting_with("set ")
+    pair = setup.tap("start", "roll").table.record
+    assert (pair.options["card"], pair.options["level"]) == (options["card"], options["level"])
+
+    again = garden(host).tap("today")
+    assert (len(pair.seats), len(again.names), again.moves) == (2, 1, [])
+
+
+def test_a_game_with_todays_seed_and_another_card_is_not_todays_butterfly():
+    todays = garden().tap("today").table.record
+    card = "Monarch" if todays.options["card"] != "Monarch" else "Peacock"
+    other = Sitting.at("flutter-by", options={"card": card, "level": 1}, seed=todays.seed)
+    assert "Today" not in other.tap("roll").text
+    assert garden(other.host).tap("today").table.record.options == todays.options
+
+
+def test_adding_players_keeps_a_card_that_was_picked_in_the_garden():
+    alone = garden().tap("try 3")
+    card = alone.table.record.options["card"]
+    assert alone.tap("invite", "start").table.record.options["card"] == card

@@ -1,4 +1,7 @@
+import pytest
+
 from snowday.app.places import Place
+from tests.app.test_credit import a_won_butterfly
 from tests.player import Sitting
 
 
@@ -63,3 +66,11 @@ def test_an_embeds_own_tab_opens_the_page_to_print():
     tab = Sitting()
     tab.app.open_link(f"#{data}", "own-2")
     assert tab.text == paper.text
+
+
+@pytest.mark.parametrize("game", ["snowflakes", "mouse", "flutter-by"])
+def test_a_printed_card_has_its_greeting(game):
+    moves, options = a_won_butterfly() if game == "flutter-by" else ((), {})
+    picture = Sitting.at(game, moves, options=options).play_at_random(0).go("gallery")
+    card = picture.tap_first("look").type("type-greeting", "For <Gran>").tap_first("go paper")
+    assert ("For <Gran>" in card.text, "Warm winter wishes" in card.text) == (True, False)

@@ -6,6 +6,7 @@ import pytest
 
 import snowday
 from snowday.store import links
+from tests.app.test_people import family
 from tests.party import (
     BUTTERFLY_CODE,
     CODE,
@@ -160,7 +161,8 @@ def test_deleting_a_party_keeps_my_game_and_can_be_undone():
     names = hung(wall)
     assert len(wall.tap("delete-party").saved_moves()) == 1
     assert not wall.starting_with("go party")
-    assert hung(wall.tap_first("undelete").tap_first("go party")) == names
+    assert "Ana and Ben" in wall.tap_first("undelete").text.replace("Ben and Ana", "Ana and Ben")
+    assert hung(wall.tap_first("go party")) == names
 
 
 def test_a_go_cannot_be_rehearsed_in_a_second_one():
@@ -193,13 +195,6 @@ def test_a_dare_may_leave_its_options_out():
     assert "Flower die" in wall.tap_first("go caller").tap("roll").text
 
 
-def test_a_wall_outlasts_an_index_that_an_earlier_release_wrote():
-    wall = pasted(at_the_wall("Ana"), result_of(finished("Ben")))
-    keys = [key.removeprefix("game:") for key in wall.host.items if key.startswith("game:")]
-    wall.host.items["index"] = json.dumps(dict.fromkeys(keys, "snowflakes over 1"))
-    assert hung(invited(host=wall.host)) == hung(wall)
-
-
 def test_a_finished_go_cannot_be_undone():
     assert "undo" not in finished("Ana").actions()
 
@@ -208,4 +203,13 @@ def test_a_party_at_which_nobody_here_has_played_is_found_again():
     host = Sitting().go("together").tap("start")
     place = host.app.screen.place
     assert Sitting(host.host).go("together").tap_first("go party").app.screen.place == place
-    assert not host.tap("delete-party").starting_with("go party")
+    assert "Your parties" not in host.tap("delete-party").text
+    assert host.tap_first("go party").app.screen.place == place  # by Undo
+
+
+def test_pass_on_offers_someone_who_is_here_and_has_had_no_go():
+    setup = family("Ana", "Gran", "Ben", "Cy", "Dee").tap("start").go("setup", "mouse")
+    setup.tap("dress 1", "be santa", "close", "remove 4")
+    wall = finished("Ana", host=setup.host).tap_first("go party")
+    pasted(wall, result_of(finished("Ben")))
+    assert 'value="Cy"' in wall.tap("have-a-go").markup

@@ -5,7 +5,9 @@ import json
 import pytest
 
 from snowday.app.memory_host import MemoryHost
+from snowday.store import links
 from tests.app.test_links import link_of
+from tests.party import finished, hung, invited, pasted, playing, result_of
 from tests.player import Sitting
 
 MOUSE = [f"roll {face}" for face in (6, 5, 4, 3, 2, 1)]
@@ -47,7 +49,7 @@ def mend(sitting, name):
 def test_a_name_is_one_person_whatever_its_letter_case():
     host = old_device((["Nora"], []), (["nora "], []))
     family("NORA", host=host).tap("start").play_at_random(0)
-    assert "NORA 3 games, 3 wins" in stats(host).text
+    assert "NORA 3 games" in stats(host).text
     assert family("Nora", host=host).tap("start").names == ["Nora"]
     assert "Nora 3 games" in stats(host).text
 
@@ -109,7 +111,7 @@ def test_mending_a_name_does_not_fork_a_game_played_by_link(is_old):
 def test_two_people_are_merged_and_separated_again():
     page = stats(old_device((["Granny"], []), (["Gran", "Granny"], [])))
     before = page.text
-    assert "Granny 2 games, 2 wins" in page.tap("mend 1", "merge-into 0").text
+    assert "Granny 2 games, 1 win" in page.tap("mend 1", "merge-into 0").text
     assert "Gran 1" not in stats(page.host).text
     assert page.tap_first("separate").text == before
     later = stats(page.tap("mend 1", "merge-into 0").host).tap("mend 0")
@@ -151,12 +153,75 @@ def test_naming_an_unnamed_seat_by_link_changes_that_game_alone():
     assert "Fox 1 game" in stats(ana.host).text
 
 
-def test_a_name_mended_by_link_is_announced_and_can_be_undone():
-    ana = family("Ana", "Ben").tap("start", "roll")
-    ben = family("Ben").tap("start").open_link(ana.link())
-    mend(ben.tap("menu", "seats", "mend 1"), "Benjamin").tap("close", "roll")
-    assert "“Ben” is now “Benjamin”" in ana.open_link(link := ben.link()).text
-    assert ana.tap_first("name-again").open_link(link).names == ["Ana", "Ben"]
+def test_a_name_that_was_changed_elsewhere_shows_in_that_game_alone():
+    ana = family("Ana", "Ben").tap("start").play_at_random(0).tap("rematch", "roll")
+    other = Sitting().open_link(ana.link()).tap("menu", "seats")
+    mend(mend(other.tap("mend 0"), "Benjamin").tap("mend 1"), "Anna").tap("close", "roll")
+    people = ana.host.items["people"]
+    assert ana.open_link(link := other.link()).reloaded().names == ["Benjamin", "Anna"]
+    assert ana.host.items["people"] == people
+
+    text = stats(ana.play_at_random(0).host).text
+    assert ("Ana 2 games" in text, "Ben 2 games" in text, "Anna" in text) == (True, True, False)
+    ana.host.time += 60
+    mend(stats(ana.host).tap("mend 0"), "Bennie")
+    assert "Bennie" in ana.open_link(link).names
+    assert sorted(ana.go("table", "mouse", ana.key).tap("rematch").names) == ["Ana", "Bennie"]
+
+
+def test_a_party_result_under_a_name_that_was_mine_renames_nobody_and_costs_me_no_first_try():
+    ana = family("Ana", game="farkle").tap("start", "roll")
+    zed = mend(Sitting().open_link(ana.link()).tap("menu", "seats", "mend 0"), "Zed")
+    result = result_of(finished("Zed", host=zed.host))
+    assert links.read(result)["app"]["seats"][0]["person"] == ana.table.record.seats[0].person
+
+    people = ana.host.items["people"]
+    assert hung(pasted(invited(host=ana.host), result)) == ["Zed"]
+    assert (ana.reloaded().names, ana.host.items["people"]) == (["Ana"], people)
+    assert not playing("Ana", host=ana.host).table.record.is_repeat
+
+
+@pytest.mark.parametrize("is_at_the_table", [False, True])
+def test_mending_a_name_into_someone_elses_makes_them_one(is_at_the_table):
+    host = family("Ben").tap("start").play_at_random(0).host
+    table = family("Bne", host=host).tap("start").play_at_random(0)
+    page = table.tap("rematch", "menu", "seats") if is_at_the_table else stats(host)
+    assert "Bne’s games now count for Ben" in mend(page.tap("mend 0"), "ben").text
+    family("Ben", host=host).tap("start").play_at_random(0)
+    assert ("Ben 3 games" in stats(host).text, len(stats(host).starting_with("mend"))) == (True, 1)
+
+
+def test_mending_a_name_into_a_rivals_is_queried_and_keeps_them_apart():
+    table = family("Ben", "Bne").tap("start", "menu", "seats", "mend 1")
+    assert "Another Ben ?" in mend(table, "Ben").text
+    assert table.tap("yes").names == ["Ben", "Ben"]
+    assert stats(table.tap("close").play_at_random(0).host).text.count("Ben 1 game") == 2
+
+
+def test_who_plays_shows_a_mended_name_at_once():
+    seats = mend(family("Nroa").tap("start", "menu", "seats", "mend 0"), "Nora")
+    assert ("Nora" in seats.text, "Nroa" in "".join(seats.page)) == (True, False)
+
+
+def test_naming_an_unnamed_player_at_the_table_gives_them_none_of_that_characters_games():
+    table = family("Ana", "").tap("start").play_at_random(0).tap("rematch", "menu", "seats")
+    assert mend(table.tap("mend 0"), "Gran").names == ["Gran", "Ana"]
+    text = stats(table.tap("close").play_at_random(0).host).text
+    assert ("Gran 1 game" in text, "Fox 1 game" in text) == (True, True)
+    assert table.go("setup", "mouse").tap("start").names == ["Ana", "Gran"]
+
+
+@pytest.mark.parametrize("way", [("come", "arrive"), ("give 1", "sit-down")])
+def test_a_second_player_of_one_name_is_queried(way):
+    table = family("Ana", game="north-pole").tap("add gentle", "start", "menu", "seats", way[0])
+    assert "Another Ana ?" in table.type("type-name", " ana").tap(way[1]).text
+    assert (table.tap("no").names, 'value=" ana"' in table.markup) == (["Ana", "Robin"], True)
+    assert table.tap(way[1], "yes").names[-1] == "ana"
+
+
+def test_set_up_points_out_two_of_one_name():
+    assert "Two players are called sam" in family("Sam", "sam").text
+    assert "Two players" not in family("Sam", "").text
 
 
 def test_undoing_a_merge_reaches_a_game_that_another_tab_has_played_on():

@@ -45,7 +45,9 @@ def test_the_index_is_rebuilt_from_the_saves(index):
     if index is not None:
         items[INDEX] = index
     home = Sitting(finished.host)
-    assert home.starting_with("go table") == [f"go table snowflakes {begun.key}"]
+    assert home.starting_with("go table") == [
+        f"go table snowflakes {game.key}" for game in (begun, finished)
+    ]
     assert f"look {finished.key} 0" in home.tap("go gallery").actions()
 
 

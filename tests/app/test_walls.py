@@ -11,6 +11,7 @@ import pytest
 
 from snowday.store import links
 from snowday.store.parties import MOST_ON_A_WALL
+from snowday.table.record import line_up_of
 from tests.party import (
     BUTTERFLY_CODE,
     CODE,
@@ -139,7 +140,26 @@ def test_a_result_that_was_taken_back_gives_way_to_the_later_one():
     for order in ((early, late), (late, early)):
         wall = pasted(invited(), " ".join(order))
         assert hung(wall) == ["Ana"]
-        assert wall.saved_moves() == [ana.moves] != [moves]
+        assert wall.tap_first("go gift").moves == ana.moves != moves
+
+
+def test_no_link_takes_someone_elses_result_off_the_wall():
+    ida = links.read(result("Ida"))["app"]
+    app = {"id": ida["id"], "line_up": line_up_of(["Ida"]), "saved": ida["saved"] + 1}
+    wall = pasted(invited(), result("Ida"))
+    wall.host.time += 60
+    assert sorted(hung(pasted(wall, altered(result("Sam"), app)))) == ["Ida", "Sam"]
+    assert not [key for key in wall.host.items if key.startswith("deleted:")]
+
+
+def test_an_older_link_does_not_overwrite_a_newer_greeting():
+    ana, sent = finished("Ana"), []
+    for greeting, colours in (("Hello", "gold"), ("Merry Christmas", "frost")):
+        ana.tap("keep-picture 0", f"colourway {colours}").type("type-greeting", greeting)
+        sent.append(result_of(ana.tap("close")))
+    for order in (sent, sent[::-1]):
+        seat = pasted(pasted(invited(), order[0]), order[1]).tap_first("go gift").table.players[0]
+        assert (seat.greeting, seat.colourway) == ("Merry Christmas", "frost")
 
 
 def test_hidden_scores_leave_no_podium():

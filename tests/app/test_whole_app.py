@@ -26,7 +26,16 @@ LUCK = st.integers(0, 10**6)
 TEXTS = st.sampled_from(["Nora", "nora", "Sam", "", "3", "40", "mouse", "<b>Jo</b> 100%"])
 BY_THE_PAGE = {"scrub": "3", "camera-failed": "busy"}
 QUICK = {"farkle": "400", "three-or-more": "6", "run-for-it": "25", "north-pole": "25"}
-TAKING_BACK = "undo", "take-back", "open-turn", "play-from-here", "check", "confirm", "no-points"
+TAKING_BACK = (
+    "undo",
+    "take-back",
+    "open-turn",
+    "play-from-here",
+    "check",
+    "confirm",
+    "no-points",
+    "yes",
+)
 #: What the last tap did, or a hint, is not on the table. Nor is the time of day.
 FLEETING = re.compile(r'class="(refusal|advice|thinking)"| plays: ')
 UNLIKE = re.compile(r" tumbling|just now|\d+ \w+ ago")
@@ -85,7 +94,7 @@ class Family(RuleBasedStateMachine):
             number,
             lambda tab: tab.tap(action),
             action.startswith(TAKING_BACK),
-            "for-good" in action,
+            "for-good" in action or action == "yes",
         )
 
     def still_kept(self, device):

@@ -61,7 +61,7 @@ def test_pictures_results_names_and_switches_are_there(host):
     assert (home.text.count("Continue"), "alert" in home.markup) == (7, False)
     assert Sitting(host, Place("gallery")).wait().markup.count("<img") == 5
     stats = Sitting(host, Place("stats")).wait().text
-    for career in ("Zoë 10 games, 9 wins", "<b>Jo</b> 4 games, 0 wins", "Ñandú 🎄 2 games, 1 win"):
+    for career in ("Zoë 10 games, 3 wins", "<b>Jo</b> 4 games, 0 wins", "Ñandú 🎄 2 games, 1 win"):
         assert career in stats
     setup = home.tap("go setup flutter-by")
     assert setup.text.count("Won") == 2

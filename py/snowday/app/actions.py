@@ -33,17 +33,14 @@ class Undelete(Action):
     names: str  # in the bin, with spaces between
 
 
+class EmptyBin(Action):
+    pass
+
+
 class Separate(Action):
     """Undo a merge of two people."""
 
     person: str
-
-
-class NameAgain(Action):
-    """Undo a mend that came by link."""
-
-    person: str
-    name: str
 
 
 class Share(Action):
@@ -77,8 +74,8 @@ Common = (
     | Toggle
     | Delete
     | Undelete
+    | EmptyBin
     | Separate
-    | NameAgain
     | Share
     | OwnTab
     | BackUp

@@ -31,7 +31,7 @@ class Notice(NamedTuple):
 class Context:
     def __init__(self, host: Host) -> None:
         self.host, self.device = host, host.device
-        self.store = Store(host.storage, host)
+        self.store = Store(host.storage, host, host.device.is_embedded)
         self.saves = self.store.saves
         self.notice: Notice | None = None
         #: It goes on whichever screen is on show.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from snowday.app.context import Context
-from snowday.app.dialogs.dialog import Next, Note, dialog, to_copy
+from snowday.app.dialogs.dialog import Next, Note, Question, dialog, to_copy
 from snowday.app.dialogs.installing import install_steps
 from snowday.app.dialogs.sharing import Sharing
 from snowday.app.host import Download
@@ -17,7 +17,8 @@ from snowday.store.storage import StorageError
 
 
 def undelete(context: Context, names: Sequence[str]) -> None:
-    found = {name: item for name, item in context.saves.bin.items().items() if name in names}
+    binned = context.saves.bin.items()
+    found = {name: binned[name] for name in names if name in binned}
     if not found:
         context.tell(say("That game is no longer among the deleted ones."))
         return
@@ -27,6 +28,23 @@ def undelete(context: Context, names: Sequence[str]) -> None:
         context.tell(nsay("The game is back.", "{count} games are back.", len(found)))
     except StorageError as error:
         context.warn(sentences(error, say("The game is still among the deleted ones.")))
+    for party in {deleted.entry.party for deleted in found.values() if deleted.entry} - {""}:
+        parties.rejoin(context.store, party)
+
+
+def empty_bin(context: Context) -> Next:
+    binned = context.saves.bin.items()
+    text = nsay(
+        "{count} deleted game will be gone for good.",
+        "{count} deleted games will be gone for good.",
+        len(binned),
+    )
+    return Question(
+        say("Empty the bin"),
+        text,
+        say("Delete for good"),
+        lambda: context.store.delete_for_good(binned),
+    )
 
 
 def back_up(context: Context) -> None:

@@ -32,6 +32,7 @@ class Device:
     language: str = "en"
     languages: Mapping[str, str] = {}  # all that the site has: their own names, by their tags
     is_embedded: bool = False  # in a post, and so compact, with saves of its own
+    embed_name: str = ""  # with which its keys start among the embeds' saves
     has_a_parent: bool = False
     is_sandboxed: bool = False  # so downloads and printing fail without a word
     can_save: bool = True
@@ -68,6 +69,10 @@ Done = Callable[[bool], None]
 class Host(Clock, Protocol):
     @property
     def storage(self) -> Storage: ...
+
+    @property
+    def embeds(self) -> Storage:
+        """The saves of all the embeds that share this storage."""
 
     @property
     def device(self) -> Device: ...

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from snowday.app.actions import NameAgain, common
 from snowday.app.context import Context
 from snowday.app.dialogs.dialog import Dialog, Given
 from snowday.app.dialogs.restoring import Restoring
@@ -12,10 +11,13 @@ from snowday.app.places import Place, Room
 from snowday.app.work import Work
 from snowday.core.errors import BadRecord
 from snowday.core.words import nsay, say, sentences
-from snowday.store import arrivals, backup, files, links, parties, records, safe_json
+from snowday.store import arrivals, backup, files, parties, records, safe_json
 from snowday.store.arrivals import Arrival, News
 from snowday.store.save import Save
-from snowday.table.seats import shown
+from snowday.table.table import Table
+
+#: What each link holds.
+Links = Sequence[Sequence[Table]]
 
 _NEWS = {
     News.OLDER: say("That is from earlier in this game. Here it is as it stands now."),
@@ -27,52 +29,112 @@ def take_in(context: Context, given: Given, at: Place) -> Place | Dialog[Any]:
     """Raises BadRecord or IllegalMove."""
     content = given.content
     found = files.read(content if isinstance(content, str) else files.text_of(content))
-    if isinstance(found, links.Address):
-        return Place.addressed(*found[:-1], day=found.daily and context.host.today())
     if isinstance(found, backup.Backup):
         if context.restoring:
             raise BadRecord(say("Another backup is still being restored."))
         restore = backup.Restore(context.store, found)
         context.restoring = Work(context, restore.run())
         return Restoring(restore)
-    if isinstance(found, files.Results):
-        return _hang_up(context, found, given.page, at.party)
-    if found.record.unknown_in_app.get(records.HOUSE_RULES) is True and not found.record.course:
-        return Place(Room.RULES, found.game.id, page=safe_json.dump(found.record.options))
-    arrival = arrivals.welcome(context.store, found)
-    if arrival.news in _NEWS:
-        context.tell(_NEWS[arrival.news])
-    _tell_of_mends(context, [arrival])
-    return _place_of(arrival.save, given.page)
+    is_alone = len(found.games) + len(found.faults) == 1
+    results = [
+        tables
+        for tables in found.games
+        if tables[0].record.party and (is_alone or tables[0].position.over)
+    ]
+    if results:
+        return _hang_up(context, found, results, given.page, at.party)
+    if found.games:
+        return _open_games(context, found, given.page)
+    if found.faults:
+        raise BadRecord(found.faults[0])
+    first, *others = found.addresses
+    _report(context, _not_opened(sum(address.is_ours for address in others)), ())
+    return Place.addressed(*first[:-1], day=first.daily and context.host.today())
 
 
-def _hang_up(context: Context, results: files.Results, page: str, on_show: str) -> Place:
-    """Each link stands or falls by itself."""
-    arrived, faults = list[Arrival](), list(results.faults)
-    for tables in results.links:
-        try:
-            arrived += parties.receive(context.store, tables)
-        except BadRecord as error:
-            faults.append(str(error))
-    if not arrived:
-        raise BadRecord(faults[0])
+def _open_games(context: Context, found: files.Contents, page: str) -> Place:
+    """Takes in every game, and shows the last. A chat may hold many versions of one."""
+    games = [tables for tables in found.games if not _is_an_offer(tables[0])]
+    left = len(found.games) - (len(games) or 1) + sum(a.is_ours for a in found.addresses)
+    first = found.games[0][0]
+    if not games and not arrivals.is_for_anyone(first.record):
+        _report(context, _not_opened(left), found.faults)
+        return Place(Room.RULES, first.game.id, page=safe_json.dump(first.record.options))
+    arrived, faults = _take_each(context, games or found.games[:1], found.faults)
+    count = len({arrival.save.key for arrival in arrived})
+    several = nsay(
+        "{count} game was in it, and is among your games.",
+        "{count} games were in it, and all are among your games.",
+        count,
+    )
+    news = sentences(_NEWS.get(arrived[-1].news), count > 1 and several, _not_opened(left))
+    _report(context, news, faults)
+    return _place_of(arrived[-1].save, page)
+
+
+def _hang_up(
+    context: Context, found: files.Contents, results: Links, page: str, on_show: str
+) -> Place:
+    arrived, faults = _take_each(context, results, found.faults)
     saves = {arrival.save.table.record.party: arrival.save for arrival in arrived}
     party = on_show if on_show in saves else arrived[-1].save.table.record.party
-    table, is_alone = saves[party].table, len(arrived) + len(faults) + results.others == 1
+    others = len(found.games) - len(results)
+    others += sum(address.is_ours and address.party not in saves for address in found.addresses)
+    table, is_alone = saves[party].table, len(arrived) + len(faults) + others == 1
     is_a_gift = not (on_show or parties.has_a_go(context.saves, party))
     if is_alone and page != WALL_PAGE and (page or is_a_gift or not table.position.over):
         return _place_of(saves[party], page)
     news = sentences(
         on_show not in ("", party) and say("That is from another party, and this is its wall."),
-        _news_of(arrived, party, results.others),
+        _news_of(arrived, party, others),
     )
+    _report(context, news, faults)
+    return Place(Room.PAPER if page else Room.PARTY, table.game.id, page=page, party=party)
+
+
+def _take_each(
+    context: Context, links: Links, faults: Sequence[str]
+) -> tuple[list[Arrival], list[str]]:
+    """Each link stands or falls by itself. Raises BadRecord if all fall."""
+    arrived, faults, taken = list[Arrival](), list(faults), set[int]()
+    for tables in links:
+        new = [table for table in tables if id(table) not in taken]
+        try:
+            if tables[0].record.party:
+                arrived += parties.receive(context.store, new)
+            else:
+                arrived += [arrivals.welcome(context.store, table) for table in new]
+        except BadRecord as error:
+            faults.append(str(error))
+        else:
+            taken.update(map(id, new))
+    if not arrived:
+        raise BadRecord(faults[0])
+    return arrived, faults
+
+
+def _is_an_offer(table: Table) -> bool:
+    """House rules, and dice for anyone, are no game until someone takes them up."""
+    record = table.record
+    are_rules = record.unknown_in_app.get(records.HOUSE_RULES) is True and not record.course
+    return are_rules or arrivals.is_for_anyone(record)
+
+
+def _report(context: Context, news: str, faults: Sequence[str]) -> None:
     if faults:
         count = nsay("{count} link was refused.", "{count} links were refused.", len(faults))
         context.warn(sentences(news, count, *dict.fromkeys(faults[:3])))
-    else:
+    elif news:
         context.tell(news)
-        _tell_of_mends(context, arrived)
-    return Place(Room.PAPER if page else Room.PARTY, table.game.id, page=page, party=party)
+
+
+def _not_opened(count: int) -> str:
+    words = nsay(
+        "{count} more link was not opened: open it by itself.",
+        "{count} more links were not opened: open each by itself.",
+        count,
+    )
+    return words if count else ""
 
 
 def _news_of(arrived: Sequence[Arrival], party: str, others: int) -> str:
@@ -97,15 +159,6 @@ def _news_of(arrived: Sequence[Arrival], party: str, others: int) -> str:
             others,
         ),
     )
-
-
-def _tell_of_mends(context: Context, arrived: Sequence[Arrival]) -> None:
-    for seat, before in [mend for arrival in arrived for mend in arrival.mended][:1]:
-        undo = say("Undo"), common(NameAgain(seat.person, before))
-        old, new = shown(before), seat.player.name
-        context.tell(
-            say("The sender has mended a name: “{old}” is now “{new}”.", old=old, new=new), undo
-        )
 
 
 def _place_of(save: Save, page: str) -> Place:

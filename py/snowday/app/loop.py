@@ -12,9 +12,9 @@ from snowday.app.actions import (
     Common,
     Delete,
     Dismiss,
+    EmptyBin,
     Go,
     Install,
-    NameAgain,
     OwnTab,
     Separate,
     Share,
@@ -27,7 +27,7 @@ from snowday.app.context import Context
 from snowday.app.dialogs.dialog import Dialog, Given, Next
 from snowday.app.host import Host
 from snowday.app.loading import load_game
-from snowday.app.parts.notices import Notices
+from snowday.app.parts.notices import Notices, report_deleted
 from snowday.app.places import Place, Room
 from snowday.app.screens.home import Home
 from snowday.app.screens.screen import Screen
@@ -36,7 +36,6 @@ from snowday.core.words import say, sentences
 from snowday.draw.actions import filled_in, is_offered
 from snowday.draw.markup import NOTHING, Markup, escape, join, plain
 from snowday.games import GAMES
-from snowday.table.seats import Seat
 
 
 class Page(NamedTuple):
@@ -190,10 +189,12 @@ class App:
                 from snowday.app import errands
 
                 errands.undelete(context, names.split())
+            case EmptyBin():
+                from snowday.app import errands
+
+                return errands.empty_bin(context)
             case Separate(person):
                 context.store.people.separate(person)
-            case NameAgain(person, name):
-                context.store.people.rename(Seat(name, "", "", person), name, context.host.now())
             case Share():
                 from snowday.app import errands
 
@@ -275,7 +276,7 @@ class App:
 
     def _delete(self, key: str) -> None:
         self.dialog = None
-        self._notices.report_deleted(self.context.saves.delete(key))
+        report_deleted(self.context, self.context.saves.delete([key]))
         if self.screen.save and self.screen.save.is_deleted:
             party = self.screen.save.table.record.party
             has_a_wall = party and self.context.saves.in_party(party)
@@ -315,13 +316,16 @@ class App:
         self._recorded = shown
 
     def _settle(self) -> None:
+        self.context.saves.index.write()  # which may make room
         self.context.store.retry()
         self.context.saves.index.write()
         self._redraw()
 
     def _redraw(self) -> None:
+        if self.screen.save:
+            self.screen.save.follow_names()
         self.screen.refresh()
-        self._notices.refresh()
+        self._notices.refresh(self.screen.place.screen)
         if self.screen.place != self._recorded:
             self._recorded = self.screen.place
             self.context.host.record_visit(self._recorded, replace=True)

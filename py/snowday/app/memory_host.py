@@ -9,9 +9,26 @@ from snowday.core.words import say
 from snowday.store.storage import StorageError
 
 
+class _Embeds:
+    def __init__(self, host: "MemoryHost") -> None:
+        self._host = host
+
+    def get(self, key: str) -> str | None:
+        return self._host.get(f"embed:{key}")
+
+    def put(self, key: str, value: str) -> None:
+        self._host.put(f"embed:{key}", value)
+
+    def remove(self, key: str) -> None:
+        self._host.remove(f"embed:{key}")
+
+    def names(self, prefix: str) -> Iterable[str]:
+        return self._host.names(f"embed:{prefix}")
+
+
 class MemoryHost:
     def __init__(self) -> None:
-        self.storage = self
+        self.storage, self.embeds = self, _Embeds(self)
         self.device = Device()
         self.was_asked_to_keep = False
         self.date = "2026-12-25"

@@ -18,6 +18,7 @@ class Room(StrEnum):
     PAPER = "paper"
     CALLER = "caller"
     GALLERY = "gallery"
+    GAMES = "games"
     STATS = "stats"
     GIFT = "gift"
     TOGETHER = "together"

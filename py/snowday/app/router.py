@@ -47,6 +47,10 @@ def screen_for(context: Context, place: Place) -> Screen[Any]:
             from snowday.app.screens.gallery import Gallery
 
             return Gallery(context)
+        case Room.GAMES:
+            from snowday.app.screens.games import Games
+
+            return Games(context)
         case Room.STATS:
             from snowday.app.screens.stats import Stats
 

@@ -4,7 +4,9 @@ from pyscript import window
 
 from snowday.app.host import Device
 from snowday.browser.storage import LocalStorage
-from snowday.table.record import digest
+from snowday.store import embeds
+
+EMBEDS = "snowday-embed:"
 
 
 def parameter(name: str) -> str:
@@ -16,17 +18,15 @@ def is_embedded() -> bool:
 
 
 def storage() -> LocalStorage:
-    """An embed has saves of its own: under its slot, or with none by its place in the post."""
+    """An embed has saves of its own, by its game, seed and slot."""
     if not is_embedded():
         return LocalStorage("snowday:")
-    own = LocalStorage(_embed_prefix(parameter("slot") or str(window.snowdayFrame)))
-    if earlier := parameter("was"):  # what embed.js called this place before it had a slot
-        own.adopt(_embed_prefix(earlier))
-    return own
+    embeds.migrate(LocalStorage(EMBEDS), *map(parameter, ("game", "seed", "slot", "was")))
+    return LocalStorage(EMBEDS + _embed_name())
 
 
-def _embed_prefix(slot: str) -> str:
-    return f"snowday-embed:{digest(' '.join([parameter('game'), parameter('seed'), slot]))[:12]}:"
+def _embed_name() -> str:
+    return embeds.name_of(*map(parameter, ("game", "seed", "slot"))) if is_embedded() else ""
 
 
 def look_around(can_save: bool) -> Device:
@@ -37,8 +37,8 @@ def look_around(can_save: bool) -> Device:
     # With index.html if it has that: some hosts, such as itch.io, serve no folder.
     device.address = window.location.href.partition("#")[0].partition("?")[0]
     device.language, device.languages = window.language.tag, window.language.names.to_py()
-    device.is_embedded = is_embedded()
-    device.has_a_parent = window.snowdayFrame >= 0
+    device.is_embedded, device.embed_name = is_embedded(), _embed_name()
+    device.has_a_parent = window.hasParent
     ancestors = getattr(window.location, "ancestorOrigins", ())
     device.is_in_another_site = any(origin != window.origin for origin in ancestors)
     device.is_sandboxed = window.origin == "null"

@@ -12,6 +12,7 @@ from snowday.app.host import Done, Download
 from snowday.app.places import Place, Room
 from snowday.browser import device, download, history, outside
 from snowday.browser.offline import Offline
+from snowday.browser.storage import LocalStorage
 from snowday.core.thinking import Thought
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ class BrowserHost:
     def __init__(self, run: Callable[[Callable[[], None]], None]) -> None:
         """`run` makes a change to the app, and redraws the page."""
         self._run = run
-        self.storage = device.storage()
+        self.storage, self.embeds = device.storage(), LocalStorage(device.EMBEDS)
         self.device = device.look_around(self.storage.works)
         self.offline = Offline(self.device, lambda: run(lambda: None))
         self._place = Place()

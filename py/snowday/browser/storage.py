@@ -64,11 +64,3 @@ class LocalStorage:
             rests = f"\n{keys}".split(f"\n{start}")[1:]
             self._names[start] = [rest.partition("\n")[0] for rest in rests]
         return self._names[start]
-
-    def adopt(self, old_prefix: str) -> None:
-        """Move in what was stored under another prefix, unless there is something here."""
-        old = LocalStorage(old_prefix)
-        with suppress(StorageError):
-            for name in () if self.names("") else old.names(""):
-                self.put(name, old.get(name) or "")
-                old.remove(name)

@@ -53,6 +53,16 @@ class Options:
             )
         return items
 
+    def flags(self, name: str, players: int) -> list[bool]:
+        """Reads one flag a player. All are false by default."""
+        value = self._unread.pop(name, [False] * players)
+        items = value if isinstance(value, list) else []
+        if len(items) != players or not all(isinstance(item, bool) for item in items):
+            raise BadRecord(
+                say("The option “{name}” must list one true or false a player.", name=name)
+            )
+        return items
+
     def one_of(self, name: str, values: Sequence[str]) -> str:
         """The first of `values` is the default."""
         value = self._unread.pop(name, values[0])

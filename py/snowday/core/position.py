@@ -90,8 +90,12 @@ class Position(ABC):
         """What the option `start` may give a seat. With none, players cannot come or go."""
         return range(0)
 
+    def carried(self, seat: int) -> dict[str, int]:
+        """Gives what a seat keeps when players change, by the option that lists it."""
+        return {"start": self.scores[seat]}
+
     def check_between_turns(self) -> None:
-        """Raise IllegalMove unless `start` and `first` could carry the game on from here."""
+        """Raise IllegalMove unless a new record could carry the game on from here."""
         require(not self.over, say("The game is over."))
 
     def play(self, move: str) -> Self:

@@ -59,6 +59,7 @@ class Player(NamedTuple):
     colour: str
     colourway: str = ""  # of the picture that they keep; empty for the game's first
     computer: str = ""  # the skill of the computer that plays this seat, if one does
+    greeting: str = ""  # goes with the picture that they keep
 
 
 @lru_cache(maxsize=128)

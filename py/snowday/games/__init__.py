@@ -81,7 +81,15 @@ class Game(NamedTuple):
         """Empty if it has no game of the day."""
         return "" if self.day_prefix is None else self.day_prefix + date
 
+    def options_of(self, date: str) -> dict[str, bool | int | str]:
+        """Gives the options that are the same for everyone in that day's game."""
+        if not self.has("collection"):
+            return {}
+        card = self.collection.of_a_day(number_of(date)).value
+        return {**self.guide.usual_options(), self.collection.option: card}
+
     def date_of(self, seed: str | None) -> str:
+        """Gives the date of a day's seed. Any other seed, such as 2026-13-45, has none."""
         date = (seed or "").removeprefix(self.day_prefix or "")
         return date if self.seed_of(date) == seed and number_of(date) else ""
 

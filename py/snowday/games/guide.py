@@ -49,8 +49,6 @@ class Guide(NamedTuple, Generic[P]):
     house: House[P] = House()
     #: Whether it has the option `pad`, with which the app only keeps the score.
     can_keep_score: bool = False
-    #: What, besides their totals, players would not carry past someone's coming or going.
-    lost_by_reseating: Callable[[P], str] = lambda position: ""
 
     def usual_options(self) -> dict[str, Value]:
         """Of a solo game that is opened by its address."""

@@ -52,8 +52,8 @@ def rules_leaf(title: str, rules: Child, size: float) -> Leaf:
     return Leaf(say("Rules"), lambda: leaf("rules", heading, text, is_named=False))
 
 
-def greeting_card(picture: Markup, credit: Child) -> Markup:
+def greeting_card(picture: Markup, credit: Child, greeting: str) -> Markup:
     """To be folded in half."""
     back = h("div.back", h("p", credit), h("small", "Snowday"))
-    front = h("div.front", picture, h("h2", say("Warm winter wishes")))
+    front = h("div.front", picture, h("h2", greeting or say("Warm winter wishes"), dir="auto"))
     return h("div.leaf", h("div.print.greeting", back, front), data_key="greeting")

@@ -1,6 +1,6 @@
 """Games that come from a link, a file, a backup or the bin. Nothing saved is ever lost to one."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from contextlib import suppress
 from enum import Enum, auto
 from typing import NamedTuple
@@ -9,10 +9,10 @@ from snowday.core.errors import BadRecord, IllegalMove
 from snowday.store import safe_json, starting
 from snowday.store.bin import Deleted
 from snowday.store.save import Save, table_of
+from snowday.store.storage import StorageError
 from snowday.store.store import Store
 from snowday.table.changes import Keep, Merge
 from snowday.table.record import FullRecord
-from snowday.table.seats import Seat
 from snowday.table.table import Table
 
 #: In place of a person's id: the seat is for whoever opens the link.
@@ -30,51 +30,62 @@ class News(Enum):
 class Arrival(NamedTuple):
     save: Save
     news: News
-    #: Those whose names it has mended, and their names before.
-    mended: Sequence[tuple[Seat, str]] = ()
 
 
 def welcome(store: Store, table: Table) -> Arrival:
-    """From a link or a file, and so played elsewhere."""
-    record, moves = table.record, len(table.moves)
-    if not record.course and [seat.person for seat in record.seats] == [ANYONE]:
-        return Arrival(starting.dared(store, record), News.NEW)
-    now = round(store.saves.now(), 3)
-    record = record._replace(
-        seats=store.people.from_a_link(record),
-        # Every device must agree on which version of a party's result is the latest.
-        saved=min(record.saved or now, now) if record.party else now,
-        is_posted=len(record.seats) > 1,
-        is_joined=True,
-        is_guest=table.position.over,
-        received=((0, moves),) if moves else (),
-    )
-    mended, versions = store.people.follow_renames(record.seats), store.saves.versions(record)
+    """Takes in a game from a link or a file. It changes no other, nor one finished here."""
+    if is_for_anyone(table.record):
+        return Arrival(starting.dared(store, table.record), News.NEW)
+    record = _as_received(store, table)
+    versions = store.saves.versions(record)
     save, news = _match(store, record, versions)
-    save = save or store.saves.draft(table.with_record(record))
-    save.arrive(Keep() if save.is_draft else Merge(table.with_record(record)))
-    return Arrival(save, News.FORK if news is News.NEW and versions else news, mended)
+    if save is None:
+        save = store.saves.draft(table.with_record(record))
+        save.arrive(Keep())
+        return Arrival(save, News.FORK if versions else News.NEW)
+    here = save.table.record
+    if here.is_guest or not save.table.position.over:
+        if news is not News.FURTHER:  # it has no move that a hint could have helped
+            seats = tuple(seat._replace(hinted=False) for seat in record.seats)
+            record = record._replace(seats=seats)
+        save.arrive(Merge(table.with_record(record._replace(is_repeat=here.is_repeat))))
+    return Arrival(save, news)
 
 
-def bring_back(store: Store, table: Table, taken: Collection[str], key: str = "") -> Arrival:
-    """One of this device's own games. The versions that are `taken` stand for other ones."""
-    record = table.record
+def is_for_anyone(record: FullRecord) -> bool:
+    return not record.course and [seat.person for seat in record.seats] == [ANYONE]
+
+
+def own_version(
+    store: Store, record: FullRecord, taken: Collection[str]
+) -> tuple[Save | None, News]:
+    """Finds the save that is one with a game of this device. Those `taken` stand for others."""
     versions = {
-        place: other
-        for place, other in store.saves.versions(record).items()
-        if other.course == record.course or (place not in taken and not _is_undone(other, record))
+        key: other
+        for key, other in store.saves.versions(record).items()
+        if other.course == record.course or (key not in taken and not _is_undone(other, record))
     }
     save, news = _match(store, record, versions)
-    save = save or store.saves.draft(table, key)
-    save.change(Keep() if save.is_draft else Merge(table))
     if news is News.FURTHER:
         store.saves.index.reorder()
-    return Arrival(save, news)
+    return save, news
+
+
+def bring_back(store: Store, table: Table, taken: Collection[str], key: str) -> Save:
+    """Takes in one of this device's own games, and holds it in the page if storage refuses."""
+    save = own_version(store, table.record, taken)[0] or store.saves.draft(table, key)
+    save.change(Keep() if save.is_draft else Merge(table))
+    return save
 
 
 def undelete(store: Store, name: str, deleted: Deleted) -> None:
     """It leaves the bin only once it is safely back. Raises StorageError."""
     saves = store.saves
+    if deleted.entry and not saves.has_a_version(deleted.key):  # so nothing need be replayed
+        with suppress(StorageError):
+            saves.put(deleted.key, deleted.text, deleted.entry)
+            saves.bin.remove(name)
+            return
     try:
         table = table_of(safe_json.parse(deleted.text))
     except (BadRecord, IllegalMove):
@@ -82,11 +93,27 @@ def undelete(store: Store, name: str, deleted: Deleted) -> None:
         saves.bin.remove(name)
         return
     others = saves.versions(table.record).keys() - {deleted.key}
-    save = bring_back(store, table, others, deleted.key).save
+    save = bring_back(store, table, others, deleted.key)
     saves.bin.remove(name)
     save.retry()  # there may be room only now
     if save.problem:
         saves.bin.add(deleted)
+
+
+def _as_received(store: Store, table: Table) -> FullRecord:
+    record, moves = store.people.from_a_link(table.record.as_sent()), len(table.moves)
+    now = round(store.saves.now(), 3)
+    sent = min(record.saved or now, now)
+    return record._replace(
+        # Every device must agree on which version of a party's result is the latest.
+        saved=sent if record.party else now,
+        played=min(record.played or sent, now) if table.position.over and not record.party else 0,
+        is_posted=len(record.seats) > 1,
+        is_joined=True,
+        is_guest=table.position.over,
+        received=((0, moves),) if moves else (),
+        settled=table.length - moves,
+    )
 
 
 def _is_undone(here: FullRecord, longer: FullRecord) -> bool:

@@ -6,11 +6,12 @@ from snowday.core.errors import BadRecord, IllegalMove
 from snowday.core.thinking import Thought
 from snowday.core.words import say
 from snowday.store import people, preferences, safe_json
-from snowday.store.arrivals import News, bring_back
+from snowday.store.arrivals import News, own_version
 from snowday.store.fields import Fields
-from snowday.store.save import table_of
+from snowday.store.save import entry_of, table_of
 from snowday.store.storage import StorageError
 from snowday.store.store import Store
+from snowday.table.changes import Merge
 
 MARK, FORMAT = "snowday_backup", 1
 
@@ -83,7 +84,11 @@ class Restore:
         try:
             # Of two versions of one game, the longer has first claim on the one that is here.
             for text in sorted(backup.games, key=lengths.__getitem__, reverse=True):
-                self._bring_back(text)
+                try:
+                    self._bring_back(text)
+                except StorageError:
+                    store.saves.index.give_way()
+                    self._bring_back(text)
                 yield
         except StorageError as error:
             self.problem = str(error)
@@ -97,12 +102,15 @@ class Restore:
             self._store.saves.keep_unreadable(text)
             self.unreadable += 1
             return
-        save, news, _ = bring_back(self._store, table, self._taken)
-        if save.problem:
-            if news is News.NEW:  # the backup still has it
-                self._store.saves.forget(save.key)
-            raise StorageError(save.problem)
-        self._taken.add(save.key)
+        saves, (save, news) = self._store.saves, own_version(self._store, table.record, self._taken)
+        if save:
+            save.change(Merge(table))
+            if save.problem:
+                raise StorageError(save.problem)
+            key = save.key
+        else:  # as it is, since writing it anew could take more room than it had
+            saves.put(key := saves.free_key(table.record.id), text, entry_of(table))
+        self._taken.add(key)
         if news in (News.KNOWN, News.OLDER):
             self.known += 1
         else:

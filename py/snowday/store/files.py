@@ -9,20 +9,22 @@ from typing import NamedTuple
 from snowday.core.errors import BadRecord, IllegalMove, explained
 from snowday.core.words import say
 from snowday.store import backup, links, parties, records, safe_json
+from snowday.store.budget import Budget, OverBudget
 from snowday.store.fields import Fields
 from snowday.store.save import table_of
 from snowday.table import codes
 from snowday.table.table import Table
 
 LARGEST = 20_000_000
+_NEITHER = say("It is neither a Snowday link nor a Snowday file.")
 
 
-class Results(NamedTuple):
-    """Games of parties."""
+class Contents(NamedTuple):
+    """All that a paste or a file holds, unless it is a backup."""
 
-    links: Sequence[Sequence[Table]]  # what each holds
-    faults: Sequence[str] = ()  # of those that could not be read
-    others: int = 0  # links that hold no result
+    games: Sequence[Sequence[Table]] = ()  # by link: one game, or a party's wall
+    faults: Sequence[str] = ()  # of the links that could not be read
+    addresses: Sequence[links.Address] = ()
 
 
 def text_of(file: bytes) -> str:
@@ -43,28 +45,40 @@ def check_size(file: bytes) -> None:
         raise BadRecord(say("It is too large: a file may have {most} MB.", most=LARGEST // 10**6))
 
 
-def read(text: str) -> Table | Results | backup.Backup | links.Address:
-    """Of several links, the parties' results, or else the first. Raises BadRecord, IllegalMove."""
-    if not _is_json(text):
-        if address := links.address_in(text) or _code_in(text):
-            return address
-        if (several := links.each_in(text))[1:] and (results := _results_in(several)).links:
-            return results
-    data = data_in(text)
-    if backup.MARK in Fields(data):
-        return backup.read(Fields(data))
-    return Results([_tables_in(data)]) if _is_of_a_party(data) else table_of(data)
+def read(text: str) -> Contents | backup.Backup:
+    """Raises BadRecord or IllegalMove."""
+    text, door = _trimmed(text), _Door()
+    if _is_json(text):
+        data = safe_json.parse(text)
+        if backup.MARK in Fields(data):
+            return backup.read(Fields(data))
+        return Contents([door.replay(door.measure(data))])
+    measured, found, faults = [], [], []
+    for link in links.each_in(text):
+        try:
+            measured.append(door.measure(links.read(link, door.budget)))
+        except OverBudget:
+            raise
+        except BadRecord as error:
+            faults.append(str(error))
+    for games in measured:
+        try:
+            found.append(door.replay(games))
+        except (BadRecord, IllegalMove) as error:
+            faults.append(explained(error))
+    addresses = links.addresses_in(text) or _code_in(text)
+    if not (found or faults or addresses):
+        raise BadRecord(_NEITHER)
+    return Contents(found, faults, addresses)
 
 
 def data_in(text: str) -> object:
-    text = text.strip().rstrip("\x1a").strip()  # the end-of-file mark of DOS
-    if not text:
-        raise BadRecord(say("There is nothing in it."))
-    if _is_json(text):
+    """Gives the one record that a file holds, unread."""
+    if _is_json(text := _trimmed(text)):
         return safe_json.parse(text)
     if links.is_in(text):
         return links.read(text)
-    raise BadRecord(say("It is neither a Snowday link nor a Snowday file."))
+    raise BadRecord(_NEITHER)
 
 
 def file_name(*parts: str, kind: str) -> str:
@@ -73,42 +87,63 @@ def file_name(*parts: str, kind: str) -> str:
     return f"{'-'.join(words)}.{kind}"
 
 
-def _code_in(text: str) -> links.Address | None:
-    if len(text := text.strip()) <= 4 * codes.LENGTH:
+class _Door:
+    """Measures every game before any is replayed. One that is in several links counts once."""
+
+    def __init__(self) -> None:
+        self.budget = Budget()
+        self._data: dict[str, object] = {}
+        self._replayed: dict[str, Table | BadRecord | IllegalMove] = {}
+
+    def measure(self, data: object) -> list[str]:
+        """Gives the texts of a record and of the wall that it carries. Raises BadRecord."""
+        if backup.MARK in Fields(data):  # it would change names and settings too
+            raise BadRecord(say("A backup can be restored only from its file."))
+        app = Fields(data).inner("app")
+        wall = app.maybe(records.WALL, list) if records.party_in(app) else None
+        if wall and isinstance(data, dict):
+            if len(wall) >= parties.MOST_ON_A_WALL:
+                raise BadRecord(parties.TOO_MANY)
+            del data["app"][records.WALL]  # each of its results is a game of its own
+        games = [(safe_json.dump(game), game) for game in (data, *(wall or ()))]
+        for record in (records.read(game) for text, game in games if text not in self._data):
+            self.budget.spend(record, len(records.write(record)))
+        self._data.update(games)
+        return [text for text, _ in games]
+
+    def replay(self, texts: Sequence[str]) -> list[Table]:
+        return [*map(self._replay_once, texts)]
+
+    def _replay_once(self, text: str) -> Table:
+        if text not in self._replayed:
+            try:
+                self._replayed[text] = table_of(self._data[text])
+            except (BadRecord, IllegalMove) as error:
+                self._replayed[text] = error
+        if isinstance(outcome := self._replayed[text], Exception):
+            raise outcome
+        return outcome
+
+
+def _trimmed(text: str) -> str:
+    if text := text.strip().rstrip("\x1a").strip():  # the end-of-file mark of DOS
+        return text
+    raise BadRecord(say("There is nothing in it."))
+
+
+def _code_in(text: str) -> list[links.Address]:
+    if len(text) <= 4 * codes.LENGTH:
         with suppress(BadRecord):
-            return links.Address("", "", "", codes.read(text))
-    return None
-
-
-def _is_of_a_party(data: object) -> bool:
-    return bool(records.party_in(Fields(data).inner("app")))
-
-
-def _tables_in(data: object) -> list[Table]:
-    wall = Fields(data).inner("app").maybe(records.WALL, list) or []
-    if len(wall) >= parties.MOST_ON_A_WALL:
-        raise BadRecord(parties.TOO_MANY)
-    first, *rest = map(table_of, (data, *wall))
-    return [first.with_record(records.without_wall(first.record)), *rest]
-
-
-def _results_in(several: Sequence[str]) -> Results:
-    found, faults, others = [], [], 0
-    for link in several:
-        try:
-            tables = _tables_in(data) if _is_of_a_party(data := links.read(link)) else []
-        except (BadRecord, IllegalMove) as error:
-            faults.append(explained(error))
-            continue
-        if tables and tables[0].position.over:
-            found.append(tables)
-        else:
-            others += 1
-    return Results(found, faults, others)
+            return [links.Address("", "", "", codes.read(text))]
+    return []
 
 
 def _is_json(text: str) -> bool:
-    """As against a link in brackets, or a chat that was saved with its links in it."""
-    if links.is_in(text) and '"format"' not in text and backup.MARK not in text:
+    """Tells a record or a backup from a chat, which may begin with a bracket or be JSON itself."""
+    if not re.match(r'\{|\[\s*[][{"]', text):
         return False
-    return bool(re.match(r"\s*(\{|\[(?!.*://))", text[:2_000], re.DOTALL))
+    if not links.is_in(text):
+        return True
+    if fields := Fields.parsed(text).rest:
+        return backup.MARK in fields or {"format", "game"} <= fields.keys()
+    return bool(re.match(rf'\{{\s*"(format|{backup.MARK})"', text))  # it is a damaged file of ours

@@ -1,4 +1,4 @@
-"""A half-made choice, and what Redo would put back, to and from JSON."""
+"""A half-made choice, and what Undo and Redo would put back, to and from JSON."""
 
 from dataclasses import is_dataclass
 from functools import lru_cache
@@ -7,9 +7,9 @@ from typing import Any, get_args, get_origin
 
 from snowday.store import safe_json
 from snowday.store.fields import Fields, without_blanks
-from snowday.store.records import read_seats, write_seat
-from snowday.table.record import Reseating, digest
-from snowday.table.table import Ahead, Hand, Later, Table
+from snowday.store.records import read_step, write_step
+from snowday.table.record import digest
+from snowday.table.table import Corrected, Hand, Table
 
 
 class _Misfit(Exception):
@@ -19,18 +19,19 @@ class _Misfit(Exception):
 def write(table: Table) -> str | None:
     """None where nothing has been begun."""
     hand = table.hand
-    if hand == Hand.untouched(table.history) and not table.ahead:
+    if hand == Hand.untouched(table.history) and not (table.ahead or table.corrections):
         return None
     choices = ",".join(map(_written, (*hand.earlier, hand.choice)))
     marks = {"typed": hand.typed, "admiring": hand.is_admiring, "new_turn": hand.is_new_turn}
-    ahead = f',"ahead":{_written_ahead(table.ahead)}' if table.ahead else ""
-    text = f'{safe_json.dump(marks)[:-1]},"choices":[{choices}]{ahead}}}'
+    ahead = [[write_step(later) for later in steps] for steps in table.ahead]
+    rest = safe_json.dump(marks | without_blanks(ahead=ahead, corrections=table.corrections))
+    text = f'{rest[:-1]},"choices":[{choices}]}}'
     return f"{_seal(table, text)} {text}"
 
 
 def read(table: Table, stored: str | None) -> Table:
     """One that is damaged, or was begun at another position, reads as none."""
-    untouched = table._replace(hand=Hand.untouched(table.history), ahead=())
+    untouched = table._replace(hand=Hand.untouched(table.history), ahead=(), corrections=())
     seal, _, text = (stored or "").partition(" ")
     if not text or seal != _seal(table, text):
         return untouched
@@ -41,30 +42,9 @@ def read(table: Table, stored: str | None) -> Table:
         return untouched
     typed = tuple(fields.each("typed", int))
     hand = Hand(choice, tuple(earlier), typed, fields.flag("admiring"), fields.flag("new_turn"))
-    ahead = (tuple(_later(Fields(step)) for step in steps) for steps in fields.each("ahead", list))
-    return table._replace(hand=hand, ahead=tuple(ahead))
-
-
-def _later(fields: Fields) -> Later:
-    seats = read_seats(fields.each("joins", str), [fields.inner("as")])
-    place, total, seat = (int(fields.number(name)) for name in ("place", "total", "seat"))
-    step = fields.text("move") or Reseating(place, seats[0] if seats else None, total)
-    return Later(step, seat, fields.flag("turn"), fields.flag("computer"))
-
-
-def _written_ahead(ahead: Ahead) -> str:
-    def written(later: Later) -> dict[str, object]:
-        step, where = later.step, without_blanks(seat=later.seat, turn=later.begins_a_turn)
-        if isinstance(step, str):
-            return {"move": step, **where, **without_blanks(computer=later.by_computer)}
-        who = (
-            {"joins": [step.newcomer.name], "as": write_seat(step.newcomer)}
-            if step.newcomer
-            else {}
-        )
-        return {"place": step.place, "total": step.total, **who, **where}
-
-    return safe_json.dump([[written(later) for later in steps] for steps in ahead])
+    ahead = (tuple(map(read_step, map(Fields, steps))) for steps in fields.each("ahead", list))
+    corrections = tuple(Corrected(*numbers) for numbers in fields.each("corrections", list))
+    return table._replace(hand=hand, ahead=tuple(ahead), corrections=corrections)
 
 
 def _seal(table: Table, text: str) -> str:

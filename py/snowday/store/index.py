@@ -11,6 +11,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from snowday.core.dates import number_of
 from snowday.core.errors import BadRecord, IllegalMove, explained
 from snowday.games import GAMES, Game
 from snowday.store import safe_json
@@ -20,8 +21,6 @@ from snowday.store.storage import ENTRY, GAME, INDEX, Storage, StorageError
 
 # Far quicker than parsing every save. A name cannot match, since its quotes are escaped.
 _SAVED = re.compile(r'[{,] ?"saved": ?([0-9]{1,11}(\.[0-9]+)?)[,}]')
-# An earlier release drops this key from the index, and from its lines what these keys tell.
-_IS_CURRENT, _NEWER_KEYS = "+", re.compile('"(party|late|zone)"')
 _LINE = re.compile(
     r"(\S+) (open|over) ([0-9])(?: day (\S+)(?: points (-?[0-9]{1,9}))?( helped)?"
     r"( late)?(?: zone (-?[0-9]{1,4}))?)?(?: level ([0-9]{1,9}))?"
@@ -61,6 +60,7 @@ def read_entry(line: str) -> Entry | None:
     game, state, pictures, day, points, helped, late, zone, level, *caught, party = found.groups("")
     is_over = state == "over"
     kept = int(pictures) or (_sure_pictures(GAMES[game]) if is_over and not party else 0)
+    day = day if number_of(day) else ""  # the second release took 2026-13-45 for one
     of_a_day = (
         int(points) if points else None,
         bool(helped),
@@ -109,12 +109,10 @@ class Index:
             return
         self._text, self._seen, self._noted = text, (keys, notes), set(notes)
         lines, readable = Fields.parsed(text).rest, keys - self.damaged.keys()
-        is_old = lines.pop(_IS_CURRENT, None) is None
         self.entries = {
             key: entry
             for key, line in (lines | notes).items()
             if key in readable and isinstance(line, str) and (entry := read_entry(line))
-            if not (is_old and _NEWER_KEYS.search(storage.get(GAME + key) or ""))
         }
         missing = readable - self.entries.keys()
         for key in sorted(missing):
@@ -122,7 +120,7 @@ class Index:
         for key in (key for key in keys if "." in key):
             self._forks[family_of(key)].add(key)
         self._is_in_order = not notes and not missing & self.entries.keys()
-        self._is_written = self._is_in_order and self.entries.keys() == lines.keys()
+        self._is_written = self._is_in_order and [*self.entries] == [k for k in lines if lines[k]]
         self._put_in_order()
 
     def versions(self, family: str) -> list[str]:
@@ -162,19 +160,42 @@ class Index:
         self.damaged[key] = text, explained(error)
 
     def write(self) -> None:
-        """Fold the notes into the index. Where there is no room for that, they stand."""
+        """Fold the notes into the index. Lines for which there is no room are left out."""
         if self._is_written:
             return
         self.glance()
         self._put_in_order()
-        lines = {key: str(entry) for key, entry in self.entries.items()}
-        text = safe_json.dump({_IS_CURRENT: "", **lines})
-        with suppress(StorageError):
-            self._storage.put(INDEX, text)
-            for key in self._noted:
-                self._storage.remove(ENTRY + key)
-            self._text, self._seen = text, ({*self.entries, *self.damaged}, {})
-            self._noted, self._is_written = set(), True
+        lines = [(key, str(entry)) for key, entry in self.entries.items()]
+        if not self._put(lines):
+            self.give_way()
+            left_out = 0
+            while left_out < len(lines) and not self._put(lines[left_out:]):
+                left_out = 2 * left_out or 1
+        self._remove_notes()
+        self._seen, self._is_written = ({*self.entries, *self.damaged}, {}), True
+
+    def give_way(self) -> None:
+        """Free all the room that it takes in storage, until it is next written."""
+        self._storage.remove(INDEX)  # first, or it would stand without the notes that overrule it
+        self._remove_notes()
+        self._text, self._is_written = None, False
+
+    def saved_at(self, key: str) -> float:
+        found = _SAVED.search(self._storage.get(GAME + key) or "")
+        return float(found[1]) if found else 0
+
+    def _put(self, lines: list[tuple[str, str]]) -> bool:
+        try:
+            self._storage.put(INDEX, text := safe_json.dump(dict(lines)))
+        except StorageError:
+            return False
+        self._text = text
+        return True
+
+    def _remove_notes(self) -> None:
+        for key in self._noted:
+            self._storage.remove(ENTRY + key)
+        self._noted = set()
 
     def _rebuild(self, key: str) -> None:
         text = self._storage.get(GAME + key) or ""
@@ -184,12 +205,9 @@ class Index:
             self.damaged[key] = text, explained(error)
 
     def _put_in_order(self) -> None:
-        def saved_at(key: str) -> float:
-            found = _SAVED.search(self._storage.get(GAME + key) or "")
-            return float(found[1]) if found else 0
-
         if not self._is_in_order:
-            self.entries = {key: self.entries[key] for key in sorted(self.entries, key=saved_at)}
+            keys = sorted(self.entries, key=self.saved_at)
+            self.entries = {key: self.entries[key] for key in keys}
             self._is_in_order = True
 
 

@@ -1,24 +1,23 @@
 """Games as links. docs/record.md gives the format."""
 
-import binascii
 import re
-import zlib
 from typing import NamedTuple
 
 from snowday.core.errors import BadRecord
 from snowday.core.words import say
+from snowday.games import GAMES
 from snowday.store import link_data, safe_json
+from snowday.store.budget import MOST_UNPACKED, Budget
 
 MARK = "#record="
-LARGEST = 2_000_000
 MOST_IN_A_TEXT = 200
-_LONGEST_PASTE = 10_000  # of which a link with no record is looked for
 
-_FROM_LINK = str.maketrans("-_", "+/")
-# A mail program may wrap a link in one of its own.
-_MARK = re.compile(r"#record=|%23record(?:=|%3[Dd])")
-# They also break long links and quote each line, and browsers write the breaks in their own way.
-_SPACE = re.compile(r"(?i)\n[> ]+|[\s\u200b\xad]|%(?:20|0A|0D|09|C2%A0|E2%80%8B|C2%AD)")
+# Mail programs break long links and quote each line, and browsers write breaks in their own way.
+_BREAK = r"[\s\u200b\xad]|%(?:20|0A|0D|09|C2%A0|E2%80%8B|C2%AD)"
+_SPACE = re.compile(rf"(?i)\n[> ]+|{_BREAK}")
+# A mail program may also wrap a link in one of its own, which quotes the mark.
+_MARK = re.compile(f"(?:>|{_BREAK})*".join(["(?i)(?:#|%23)", *"record", "(?:=|%3D)"]))
+_QUERY = re.compile(r"\?[^\s\"<>#?]*\b(?:game|party)=[^\s\"<>#]+")
 _DATA = re.compile(r"[A-Za-z0-9_+/-]*")
 _CUT_SHORT = say("The link is cut short or damaged. Ask for it again, and copy all of it.")
 # What stands after a link in a sentence. Our own links have all of these quoted.
@@ -33,6 +32,11 @@ class Address(NamedTuple):
     page: str  # to print
     party: str
     daily: str = ""
+
+    @property
+    def is_ours(self) -> bool:
+        """Other sites have a `game` in their addresses too."""
+        return bool(self.party) or self.game.lower().startswith(tuple(GAMES))
 
 
 def to_game(address: str, record: str) -> str:
@@ -59,36 +63,21 @@ def each_in(text: str) -> list[str]:
     return [MARK + piece for piece in pieces]
 
 
-def read(link: str) -> object:
+def read(link: str, budget: Budget | None = None) -> object:
     """The record in a link, whatever text stands around it."""
-    data = _MARK.split(link, maxsplit=1)[-1]
-    if len(data) > 2 * LARGEST:
-        raise BadRecord(say("The link is too large to be a game."))
+    data = _MARK.split(link, maxsplit=1)[-1][: 2 * MOST_UNPACKED]
     found = _DATA.match(_SPACE.sub("", data))
-    letters = found[0].translate(_FROM_LINK) if found else ""
-    unpacker = zlib.decompressobj()
-    try:
-        # zlib knows where its data ends, so padding and words after the link do no harm.
-        text = unpacker.decompress(
-            binascii.a2b_base64(letters + "A" * (-len(letters) % 4)), LARGEST + 1
-        )
-    except zlib.error:
-        raise BadRecord(_CUT_SHORT) from None
-    if len(text) > LARGEST:
-        raise BadRecord(say("The link is too large to be a game."))
-    if not unpacker.eof:
+    text = link_data.read(found[0] if found else "", budget or Budget())
+    if text is None:
         raise BadRecord(_CUT_SHORT)
     return safe_json.parse(text.decode(errors="replace"))
 
 
-def address_in(text: str) -> Address | None:
-    """Whatever text stands around it."""
-    query = re.search(r"\?[^\s\"<>#]*\b(game|party)=[^\s\"<>#]+", text[:_LONGEST_PASTE])
-    if not query or is_in(text):
-        return None
-    pairs = dict(re.findall(r"[?&](?:amp;)?(\w+)=([^&]*)", query[0].rstrip(_PUNCTUATION)))
-    names = "game", "seed", "print", "party", "daily"
-    return Address(*(_unquoted(pairs.get(name, "")) for name in names))
+def addresses_in(text: str) -> list[Address]:
+    """Lists the links that hold no record, each once. Those that name one of our games lead."""
+    queries = (found[0] for found in _QUERY.finditer(text) if not _is_of_a_record(text, found))
+    addresses = dict.fromkeys(map(_address_of, dict.fromkeys(queries)))
+    return sorted(addresses, key=lambda address: not address.is_ours)
 
 
 def is_local(address: str) -> bool:
@@ -98,10 +87,22 @@ def is_local(address: str) -> bool:
     )
 
 
+def _is_of_a_record(text: str, query: re.Match[str]) -> bool:
+    return bool(_MARK.match(text, query.end()) or is_in(query[0]))
+
+
+def _address_of(query: str) -> Address:
+    pairs = dict(re.findall(r"[?&](?:amp;)?(\w+)=([^&]*)", query.rstrip(_PUNCTUATION)))
+    names = "game", "seed", "print", "party", "daily"
+    return Address(*(_unquoted(pairs.get(name, "")) for name in names))
+
+
 def _quoted(text: str) -> str:
     """As urllib would, which is too large to ship for this."""
     characters = (chr(byte) for byte in text.encode(errors="replace"))
-    return "".join(c if re.match(r"[A-Za-z0-9_~-]", c) else f"%{ord(c):02X}" for c in characters)
+    quoted = "".join(c if re.match(r"[A-Za-z0-9_~-]", c) else f"%{ord(c):02X}" for c in characters)
+    # A messenger would drop such an ending.
+    return re.sub(r"[-_]$", lambda last: f"%{ord(last[0]):02X}", quoted)
 
 
 def _unquoted(text: str) -> str:

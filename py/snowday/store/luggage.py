@@ -34,6 +34,6 @@ def unpack(store: Store, text: str) -> None:
     for key in (games := fields.inner("games")):
         game = games.inner(key)
         table = table_of(safe_json.parse(game.text("record")))
-        bring_back(store, table, (), key).save.resume(game.text("hand"))
+        bring_back(store, table, (), key).resume(game.text("hand"))
     for stored in fields.each("deleted", str):
         store.saves.bin.add(Deleted.read(stored))

@@ -10,6 +10,7 @@ from snowday.store import arrivals, starting
 from snowday.store.arrivals import Arrival, News
 from snowday.store.bin import Deleted
 from snowday.store.index import family_of
+from snowday.store.people import folded
 from snowday.store.save import Save
 from snowday.store.saves import Saves
 from snowday.store.store import Store
@@ -49,16 +50,11 @@ def remembered(store: Store) -> Iterator[Party]:
 
 
 def keys_of(saves: Saves, name: str) -> list[str]:
-    """Each game once, finished or not: of several versions, one's own or the latest."""
+    """Lists each game once, finished or not: of a player's versions, one's own or the latest."""
     families = defaultdict[str, list[str]](list)
     for key in saves.in_party(name):
         families[family_of(key)].append(key)
-
-    def claim(key: str) -> tuple[bool, float, Sequence[str]]:
-        record = saves.record(key)
-        return (is_played_here(record), record.saved, record.moves) if record else (False, 0, ())
-
-    return [max(keys, key=claim) if keys[1:] else keys[0] for keys in families.values()]
+    return [key for keys in families.values() for key in (_hung(saves, keys) if keys[1:] else keys)]
 
 
 def opened(saves: Saves, key: str) -> Save | None:
@@ -105,7 +101,13 @@ def who_has_played(store: Store, party: Party) -> set[str]:
         *(record for _, record in saves.with_seed(party.game, party.seed)),
         *(record for record in deleted if Party.of(record) == party),
     )
-    return {store.people.id_of(seat.person) for record in records for seat in record.seats}
+    seats = (seat for record in records for seat in record.seats if not seat.renamed_elsewhere)
+    return {store.people.id_of(seat.person) for seat in seats}
+
+
+def names_in(saves: Saves, name: str) -> set[str]:
+    """Gives the folded names of all who have a go in it, from whichever device."""
+    return {folded(seat.name) for record in _records(saves, name) for seat in record.seats}
 
 
 def under_way(store: Store, party: Party) -> dict[str, Save]:
@@ -123,9 +125,10 @@ def begin(store: Store, party: Party, seat: Seat) -> Save:
         return save
     table = party.table_for(seat)
     _check_room(store.saves, [table])
+    day, is_repeat = credit.day_of(table.record), person in who_has_played(store, party)
+    is_extra = store.is_taken(day)
     record = table.record._replace(
-        is_repeat=person in who_has_played(store, party),
-        is_extra=credit.day_of(table.record) in store.days(),
+        is_repeat=is_repeat, is_extra=is_extra, is_restart=bool(day) and is_repeat and not is_extra
     )
     return starting.begin(store, table.with_record(record))
 
@@ -159,16 +162,37 @@ def receive(store: Store, tables: Sequence[Table]) -> list[Arrival]:
 
 def leave(store: Store, name: str) -> list[Deleted]:
     """Others' results go to the bin, and games that were played here stay as ordinary ones."""
-    saves, deleted = store.saves, []
+    saves = store.saves
     _list(store, _without(store, name))
     for key in saves.in_party(name):
-        record = saves.record(key)
-        if record and record.is_guest:
-            deleted.append(saves.delete(key))
-        else:
+        if not saves.is_guest(key):
             with suppress(BadRecord, IllegalMove):
                 saves.open(key).change(Join(""))
-    return [item for item in deleted if item]
+    return saves.delete(saves.in_party(name))
+
+
+def rejoin(store: Store, name: str) -> None:
+    """Reverses `leave`, once others' results are back from the bin."""
+    with suppress(BadRecord):
+        gather(store, named(store, name))
+
+
+def _hung(saves: Saves, versions: Sequence[str]) -> list[str]:
+    """A version under another name hangs too, so that no link can take someone's place."""
+    records = [(record, key) for key in versions if (record := saves.record(key))]
+    records.sort(key=lambda pair: (is_played_here(pair[0]), pair[0].saved, pair[0].moves))
+    return [*{_player_of(record): key for record, key in records}.values()]
+
+
+def _player_of(record: FullRecord) -> str:
+    return folded(record.seats[0].name)
+
+
+def _takes_a_place(saves: Saves, record: FullRecord) -> bool:
+    return not any(
+        here.leads_to(record) or _player_of(here) == _player_of(record)
+        for here in saves.versions(record).values()
+    )
 
 
 def _without(store: Store, code: str) -> list[str]:
@@ -186,7 +210,7 @@ def _records(saves: Saves, name: str) -> Iterator[FullRecord]:
 def _check_room(saves: Saves, tables: Sequence[Table]) -> None:
     for name in {table.record.party for table in tables}:
         theirs = (table.record for table in tables if table.record.party == name)
-        new = {record.id for record in theirs if not saves.versions(record)}
+        new = {(r.id, _player_of(r)) for r in theirs if _takes_a_place(saves, r)}
         if new and len(keys_of(saves, name)) + len(new) > MOST_ON_A_WALL:
             raise BadRecord(TOO_MANY)
 
@@ -194,13 +218,8 @@ def _check_room(saves: Saves, tables: Sequence[Table]) -> None:
 def _received(store: Store, table: Table) -> Arrival:
     """A wall that has gone round may hold a result that its maker has since taken back."""
     saves, record = store.saves, table.record
-    versions = saves.versions(record).items()
-    others = {key: here for key, here in versions if here.party and here.moves != record.moves}
-    for key, here in others.items():
-        if here.saved > record.saved > 0 and (save := opened(saves, key)):
+    for key, here in saves.versions(record).items():
+        is_later = here.party and here.moves != record.moves and here.saved > record.saved > 0
+        if is_later and _player_of(here) == _player_of(record) and (save := opened(saves, key)):
             return Arrival(save, News.OLDER)
-    arrival = arrivals.welcome(store, table)
-    for key, here in others.items():
-        if here.is_guest and table.position.over and arrival.save.is_saved:
-            saves.delete(key)
-    return arrival
+    return arrivals.welcome(store, table)

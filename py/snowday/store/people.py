@@ -1,6 +1,6 @@
 """Everyone who has played here. A seat holds a person's id, so a name is mended in one place."""
 
-from collections import Counter
+from collections import Counter, defaultdict, deque
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -11,6 +11,8 @@ from snowday.store.kept import Kept
 from snowday.store.storage import PEOPLE, Storage
 from snowday.table.record import FullRecord, digest, fresh_token
 from snowday.table.seats import BY_NAME, NO_UNKNOWN, Seat, Unknown
+
+_LONGEST_CHAIN = 50  # of merges
 
 
 class Person(NamedTuple):
@@ -48,7 +50,12 @@ class People(Kept[Everyone]):
             if id.startswith(BY_NAME) and id in self.value:
                 id = self.value[id].same_as or id
             person = self.value.get(self.id_of(id)) or Person(seat.name, seat.renamed)
-            return seat._replace(person=id, name=person.name, renamed=person.renamed)
+            is_newer = seat.renamed_elsewhere and seat.renamed > person.renamed
+            if is_newer and seat.name != person.name:
+                return seat._replace(person=id)
+            return seat._replace(
+                person=id, name=person.name, renamed=person.renamed, renamed_elsewhere=False
+            )
 
         return tuple(seat if seat.own_computer else recognised(seat) for seat in seats)
 
@@ -90,31 +97,30 @@ class People(Kept[Everyone]):
                 self._add(_entries_for(self.value, seat.person, person, seated))
         return self.recognise(seats)
 
-    def follow_renames(self, seats: Sequence[Seat]) -> list[tuple[Seat, str]]:
-        """A name that was mended on another device is mended here. Returns who, and from what."""
-        mended = []
-        for seat in seats:
-            person = self.value.get(self.id_of(seat.person))
-            if person and seat.renamed > person.renamed and seat.name != person.name:
-                self.rename(seat, seat.name, seat.renamed)
-                mended.append((seat, person.name))
-        return mended
+    def from_a_link(self, record: FullRecord) -> FullRecord:
+        """Marks the names that were changed elsewhere, which show in this game and no other.
 
-    def from_a_link(self, record: FullRecord) -> tuple[Seat, ...]:
-        """A character's name stands for whoever sat there, so it ties no other game to this one."""
+        A character's name stands for whoever sat there, so it ties no other game to this one.
+        """
+
+        def marked(seat: Seat) -> Seat:
+            here = self.value.get(self.id_of(seat.person), Person())
+            return seat._replace(renamed_elsewhere=seat.renamed > here.renamed)
 
         def arrived(place: int, seat: Seat) -> Seat:
             here = self.value.get(self.id_of(seat.person))
             is_newly_named = here and here.name == seat.usual_name and seat.renamed > here.renamed
-            is_old_and_unnamed = not seat.person and seat.name == seat.usual_name
-            if is_newly_named or (is_old_and_unnamed and not seat.own_computer):
-                return seat._replace(person=digest(f"{record.id} {place} {seat.name}"))
-            return seat
+            if is_newly_named or (seat.is_unnamed and not seat.person):
+                seat = seat._replace(person=digest(f"{record.id} {place} {seat.name}"))
+            return marked(seat)
 
-        return tuple(arrived(*numbered) for numbered in enumerate(record.seats))
+        earlier = (leg._replace(seats=tuple(map(marked, leg.seats))) for leg in record.earlier)
+        seats = tuple(arrived(*numbered) for numbered in enumerate(record.seats))
+        return record._replace(seats=seats, earlier=tuple(earlier))
 
     def rename(self, seat: Seat, name: str, now: float) -> None:
         id = self._id_for(seat)
+        now = max(now, seat.renamed + 0.001)  # another device's clock may be ahead
         renamed = self.value[id]._replace(name=name, renamed=now, is_stranger=False)
         self.edit(lambda everyone: {**everyone, id: renamed})
 
@@ -148,13 +154,6 @@ class People(Kept[Everyone]):
     def take_in(self, backup: Everyone) -> None:
         """All who are here stay. Someone of the same name is the same person."""
         self.edit(lambda everyone: _joined(everyone, backup))
-        self.follow_renames(
-            [
-                Seat(p.name, "", "", id, renamed=p.renamed)
-                for id, p in backup.items()
-                if not p.same_as
-            ]
-        )
 
     def _id_for(self, seat: Seat) -> str:
         return self.id_of(self._enrol([seat])[0].person)
@@ -169,6 +168,12 @@ class People(Kept[Everyone]):
 
 def folded(name: str) -> str:
     return " ".join(name.casefold().split())
+
+
+def namesake_in(seats: Sequence[Seat], name: str) -> Seat | None:
+    """Finds the first with this name, as it is stored or as it is shown."""
+    alike = (seat for seat in seats if folded(name) in map(folded, (seat.name, seat.player.name)))
+    return next(alike, None)
 
 
 def namesakes(everyone: Everyone, name: str) -> list[str]:
@@ -222,11 +227,19 @@ def _entries_for(everyone: Everyone, id: str, person: Person, taken: Collection[
 
 def _joined(everyone: Everyone, backup: Everyone) -> Everyone:
     joined = {**everyone, **backup, **everyone}
-    taken = {_followed(everyone, id) for id, person in backup.items() if not person.same_as}
-    for id, person in backup.items():
-        if id not in everyone and not person.same_as:
-            joined[id] = _entries_for(everyone, id, person, taken)[id]
-            taken.add(joined[id].same_as)
+    people = {id: person for id, person in backup.items() if not person.same_as}
+    taken, free = {_followed(everyone, id) for id in people}, defaultdict[str, deque[str]](deque)
+    for id, person in everyone.items():
+        if not (person.same_as or person.is_stranger or id in taken):
+            free[folded(person.name)].append(id)
+    for id, person in people.items():
+        if id not in everyone and not person.is_stranger and (alike := free[folded(person.name)]):
+            joined[id] = person._replace(same_as=alike.popleft())
+        here = joined[same := _followed(joined, id)]
+        if person.renamed > here.renamed and person.name != here.name:
+            joined[same] = here._replace(
+                name=person.name, renamed=person.renamed, is_stranger=False
+            )
     return joined
 
 
@@ -240,8 +253,8 @@ def _is_someone(person: Person | None) -> bool:
 
 
 def _followed(everyone: Everyone, id: str) -> str:
-    seen = set()
-    while id in everyone and everyone[id].same_as and id not in seen:
-        seen.add(id)
+    for _ in range(_LONGEST_CHAIN):
+        if not (id in everyone and everyone[id].same_as):
+            break
         id = everyone[id].same_as
     return id

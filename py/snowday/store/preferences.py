@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
+from snowday.core.dates import number_of
 from snowday.core.record import LONGEST_NAME, Json
 from snowday.draw.players import CHARACTERS
 from snowday.store.days import Day
@@ -131,7 +132,7 @@ def read(fields: Fields) -> Preferences:
         reported={key: reported.text(key) for key in reported},
         past_days={
             date: Day(days.maybe(date, int), date in hinted, date in late, zone_in(zones, date))
-            for date in days
+            for date in filter(number_of, days)
         },
         past_levels={game: frozenset(won.each(game, int)) for game in won},
         past_catches={id: _catch(id, garden.inner(id)) for id in garden},

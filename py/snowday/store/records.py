@@ -1,15 +1,26 @@
 """A full record, to and from JSON."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from snowday.core.errors import BadRecord
-from snowday.core.record import FORMAT, Json, Record
+from snowday.core.record import FORMAT, LONGEST_NAME, MOST_MOVES, Json, Record
 from snowday.core.words import say
 from snowday.draw.players import CHARACTERS, COLOURS, COMPUTERS
-from snowday.store import safe_json
+from snowday.store import budget, safe_json
 from snowday.store.fields import Fields, without_blanks
-from snowday.table.record import MOST_CHANGES, FullRecord, Leg, Option, Span, digest, line_up_of
-from snowday.table.seats import BY_NAME, LONGEST_GREETING, Seat, Unknown, computer_seat
+from snowday.table.record import (
+    MOST_CHANGES,
+    FullRecord,
+    Later,
+    Leg,
+    Option,
+    Reseating,
+    Span,
+    digest,
+    line_up_of,
+)
+from snowday.table.seats import BY_NAME, LONGEST_GREETING, NO_UNKNOWN, Seat, Unknown, computer_seat
 
 #: The key under which a record that is sent carries the other results of its party.
 WALL = "wall"
@@ -18,6 +29,7 @@ HOUSE_RULES = "house_rules"
 
 _SKILLS_BY_CHARACTER = {computer.character: skill for skill, computer in COMPUTERS.items()}
 _RULES_OWN = ("format", "game", "players", "options", "moves", "app")
+_is_an_entry = re.compile(r"(?i)\s*score\s+[0-9]{1,6}\s*").fullmatch
 
 
 def read(data: object) -> FullRecord:
@@ -29,6 +41,14 @@ def read(data: object) -> FullRecord:
     token = digest(safe_json.dump(data)) if given_id is None else ""
     is_guest, moves = app.flag("guest"), len(record.moves)
     received = _spans(app.each("received", int), moves)
+    is_posted, is_joined = app.flag("posted"), app.flag("joined") or is_guest
+    earlier, uncounted = _legs(record.game, app.inners("earlier")), app.each("uncounted", int)
+    earlier_moves = sum(len(leg.moves) for leg in earlier)
+    if earlier_moves + moves > MOST_MOVES:
+        raise BadRecord(say("A record holds at most {most} moves.", most=MOST_MOVES))
+    settled = app.maybe("settled", int)
+    if settled is None:  # the second release did not note who had changed the players
+        settled = (earlier_moves + len(earlier)) * (is_posted or is_joined)
     return FullRecord(
         id=token or str(given_id),
         game=record.game,
@@ -37,17 +57,31 @@ def read(data: object) -> FullRecord:
         seed=token if is_bare else app.maybe("seed", str),
         line_up=app.text("line_up") or line_up_of(record.players),
         moves=record.moves,
-        earlier=_legs(record.game, app.inners("earlier")),
+        earlier=earlier,
+        uncounted=tuple(
+            (step, points)
+            for step, points in zip(uncounted[::2], uncounted[1::2], strict=False)
+            if 0 <= step < earlier_moves + len(earlier) + moves and points > 0
+        ),
+        unreached=tuple(
+            later
+            for later in map(read_step, app.inners("unreached"))
+            if not isinstance(later.step, str) or _is_an_entry(later.step)
+        ),
         saved=app.number("saved"),
-        is_posted=app.flag("posted"),
+        played=app.number("played"),
+        styled=app.number("styled"),
+        is_posted=is_posted,
         is_repeat=app.flag("repeat"),
         party=party_in(app),
         is_late=app.flag("late"),
         zone=zone_in(app, "zone"),
         is_extra=app.flag("extra"),
-        is_joined=app.flag("joined") or is_guest,
+        is_restart=app.flag("restart"),
+        is_joined=is_joined,
         is_guest=is_guest,
         received=received or _spans([0, moves] * is_guest, moves),
+        settled=max(settled, 0),
         unknown=Unknown({key: v for key, v in fields.rest.items() if key not in _RULES_OWN}),
         unknown_in_app=app.rest,
     )
@@ -69,6 +103,29 @@ def _data_of_leg(leg: Leg) -> Json:
     return {**leg._asdict(), "players": players, "seats": seats}
 
 
+def read_step(fields: Fields) -> Later:
+    names = [name[:LONGEST_NAME] for name in fields.each("joins", str)[:1] if name]
+    seats = read_seats(names, [fields.inner("as")])
+    place, total, seat = (int(fields.number(name)) for name in ("place", "total", "seat"))
+    change = Reseating(
+        place,
+        seats[0] if seats else None,
+        None if fields.flag("returns") else total,
+        fields.flag("totals_only"),
+    )
+    return Later(fields.text("move") or change, seat, fields.flag("turn"), fields.flag("computer"))
+
+
+def write_step(later: Later) -> Json:
+    where = without_blanks(seat=later.seat, turn=later.begins_a_turn, computer=later.by_computer)
+    if isinstance(later.step, str):
+        return {"move": later.step, **where}
+    place, newcomer, total, is_totals_only = later.step
+    who = {"joins": [newcomer.name], "as": write_seat(newcomer)} if newcomer else {}
+    how = without_blanks(total=total, returns=total is None, totals_only=is_totals_only)
+    return {"place": place, **who, **how, **where}
+
+
 def party_in(app: Fields) -> str:
     return app.matching("party", "[0-9A-Za-z]{1,24}")
 
@@ -76,12 +133,6 @@ def party_in(app: Fields) -> str:
 def zone_in(fields: Fields, name: str) -> int | None:
     minutes = fields.maybe(name, int)
     return minutes if minutes is not None and abs(minutes) < 24 * 60 else None
-
-
-def without_wall(record: FullRecord) -> FullRecord:
-    """It is only carried: each of its results is a game of its own."""
-    rest = {key: value for key, value in record.unknown_in_app.items() if key != WALL}
-    return record._replace(unknown_in_app=Unknown(rest))
 
 
 def write(record: FullRecord) -> str:
@@ -95,29 +146,41 @@ def write_rules(game: str, options: Mapping[str, Option]) -> str:
 
 
 def write_for_sending(record: FullRecord, wall: Sequence[FullRecord] = ()) -> str:
-    """With the rest of its party's `wall`, if that is to go too."""
-    return safe_json.dump(_to_send(record, [_to_send(other, []) for other in wall]))
+    """With the rest of its party's `wall`, if that is to go too.
+
+    Keys that others wrote stay behind if the receiver would refuse the record for their size.
+    """
+    text = safe_json.dump(_to_send(record, wall))
+    if len(text) <= budget.MOST_CHARACTERS:
+        return text
+    return safe_json.dump(_to_send(_known_part(record), [*map(_known_part, wall)]))
 
 
-def _to_send(record: FullRecord, wall: list[Json]) -> Json:
+def _to_send(record: FullRecord, wall: Sequence[FullRecord]) -> Json:
     """Without what is true of this device alone, and as short as it can be."""
-    carried = without_wall(record).unknown_in_app if record.party else record.unknown_in_app
     # With several seats, a missing line-up would mean that the first release placed the colours.
     is_as_begun = record.line_up == line_up_of([record.seats[0].name]) and not record.earlier
-    sent = record._replace(
-        line_up="" if is_as_begun else record.line_up,
-        is_late=False,
-        zone=None,
-        is_extra=False,
-        is_joined=False,
-        is_guest=False,
-        received=(),
-        unknown_in_app=Unknown(carried | without_blanks(**{WALL: wall})),
+    data = _data_of(record.as_sent()._replace(line_up="" if is_as_begun else record.line_up))
+    for key in ("settled", WALL) if record.party else ("settled",):
+        data["app"].pop(key, None)
+    data["app"] |= without_blanks(**{WALL: [_to_send(other, ()) for other in wall]})
+    return data
+
+
+def _known_part(record: FullRecord) -> FullRecord:
+    def known(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        return tuple(seat._replace(unknown=NO_UNKNOWN) for seat in seats)
+
+    return record._replace(
+        seats=known(record.seats),
+        earlier=tuple(leg._replace(seats=known(leg.seats)) for leg in record.earlier),
+        unknown=NO_UNKNOWN,
+        unknown_in_app=NO_UNKNOWN,
     )
-    return _data_of(sent)
 
 
 def _data_of(record: FullRecord) -> Json:
+    is_shared = record.earlier and (record.is_posted or record.is_joined)
     app = {
         **record.unknown_in_app,
         "id": record.id,
@@ -125,14 +188,20 @@ def _data_of(record: FullRecord) -> Json:
         "seats": [write_seat(seat) for seat in record.seats],
         **({} if record.seed is None else {"seed": record.seed}),
         **({} if record.zone is None else {"zone": record.zone}),
+        **({"settled": record.settled} if record.settled or is_shared else {}),
         **without_blanks(
             earlier=[_data_of_leg(leg) for leg in record.earlier],
+            uncounted=[number for entry in record.uncounted for number in entry],
+            unreached=[write_step(later) for later in record.unreached],
             saved=record.saved,
+            played=record.played,
+            styled=record.styled,
             posted=record.is_posted,
             repeat=record.is_repeat,
             party=record.party,
             late=record.is_late,
             extra=record.is_extra,
+            restart=record.is_restart,
             joined=record.is_joined,
             guest=record.is_guest,
             received=[number for span in record.received for number in span],
@@ -168,6 +237,7 @@ def read_seats(names: Sequence[str], stored: Sequence[Fields]) -> tuple[Seat, ..
             colourway=fields.text("colourway"),
             greeting=fields.text("greeting")[:LONGEST_GREETING],
             renamed=fields.number("renamed"),
+            renamed_elsewhere=fields.flag("renamed_elsewhere"),
             unknown=fields.rest,
         )
 

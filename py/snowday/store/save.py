@@ -1,4 +1,4 @@
-"""One game and its place in storage. Nothing else writes a game."""
+"""One game and its place in storage. Nothing else changes a game."""
 
 from typing import TYPE_CHECKING
 
@@ -10,7 +10,7 @@ from snowday.store.index import Entry
 from snowday.store.people import Everyone
 from snowday.store.storage import GAME, HAND, TAPS, StorageError
 from snowday.table import credit
-from snowday.table.changes import Change, Keep, Merge, Play, changed
+from snowday.table.changes import Change, Correct, Greet, Keep, Merge, Play, Recolour, changed
 from snowday.table.record import FullRecord
 from snowday.table.table import Table
 
@@ -62,10 +62,7 @@ class Save:
         require(not self.is_deleted, say("This game has been deleted."))
         require(not (has_moved_on and isinstance(change, Play)), say("The game has moved on."))
         table = changed(self.table, change)
-        record = table.record
-        is_play = not isinstance(change, Merge) and record.course != self.table.record.course
-        if is_play or not (record.saved or self._text):
-            record, self._has_moved = record._replace(saved=round(self._saves.now(), 3)), True
+        record = self._stamped(table, change)
         if record is not self.table.record or self.is_draft:
             record = self._saves.people.enrolled(record)
         self.table = table.with_record(record)
@@ -102,11 +99,30 @@ class Save:
         if hand_text != self._hand_text and self.is_saved:
             self._read_hand()
         self._hand_text = hand_text
+        self.follow_names()
+        return self.table.record.course != course
+
+    def follow_names(self) -> None:
+        """Shows any name that has been mended."""
         if (everyone := self._saves.people.value) is not self._named_by:
             named = self.table.with_record(self._saves.people.named(self.table.record))
             self._stored = named.record if self._stored is self.table.record else self._stored
             self.table, self._named_by = named, everyone
-        return self.table.record.course != course
+
+    def _stamped(self, after: Table, change: Change) -> FullRecord:
+        """Gives the changed record, with the times that the change sets."""
+        before, record = self.table, after.record
+        is_play = not isinstance(change, Merge) and record.course != before.record.course
+        if is_play and (
+            before.position.over or (after.position.over and isinstance(change, Correct))
+        ):
+            record = record._replace(played=record.played or record.saved)
+        if is_play or not (record.saved or self._text):
+            record, self._has_moved = record._replace(saved=round(self._saves.now(), 3)), True
+        is_a_result = after.position.over and len(record.seats) == 1 and not record.is_guest
+        if is_a_result and isinstance(change, Greet | Recolour):
+            record = record._replace(styled=round(self._saves.now(), 3))
+        return record
 
     def _follow(self, text: str | None) -> None:
         has_own_work = bool(self.problem) and self._stored is not self.table.record
@@ -194,7 +210,7 @@ def entry_of(table: Table) -> Entry:
     # The gallery has a party's wall, and not all that hang on it.
     pictures = 0 if record.party and record.is_guest else len(table.pictures)
     entry = Entry(record.game, position.over, pictures, party=record.party)
-    if (day := credit.day_of(record)) and not record.is_repeat:
+    if day := credit.counted_day(record):
         points = position.scores[0] if credit.counted_seats(table) else None
         entry = entry._replace(day=day, points=points, had_help=credit.had_help(record.seats[0]))
         entry = entry._replace(is_late=record.is_late, zone=record.zone)

@@ -4,7 +4,7 @@ What plays a game is imported when one is opened, so that the home screen starts
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import count
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from snowday.table.table import Table
 
 _PLAIN_ID = re.compile(r"[A-Za-z0-9_-]{1,40}")
+# Far quicker than parsing the save. A name cannot match, since its quotes are escaped.
+_GUEST = re.compile(r'[{,] ?"guest": ?true')
 
 
 class Saves:
@@ -72,6 +74,15 @@ class Saves:
     def has(self, key: str) -> bool:
         return key in self.unsaved or self.storage.get(GAME + key) is not None
 
+    def has_a_version(self, key: str, besides: str = "") -> bool:
+        """Whether any version of the game that has this key is here."""
+        family = family_of(key)
+        keys = {*self.index.versions(family), *self.unsaved} - {besides}
+        return any(family_of(other) == family and self.has(other) for other in keys)
+
+    def is_guest(self, key: str) -> bool:
+        return bool(_GUEST.search(self.text(key) or ""))
+
     def text(self, key: str) -> str | None:
         save = self.unsaved.get(key)
         return records.write(save.table.record) if save else self.storage.get(GAME + key)
@@ -115,24 +126,38 @@ class Saves:
         from snowday.store.save import Save
 
         save = Save(
-            self, key if key and not self.has(key) else self._free_key(table.record.id), table
+            self, key if key and not self.has(key) else self.free_key(table.record.id), table
         )
         self._open[save.key] = save
         return save
 
-    def delete(self, key: str) -> Deleted | None:
-        """Into the bin. None if it has gone already."""
-        if save := self.unsaved.get(key):
-            save.catch_up()
-            key = save.key
+    def put(self, key: str, text: str, entry: Entry) -> None:
+        """Stores a game's text as it is, at a key that is free. Raises StorageError."""
+        self.storage.put(GAME + key, text)
+        self.index.note(key, entry, is_latest=False)
+        self.has_stored = True
+
+    def free_key(self, id: str) -> str:
+        family = _key_for(id)
+        keys = (f"{family}.{number}" if number > 1 else family for number in count(1))
+        return next(key for key in keys if not self.has(key))
+
+    def delete(self, keys: Iterable[str]) -> list[Deleted]:
+        """Puts them into the bin, and lists those that had not gone already."""
+        wanted = []
+        for key in keys:
+            if save := self.unsaved.get(key):
+                save.catch_up()  # which may move it to another key
+            wanted.append(save.key if save else key)
         self.index.verify()
-        if (text := self.text(key)) is None:
-            return None
-        deleted = Deleted(key, text, dict(self.newest_first()).get(key), self.now())
-        self.bin.add(deleted)
-        self.storage.remove(GAME + key)
+        entries, deleted = dict(self.newest_first()), []
+        for key in wanted:
+            if (text := self.text(key)) is not None:
+                deleted.append(Deleted(key, text, entries.get(key), self.now()))
+                self.bin.add(deleted[-1])
+                self.storage.remove(GAME + key)
+                self.forget(key)
         self.bin.flush()  # there may be room only now
-        self.forget(key)
         return deleted
 
     def delete_for_good(self, name: str, deleted: Deleted) -> None:
@@ -160,7 +185,7 @@ class Saves:
     def move_aside(self, save: "Save") -> None:
         """To a key of its own, as another version of its game."""
         del self.unsaved[save.key], self._open[save.key]
-        save.key = self._free_key(save.table.record.id)
+        save.key = self.free_key(save.table.record.id)
         self.unsaved[save.key] = self._open[save.key] = save
 
     def forget(self, key: str) -> None:
@@ -168,11 +193,6 @@ class Saves:
         self.unsaved.pop(key, None)
         if save := self._open.pop(key, None):
             save.is_deleted = True
-
-    def _free_key(self, id: str) -> str:
-        family = _key_for(id)
-        keys = (f"{family}.{number}" if number > 1 else family for number in count(1))
-        return next(key for key in keys if not self.has(key))
 
 
 def _key_for(id: str) -> str:

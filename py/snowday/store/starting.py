@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import chain
 
-from snowday.core.dates import number_of
 from snowday.core.errors import BadRecord, IllegalMove
-from snowday.games import DAILY_GAME, GAMES, Game
+from snowday.games import DAILY_GAME, GAMES
+from snowday.store import budget
 from snowday.store.days import Day
 from snowday.store.save import Save
 from snowday.store.store import Store
 from snowday.table import credit
 from snowday.table.changes import Keep
 from snowday.table.company import Company
-from snowday.table.record import FullRecord, Option, digest, fresh_token
+from snowday.table.record import FullRecord, Option, digest, fresh_token, rules_in
 from snowday.table.seats import Seat
 from snowday.table.table import Table
 
@@ -22,17 +23,18 @@ def addressed(store: Store, game: str, seed: str, draft: str = "") -> Save:
 
     `draft` is the key that it had before a reload, and so gives the same game again.
     """
-    if save := _first_readable(store, _candidates(store, game, seed)):
+    if save := _first_readable(store, _resumable(store, game, seed)):
         return save
+    budget.check_texts([seed])
     id = draft if draft.isalnum() and not store.saves.bin.holds(draft) else fresh_token()
-    solo, options = [store.roster.first_person()], _options_for(GAMES[game], seed)
+    solo, options = [store.roster.first_person()], _options_for(game, seed)
     table = _made_ready(store, Table.new(game, solo, options, seed or digest(id), id))
     return store.saves.draft(_marked(store, table) if seed else table)
 
 
 def resumed_by(store: Store, game: str, seed: str) -> str:
     """The key of the save that this address opens, if it has one."""
-    return next(_candidates(store, game, seed), "")
+    return next(_resumable(store, game, seed), "")
 
 
 def dared(store: Store, record: FullRecord) -> Save:
@@ -67,7 +69,7 @@ def first_tries(store: Store, days: Mapping[str, Day]) -> Iterator[tuple[str, Ta
         save = _first_readable(
             store, [noted[date]] if date in noted else _candidates(store, DAILY_GAME, date)
         )
-        table = save.table if save and not save.table.record.is_repeat else None
+        table = save.table if save and credit.counted_day(save.table.record) else None
         if table and table.position.over and table.position.scores[0] == day.points:
             yield date, table
 
@@ -79,17 +81,15 @@ def begin(store: Store, table: Table, is_seed_known: bool = False) -> Save:
     return save
 
 
-def rematch(store: Store, record: FullRecord, changes: Mapping[str, Option]) -> Save:
+def rematch(store: Store, table: Table, changes: Mapping[str, Option]) -> Save:
     """With fresh dice, and the next player first. A head start stays with whoever had it."""
+    record = table.record
     seed = None if record.seed is None else fresh_token()
     first, *others = _owners(store, record)
     dealt = GAMES[record.game].rules.deal(len(record.seats), seed or fresh_token())
-    rules = {
-        name: value for name, value in record.options.items() if name not in ("start", "first")
-    }
     lead, *leads = _head_starts(record)
     start = {"start": [*leads, lead]} if lead or any(leads) else {}
-    options = {**rules, **start, **dealt, **changes}
+    options = {**rules_in(record.options, table.position), **start, **dealt, **changes}
     return begin(store, Table.new(record.game, [*others, first], options, seed))
 
 
@@ -107,11 +107,10 @@ def _head_starts(record: FullRecord) -> list[int]:
     return [by_column.get(column, 0) for column in columns[-1]]
 
 
-def _options_for(game: Game, seed: str) -> Mapping[str, Option]:
-    options = game.guide.usual_options()
-    if game.has("collection") and (date := game.date_of(seed)):
-        options[game.collection.option] = game.collection.of_a_day(number_of(date)).value
-    return options
+def _options_for(id: str, seed: str) -> Mapping[str, Option]:
+    game = GAMES[id]
+    date = game.date_of(seed)
+    return game.guide.usual_options() | (game.options_of(date) if date else {})
 
 
 def _owners(store: Store, record: FullRecord) -> Sequence[Seat]:
@@ -128,17 +127,36 @@ def _first_readable(store: Store, keys: Iterable[str]) -> Save | None:
     return None
 
 
+def _resumable(store: Store, game: str, seed: str) -> Iterator[str]:
+    """An embed's address never changes, so it also leads to the games begun there since."""
+    keys = _candidates(store, game, seed)
+    if not (store.is_an_embeds and seed):
+        return keys
+    saves = store.saves
+    newest, unfinished = (
+        [k for k, e in saves.newest_first() if e.game == game],
+        saves.unfinished(game),
+    )
+    if not GAMES[game].date_of(seed):
+        return chain(unfinished, newest)
+    todays = {key for key, _ in saves.with_seed(game, seed)}
+    since = newest[: max((n for n, key in enumerate(newest, 1) if key in todays), default=0)]
+    return chain((key for key in since if key in unfinished), keys)
+
+
 def _candidates(store: Store, game: str, seed: str) -> Iterator[str]:
     if not seed:
         yield from store.saves.unfinished(game)
-    elif not credit.is_a_day(game, seed):
+    elif not GAMES[game].date_of(seed):
         yield from (key for key, _ in store.saves.with_seed(game, seed))
+    elif game != DAILY_GAME:
+        yield from (key for key, r in store.saves.with_seed(game, seed) if credit.date_of(r))
     else:
         tries = {key: r for key, r in store.saves.with_seed(game, seed) if credit.day_of(r)}
-        firsts = [key for key in reversed(tries) if not tries[key].is_repeat]
+        firsts = [key for key in reversed(tries) if credit.counted_day(tries[key])]
         over = {key for key, entry in store.saves.newest_first() if entry.over}
         yield from sorted(firsts, key=lambda key: key not in over)
-        if seed in store.days():  # its first try has been deleted
+        if store.is_taken(seed):  # its finished first try has been deleted
             yield from tries
 
 
@@ -161,9 +179,9 @@ def _marked(store: Store, table: Table) -> Table:
     record = table.record
     earlier = (other for _, other in store.saves.with_seed(record.game, record.seed or ""))
     if day := credit.day_of(record):
-        is_repeat = day in store.days() or any(
-            credit.day_of(other) and not other.is_repeat for other in earlier
-        )
+        is_taken = store.is_taken(day) or any(map(credit.counted_day, earlier))
+        is_repeat = is_taken or day in store.days()
+        record = record._replace(is_restart=is_repeat and not is_taken)
     else:
         is_repeat = any(len(other.seats) == len(record.seats) for other in earlier)
     return table.with_record(record._replace(is_repeat=is_repeat))

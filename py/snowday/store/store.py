@@ -28,17 +28,16 @@ class Clock(Protocol):
 
 
 class Store:
-    def __init__(self, storage: Storage, clock: Clock) -> None:
-        self.clock = clock
+    def __init__(self, storage: Storage, clock: Clock, is_an_embeds: bool = False) -> None:
+        self.clock, self.is_an_embeds = clock, is_an_embeds
         self.preferences = Kept(storage, PREFERENCES, preferences.read, preferences.write)
         self.people = People(storage)
         self.roster = Roster(self.preferences, self.people)
         self.saves = Saves(storage, self.people, clock.now)
         #: The saves as last seen, and their days.
         self._days: tuple[list[tuple[str, Entry]], dict[str, Day]] = [], {}
-        for name, deleted in self.saves.bin.items().items():
-            if deleted.days_left(clock.now()) <= 0:
-                self.delete_for_good(name, deleted)
+        binned = self.saves.bin.items()
+        self.delete_for_good({n: d for n, d in binned.items() if d.days_left(clock.now()) <= 0})
 
     @property
     def problem(self) -> str:
@@ -59,10 +58,13 @@ class Store:
         self.preferences.flush()
         self.saves.bin.flush()
 
-    def delete_for_good(self, name: str, deleted: Deleted) -> None:
-        """A level or a butterfly that it won stays won, and its day's result stands."""
-        self.saves.delete_for_good(name, deleted)
-        self.preferences.edit(lambda now: _with_results(now, [deleted.entry]))
+    def delete_for_good(self, binned: Mapping[str, Deleted]) -> None:
+        """A level or a butterfly that they won stays won, and their days' results stand."""
+        for name, deleted in binned.items():
+            self.saves.delete_for_good(name, deleted)
+        entries = [deleted.entry for deleted in binned.values()]
+        if entries:
+            self.preferences.edit(lambda now: _with_results(now, entries))
 
     def lasting_preferences(self) -> Preferences:
         """With the results of the games in the bin, which a backup leaves out."""
@@ -75,6 +77,11 @@ class Store:
         if saves != self._days[0]:
             self._days = saves, days_in(entry for _, entry in reversed(saves))
         return {**self.lasting_preferences().past_days, **self._days[1]}
+
+    def is_taken(self, day: str) -> bool:
+        """Whether that day has its result, or a try that is still here and may give it one."""
+        is_finished = self.days().get(day, Day(None)).points is not None
+        return is_finished or day in self._days[1]
 
     def garden(self) -> Mapping[str, Catch]:
         catches = (entry.catch for _, entry in reversed(self.saves.newest_first()))

@@ -27,9 +27,9 @@ class Outcome(NamedTuple):
 
     game: str
     match: str  # the same for every version of it
-    saved: float
+    played: float  # when
     seat: Seat
-    has_won: bool
+    has_won: bool | None  # None in a game for one
     result: Result | None  # None where it can set no best
 
 
@@ -38,19 +38,21 @@ class Career:
         self.seat = seat  # the latest
         self.games: set[str] = set()
         self.wins: set[str] = set()
-        #: By game, contest and house rules: the result, and whether it came with help.
-        self.bests: dict[tuple[str, str, str], tuple[Result, bool]] = {}
+        self.has_had_rivals = False
+        #: By game, contest and house rules: the result, and any help that it came with.
+        self.bests: dict[tuple[str, str, str], tuple[Result, str]] = {}
 
     def add(self, outcome: Outcome) -> None:
         game, match, _, seat, has_won, result = outcome
         self.games.add(match)
+        self.has_had_rivals |= has_won is not None
         if has_won:
             self.wins.add(match)
         if result and result.merit:
             kind = game, result.contest, result.house_rules
-            best, had_help = self.bests.get(kind), credit.had_help(seat)
-            if best is None or (result.merit, not had_help) > (best[0].merit, not best[1]):
-                self.bests[kind] = result, had_help
+            best, note = self.bests.get(kind), credit.help_in_words(seat)
+            if best is None or (result.merit, not note) > (best[0].merit, not best[1]):
+                self.bests[kind] = result, note
 
 
 class Tallies:
@@ -63,6 +65,8 @@ class Tallies:
         self._outcomes: list[Outcome] = []
         #: By whether a computer rolled them, and their sides.
         self.faces: dict[tuple[bool, int], list[int]] = {}
+        #: How many dice have been counted, by seed, number of the roll, and sides.
+        self._seen: dict[tuple[str | None, int, int], int] = {}
 
     def fill(self) -> Thought["Tallies"]:
         pads = set[str]()
@@ -90,16 +94,16 @@ class Tallies:
             seat = outcome.seat
             owner = people.id_of(seat.person) or f"{seat.own_computer} {seat.character}"
             if owner not in careers:
-                careers[owner] = Career(*people.recognise([seat]))
+                careers[owner] = Career(*people.recognise([seat._replace(renamed_elsewhere=False)]))
             careers[owner].add(outcome)
         return sorted(careers.values(), key=lambda c: (bool(c.seat.own_computer), -len(c.games)))
 
     def seasons(self, people: People, clock: Clock) -> list[Season]:
         """The latest first. A game that has no date counts as this year's."""
         matches: dict[str, Match] = {}
-        for game, match, saved, seat, has_won, _ in self._outcomes:
+        for game, match, played, seat, has_won, _ in self._outcomes:
             if person := people.id_of(seat.person):
-                year = year_of(saved or clock.now(), clock.zone())
+                year = year_of(played or clock.now(), clock.zone())
                 others = matches.get(match, Match(game, year, {})).has_won
                 matches[match] = Match(
                     game, year, {**others, person: has_won or others.get(person, False)}
@@ -107,26 +111,31 @@ class Tallies:
         return seasons_of(matches.values())
 
     def _count_faces(self, table: Table) -> None:
+        """Games with one seed have the same dice, as at a party, so each die counts only once."""
         record = table.record
-        if table.has_real_dice or record.is_repeat or record.is_guest:
+        if table.has_real_dice or record.is_guest:
             return
-        for index, (position, move) in enumerate(zip(table.history, table.moves, strict=False)):
-            if awaited := position.awaits:
-                kind = record.seats[position.seat or 0].was_computer(index), awaited[1]
-                counts = self.faces.setdefault(kind, [0] * awaited[1])
-                for face in move.split()[1:]:
-                    counts[int(face) - 1] += 1
+        rolls = [(move, p, p.awaits[1]) for move, p in enumerate(table.history[:-1]) if p.awaits]
+        for number, (move, position, sides) in enumerate(rolls, table.rolls - len(rolls)):
+            faces, roll = table.moves[move].split()[1:], (record.seed, number, sides)
+            seen, kind = (
+                self._seen.get(roll, 0),
+                (record.seats[position.seat or 0].was_computer(move), sides),
+            )
+            for face in faces[seen:]:
+                self.faces.setdefault(kind, [0] * sides)[int(face) - 1] += 1
+            self._seen[roll] = max(seen, len(faces))
 
 
 def _outcome(table: Table, place: int) -> Outcome:
-    record, has_won = table.record, place in table.position.winners
+    record, has_won = table.record, credit.has_won(table, place)
     may_be_best = credit.may_set_a_best(record, place)
     result = table.game.guide.result(table.history, place) if may_be_best else None
     return _taking_part(record, record.seats[place])._replace(has_won=has_won, result=result)
 
 
 def _taking_part(record: FullRecord, seat: Seat) -> Outcome:
-    return Outcome(record.game, _match_of(record), record.saved, seat, False, None)
+    return Outcome(record.game, _match_of(record), record.played or record.saved, seat, False, None)
 
 
 def _match_of(record: FullRecord) -> str:

@@ -90,6 +90,13 @@ class TakeOver(Action):
     by: Seat
 
 
+class Name(Action):
+    """A seat that had only its character's name becomes this person's, in this game alone."""
+
+    seat: int
+    person: Seat
+
+
 class Recolour(Action):
     picture: int
     colourway: str
@@ -126,7 +133,7 @@ control = Actions(Control)
 
 #: Each of these is meant for one position, and is dropped if the game has moved on.
 Play = Control | GoBack | Correct | Reseat | Tap | SeeHint | FollowHint | ComputerMove
-Change = Play | HandOver | TakeOver | Recolour | Greet | Join | Post | Merge | Keep
+Change = Play | HandOver | TakeOver | Name | Recolour | Greet | Join | Post | Merge | Keep
 
 
 def changed(table: Table, change: Change) -> Table:
@@ -150,11 +157,11 @@ def changed(table: Table, change: Change) -> Table:
         case GoBack(step):
             is_open = table.has_real_dice and table.settled <= step < len(record.course)
             require(is_open, say("That turn cannot be played again."))
-            return _arrived(table, redo.put_aside(table, step))
+            return _arrived(table, redo.put_aside(table, step)._replace(corrections=()))
         case Correct(step, points):
-            return _arrived(table, correcting.corrected(table, step, points).table)
+            return _amended(table, correcting.corrected(table, step, points))
         case Reseat(reseating):
-            return _arrived(table, course.reseated(table, reseating))
+            return _amended(table, course.reseated(table, reseating))
         case Tap(tap):
             return _tapped(table, tap)
         case SeeHint():
@@ -171,10 +178,12 @@ def changed(table: Table, change: Change) -> Table:
             return _seated(table, seat, handed._replace(hinted=is_helped))
         case TakeOver(seat, by):
             require(record.seats[seat].own_computer, say("That seat is someone’s already."))
-            taken = record.seats[seat].handed_to("", played)._replace(own_computer="")
+            taken = record.seats[seat].handed_to("", played)._replace(own_computer="", hinted=False)
             return _seated(
                 table, seat, taken._replace(name=by.name, character=by.character, person=by.person)
             )
+        case Name(seat, person):
+            return _named(table, record.seats[seat], person)
         case Recolour(picture, colourway):
             return _seated(table, picture, record.seats[picture]._replace(colourway=colourway))
         case Greet(picture, greeting):
@@ -248,6 +257,8 @@ def _undone(table: Table) -> Table:
         return table._replace(hand=hand._replace(typed=hand.typed[:-1]))
     if hand.earlier:
         return table._replace(hand=Hand(hand.earlier[-1], hand.earlier[:-1]))
+    if table.is_just_corrected:
+        return _amended(table, correcting.undone(table))
     require(kept is not None, say("There is nothing to undo."))
     after, undone = redo.put_aside(table, kept or 0), table.record.course[kept or 0]
     # So that one slip does not mean tapping in every die again.
@@ -259,9 +270,31 @@ def _arrived(table: Table, after: Table) -> Table:
     return after._replace(hand=_next_hand(table, after))
 
 
+def _amended(table: Table, after: Table) -> Table:
+    """Points that were being tapped in stay, if it is still the same player's turn."""
+    was, now = (t.record.seats[t.position.seat or 0] for t in (table, after))
+    if after.position.ONLY_KEEPS_SCORE and not after.position.over and was.player == now.player:
+        return after._replace(hand=table.hand._replace(earlier=()))
+    return _arrived(table, after)
+
+
 def _next_hand(table: Table, after: Table) -> Hand:
     choice = table.game.view.carried(table.hand.choice, table.position, after.position)
     return Hand(choice, is_new_turn=after.position.seat != table.position.seat)
+
+
+def _named(table: Table, unnamed: Seat, person: Seat) -> Table:
+    def named(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        return tuple(
+            seat._replace(name=person.name, person=person.person, renamed=person.renamed)
+            if seat.person == unnamed.person
+            else seat
+            for seat in seats
+        )
+
+    record = table.record
+    earlier = tuple(leg._replace(seats=named(leg.seats)) for leg in record.earlier)
+    return table.with_record(record._replace(seats=named(record.seats), earlier=earlier))
 
 
 def _seated(table: Table, place: int, seat: Seat) -> Table:

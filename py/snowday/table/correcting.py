@@ -1,46 +1,53 @@
-"""Correcting an earlier entry of a game that only keeps the score."""
-
-from collections.abc import Sequence
-from typing import NamedTuple
+"""Correcting an earlier entry of a game that only keeps the score. No other entry is lost by it."""
 
 from snowday.core.errors import IllegalMove, require
 from snowday.core.notation import write
 from snowday.core.words import say
 from snowday.table import course
-from snowday.table.table import Later, Table
+from snowday.table.table import Corrected, Table
 
-NO_SCORE = write("score", 0)
-
-
-class Correction(NamedTuple):
-    table: Table
-    voided: Sequence[tuple[int, str]]  # later entries that now score nothing: their step, and why
-    dropped: Sequence[Later]  # what the game no longer reaches
+_REMEMBERED = 50  # corrections, for Undo
 
 
-def corrected(table: Table, step: int, points: int) -> Correction:
-    """Every later turn is played again. Raises IllegalMove if these points cannot be entered."""
+def typed_at(table: Table, step: int) -> int:
+    """Gives the points that were typed for an entry, whether or not they count."""
+    return dict(table.record.uncounted).get(step) or course.points_in(table.record.course[step])
+
+
+def corrected(table: Table, step: int, points: int) -> Table:
+    """Plays every later turn again. Raises IllegalMove if these points cannot be entered."""
     require(table.can_correct, say("This game’s entries cannot be changed."))
-    later, voided = course.steps_after(table, step + 1), list[tuple[int, str]]()
-    after = course.with_moves(course.rewound(table, step), [write("score", points)])
-    for number, entry in enumerate(later):
+    course.rewound(table, step).position.play(write("score", points))
+    if (before := typed_at(table, step)) == points:
+        return table
+    after = _retyped(table, step, points)
+    corrections = (*table.corrections, Corrected(step, before, after.length))
+    return after._replace(corrections=corrections[-_REMEMBERED:])
+
+
+def undone(table: Table) -> Table:
+    """Reverses the latest correction."""
+    step, points, _ = table.corrections[-1]
+    return _retyped(table, step, points)._replace(corrections=table.corrections[:-1])
+
+
+def why_uncounted(table: Table) -> dict[int, str]:
+    """Gives, by step, the rule that each uncounted entry breaks."""
+    positions = [position for history in (*table.pasts, table.history) for position in history]
+    reasons = {}
+    for step, points in table.record.uncounted:
         try:
-            after = course.with_step(after, _carried(entry, table, after))
+            positions[step].play(write("score", points))
         except IllegalMove as refusal:
-            if after.position.over or not isinstance(entry.step, str):
-                rest = later[number:]
-                return Correction(after._replace(ahead=(rest, *table.ahead)), voided, rest)
-            voided.append((step + 1 + number, str(refusal)))
-            after = course.with_moves(after, [NO_SCORE])
-    after = after.with_record(after.record._replace(received=table.record.received))
-    return Correction(after._replace(ahead=table.ahead), voided, ())
+            reasons[step] = str(refusal)
+    return reasons
 
 
-def _carried(entry: Later, before: Table, after: Table) -> Later:
-    """Someone who came back with the total that they had left with still does."""
-    if isinstance(change := entry.step, str) or not change.newcomer:
-        return entry
-    person, was = change.newcomer.person, before.legs[len(after.pasts)].totals_of_leavers()
-    if was.get(person) != change.total:
-        return entry
-    return entry._replace(step=change._replace(total=after.totals_of_leavers()[person]))
+def _retyped(table: Table, step: int, points: int) -> Table:
+    entry, *later = course.steps_after(table, step)
+    entries = entry._replace(step=write("score", points)), *later
+    after = course.with_entries(course.rewound(table, step), entries)
+    record = after.record._replace(settled=min(table.settled, after.length))
+    if (after.length, len(after.pasts)) == (table.length, len(table.pasts)):
+        record = record._replace(received=table.record.received)
+    return after._replace(record=record, ahead=table.ahead)

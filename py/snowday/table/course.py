@@ -1,20 +1,23 @@
 """Moving a table along its course, forwards and back, a move or a change of players at a time."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from snowday.core.errors import BadRecord, IllegalMove, require
-from snowday.core.notation import is_roll
+from snowday.core.notation import is_roll, write
 from snowday.core.position import changed
 from snowday.core.record import MOST_MOVES
 from snowday.core.words import say
 from snowday.table.company import Company
-from snowday.table.record import MOST_CHANGES, Leg, Reseating, carried_on
-from snowday.table.table import Hand, Later, Table
+from snowday.table.record import MOST_CHANGES, Later, Leg, Reseating
+from snowday.table.table import Hand, Table
+
+NO_SCORE = write("score", 0)
 
 
 def with_moves(table: Table, moves: Sequence[str]) -> Table:
     """All of these or none."""
-    if len(table.moves) + len(moves) > MOST_MOVES:
+    if table.length - len(table.pasts) + len(moves) > MOST_MOVES:
         raise IllegalMove(
             say("A game holds at most {most} moves, so this one must stop here.", most=MOST_MOVES)
         )
@@ -44,24 +47,32 @@ def check_reseating(table: Table) -> None:
 def reseated(table: Table, change: Reseating) -> Table:
     """The rules begin a new record from the totals, and the old one becomes a leg of it."""
     check_reseating(table)
-    record, (place, newcomer, _) = table.record, change
+    record, place, newcomer = table.record, change.place, change.newcomer
+    require(place < len(record.seats) + bool(newcomer), say("The game has moved on."))
     seats = [seat._replace(swaps=()) for seat in record.seats]
     seats[place : place + (not newcomer)] = [newcomer] if newcomer else []
     ended = Leg(record.seats, record.options, record.moves, place)
-    options = {**record.options, **carried_on(table.position, change)}
     record = record._replace(
-        earlier=(*record.earlier, ended), seats=tuple(seats), options=options, moves=(), received=()
+        earlier=(*record.earlier, ended),
+        seats=tuple(seats),
+        options=table.options_after(change),
+        moves=(),
+        received=(),
+        settled=table.settled,
     )
     try:
         history = Table.history_of(record)
     except BadRecord as error:
         raise IllegalMove(str(error)) from None
     pasts = (*table.pasts, table.history)
-    return Table(record, history, table.rolls, Hand.untouched(history), pasts)
+    return Table(
+        record, history, table.rolls, Hand.untouched(history), pasts, (), table.corrections
+    )
 
 
 def rewound(table: Table, kept: int) -> Table:
     """With only so many steps of its course."""
+    uncounted = tuple(entry for entry in table.record.uncounted if entry[0] < kept)
     for leg in table.legs:
         if kept <= len(leg.moves):
             break
@@ -73,35 +84,72 @@ def rewound(table: Table, kept: int) -> Table:
     )
     record = leg.record._replace(
         moves=leg.moves[:kept],
+        uncounted=uncounted,
         seats=tuple(seat.cut(kept) for seat in seats),
         received=tuple(
             (start, min(end, kept)) for start, end in leg.record.received if start < kept
         ),
     )
     history, rolls = leg.history[: kept + 1], leg.rolls - sum(map(is_roll, leg.moves[kept:]))
-    return Table(record, history, rolls, Hand.untouched(history), leg.pasts)
+    return Table(record, history, rolls, Hand.untouched(history), leg.pasts, (), table.corrections)
 
 
 def steps_after(table: Table, kept: int) -> tuple[Later, ...]:
-    """Those that `rewound` takes off."""
-    steps, legs = list[Later](), table.legs
+    """Lists the steps that `rewound` takes off, with each entry as it was typed."""
+    steps, legs, start = list[Later](), table.legs, 0
+    uncounted = dict(table.record.uncounted)
     for leg, following in zip(legs, [*legs[1:], None], strict=True):
-        steps += [_later(leg, move) for move in range(max(kept, 0), len(leg.moves))]
-        kept -= len(leg.moves) + 1
-        if following and kept < 0:
-            steps.append(Later(following.reseating, leg.position.seat or 0, True))
+        for move in range(max(kept - start, 0), len(leg.moves)):
+            later, points = _later(leg, move), uncounted.get(start + move)
+            is_uncounted = points and later.step == NO_SCORE
+            steps.append(later._replace(step=write("score", points)) if is_uncounted else later)
+        start += len(leg.history)
+        if following and start > kept:
+            steps.append(Later(_change_between(leg, following), leg.position.seat or 0, True))
     return tuple(steps)
 
 
 def with_step(table: Table, later: Later) -> Table:
-    """A move is again the work of whoever made it, person or computer."""
+    """Plays a step again, as the work of whoever made it, person or computer.
+
+    An entry on a score pad that the rules now refuse scores nothing, and is kept as it was typed.
+    """
     if not isinstance(later.step, str):
         return reseated(table, later.step)
     seats, place = table.record.seats, table.position.seat or 0
     seats = changed(seats, place, seats[place].with_move_by(later.by_computer, len(table.moves)))
-    return with_moves(table.with_record(table.record._replace(seats=seats)), [later.step])
+    record = table.record._replace(seats=seats)
+    try:
+        return with_moves(table._replace(record=record), [later.step])
+    except IllegalMove:
+        if not table.position.ONLY_KEEPS_SCORE:
+            raise
+    record = record._replace(uncounted=(*record.uncounted, (table.length, points_in(later.step))))
+    return with_moves(table._replace(record=record), [NO_SCORE])
+
+
+def with_entries(table: Table, entries: Sequence[Later]) -> Table:
+    """Plays these, and then those that the game had not reached. It keeps what is left over."""
+    waiting, played = (*entries, *table.record.unreached), 0
+    with suppress(IllegalMove):
+        while played < len(waiting) and waiting[played].fits(table.position):
+            table, played = with_step(table, waiting[played]), played + 1
+    return table.with_record(table.record._replace(unreached=waiting[played:]))
+
+
+def points_in(entry: str) -> int:
+    return int(entry.split()[1])
 
 
 def _later(leg: Table, move: int) -> Later:
     seat, begins_a_turn = leg.history[move].seat or 0, leg.history[move].begins_a_turn
     return Later(leg.moves[move], seat, begins_a_turn, leg.record.seats[seat].was_computer(move))
+
+
+def _change_between(leg: Table, following: Table) -> Reseating:
+    """Someone who came back with the total that they had left with does so after any correction."""
+    change = following.reseating
+    if leg.left_with(change.newcomer).get("start") == change.total:
+        change = change._replace(total=None)
+    has_less = following.record.options.keys() < leg.options_after(change).keys()
+    return change._replace(is_totals_only=has_less)

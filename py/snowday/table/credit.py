@@ -1,15 +1,13 @@
 """Whose a result is, and whether it counts. Levels, dailies, bests and stats all ask here."""
 
-import re
 from collections.abc import Callable
 
-from snowday.games import DAILY_GAME
+from snowday.core.words import say
+from snowday.games import DAILY_GAME, GAMES
 from snowday.table.company import Company
 from snowday.table.record import FullRecord
 from snowday.table.seats import Seat
 from snowday.table.table import Table
-
-_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 
 
 def is_owners_move(seat: Seat, move: int) -> bool:
@@ -40,7 +38,21 @@ def left_early(table: Table) -> list[Seat]:
 
 
 def had_help(seat: Seat) -> bool:
-    return seat.hinted or bool(seat.computer) or any(seat.swaps)
+    """Whether its owner saw a hint, or had a computer stand in."""
+    return seat.hinted or bool(seat.computer) or any(seat.swaps[seat.is_taken_over :])
+
+
+def help_in_words(seat: Seat) -> str:
+    """Says why a result is not all its owner's work, if it is not."""
+    if had_help(seat):
+        return say("with hints")
+    # Translators: said of a result: a computer player began that game, and a person took over.
+    return say("begun by a computer") if seat.is_taken_over and seat.was_computer(0) else ""
+
+
+def has_won(table: Table, place: int) -> bool | None:
+    """Gives None for someone who finished alone, and so had nobody to beat."""
+    return place in table.position.winners if len(table.record.seats) > 1 else None
 
 
 def may_set_a_best(record: FullRecord, place: int) -> bool:
@@ -71,31 +83,38 @@ def level_won(table: Table) -> int:
     return level if isinstance(level, int) else 0
 
 
-def is_a_day(game: str, seed: str | None) -> bool:
-    return game == DAILY_GAME and bool(_DATE.fullmatch(seed or ""))
+def date_of(record: FullRecord) -> str:
+    """Gives the date if this is a game of the day: one player, and that day's dice and options."""
+    game = GAMES[record.game]
+    date = game.date_of(record.seed) if len(record.seats) == 1 else ""
+    return date if date and game.options_of(date).items() <= record.options.items() else ""
 
 
 def dice_of_a_day(record: FullRecord) -> str:
     """The date, for any game for one with a day's snowflake's dice."""
-    return (
-        record.seed or "" if len(record.seats) == 1 and is_a_day(record.game, record.seed) else ""
-    )
+    return date_of(record) if record.game == DAILY_GAME else ""
 
 
 def day_of(record: FullRecord) -> str:
-    """The date, for a day's snowflake that one person began here. Only a first try counts."""
+    """The date, for a day's snowflake that one person began here."""
     is_others = record.is_joined or record.is_extra or record.seats[0].own_computer
     return "" if is_others else dice_of_a_day(record)
+
+
+def counted_day(record: FullRecord) -> str:
+    """Gives the date whose result this game is: a first try, or one in place of a deleted one."""
+    return day_of(record) if record.is_restart or not record.is_repeat else ""
 
 
 def _share(table: Table, place: int, counts: Callable[[Seat, int], bool]) -> float:
     """Of a seat's moves. One that never had a turn goes by who would have played it."""
     company, legs = Company.of(table.record), table.legs
     owner = table.record.seats[place].own_computer  # a person may have taken it over since
-    seats = [[seat._replace(own_computer=owner) for seat in leg.record.seats] for leg in legs]
+    stints = company.stints(company.columns[-1][place])
+    seats = {leg: legs[leg].record.seats[seat]._replace(own_computer=owner) for leg, seat in stints}
     moves = [
-        counts(seats[leg][seat], move)
-        for leg, seat in company.stints(company.columns[-1][place])
+        counts(seats[leg], move)
+        for leg, seat in stints
         for move, position in enumerate(legs[leg].history[:-1])
         if position.seat == seat
     ] or [counts(table.record.seats[place], len(table.moves))]

@@ -19,7 +19,20 @@ class Reseating(NamedTuple):
 
     place: int
     newcomer: Seat | None = None
-    total: int = 0
+    total: int | None = 0  # None stands for the total that they left with
+    is_totals_only: bool = False  # the second release carried nothing else on
+
+
+class Later(NamedTuple):
+    """A step of a game's course, and where it belongs."""
+
+    step: str | Reseating
+    seat: int
+    begins_a_turn: bool
+    by_computer: bool = False
+
+    def fits(self, position: Position) -> bool:
+        return (position.seat, position.begins_a_turn) == (self.seat, self.begins_a_turn)
 
 
 class Leg(NamedTuple):
@@ -42,17 +55,25 @@ class FullRecord(NamedTuple):
     line_up: str  # stands for the names that it began with, which may since have been mended
     moves: tuple[str, ...] = ()
     earlier: tuple[Leg, ...] = ()
+    #: Entries on a score pad that stand in the moves as 0, since a correction: (step, points).
+    uncounted: tuple[tuple[int, int], ...] = ()
+    #: Entries on a score pad that the game no longer reaches, since a correction.
+    unreached: tuple[Later, ...] = ()
     saved: float = 0  # when its moves last changed
+    played: float = 0  # when it was played to its end, if it has been saved since
+    styled: float = 0  # when a finished game for one last had its colours or greeting changed
     is_posted: bool = False  # it is being played by link
     is_repeat: bool = False  # its dice had been seen before
     party: str = ""  # the name of the one that it belongs to
-    # The next six are true of this device alone, and are never sent.
+    # The next eight are true of this device alone, and are never sent.
     is_late: bool = False  # it is a day's snowflake, and was begun after that day
     zone: int | None = None  # or on that day, this many minutes east of UTC
     is_extra: bool = False  # it has a day's dice, and that day was someone else's already
+    is_restart: bool = False  # it repeats a day's dice, but no earlier try holds that day
     is_joined: bool = False  # it was begun elsewhere
     is_guest: bool = False  # it arrived finished
     received: tuple[Span, ...] = ()  # the moves that were made elsewhere
+    settled: int = 0  # the steps that came from elsewhere, as of the last change of players
     unknown: Unknown = NO_UNKNOWN
     unknown_in_app: Unknown = NO_UNKNOWN
 
@@ -60,9 +81,14 @@ class FullRecord(NamedTuple):
     def course(self) -> tuple[str, ...]:
         """The moves of every leg, with a mark for each change of players."""
         steps = list[str]()
-        for number, leg in enumerate(self.earlier, 1):
-            steps += *leg.moves, f"{leg.place} {self.at(number).options.get('start')}"
+        next_options = [*(leg.options for leg in self.earlier), self.options][1:]
+        for leg, options in zip(self.earlier, next_options, strict=True):
+            steps += *leg.moves, f"{leg.place} {options.get('start')}"
         return (*steps, *self.moves) if steps else self.moves
+
+    @property
+    def move_count(self) -> int:
+        return len(self.moves) + sum(len(leg.moves) for leg in self.earlier)
 
     def at(self, leg: int) -> "FullRecord":
         """As it stood at the end of that leg."""
@@ -72,6 +98,20 @@ class FullRecord(NamedTuple):
         earlier = self.earlier[:leg]
         return self._replace(
             seats=seats, options=options, moves=moves, earlier=earlier, received=()
+        )
+
+    def as_sent(self) -> "FullRecord":
+        """Leaves out all that is true of one device alone."""
+        return self._replace(
+            seats=tuple(seat._replace(renamed_elsewhere=False) for seat in self.seats),
+            is_late=False,
+            zone=None,
+            is_extra=False,
+            is_restart=False,
+            is_joined=False,
+            is_guest=False,
+            received=(),
+            settled=0,
         )
 
     def was_received(self, move: int) -> bool:
@@ -89,13 +129,32 @@ class FullRecord(NamedTuple):
         return self.is_version_of(other) and self.course == other.course[: len(self.course)]
 
 
-def carried_on(position: Position, change: Reseating) -> dict[str, Option]:
-    """The options that begin the next leg. Whoever was to play still is, unless they leave."""
-    (place, newcomer, total), totals, turn = change, list(position.scores), position.seat or 0
-    if newcomer:
-        return {"start": [*totals[:place], total, *totals[place:]], "first": turn + (place <= turn)}
-    del totals[place]
-    return {"start": totals, "first": (turn - (place < turn)) % (len(totals) or 1)}
+def carried_on(
+    options: Mapping[str, Option], end: Position, change: Reseating, brought: Mapping[str, int]
+) -> dict[str, Option]:
+    """Gives the options that begin the next leg. `brought` is what a newcomer had on leaving.
+
+    Whoever was to play still is, unless they leave.
+    """
+    place, turn = change.place, end.seat or 0
+    seats = [end.carried(seat) for seat in range(len(end.scores))]
+    blank = {name: type(value)() for name, value in seats[0].items()}
+    if change.newcomer:
+        total = {} if change.total is None else {"start": change.total}
+        seats.insert(place, {**blank, **brought, **total})
+        first = turn + (place <= turn)
+    else:
+        del seats[place]
+        first = (turn - (place < turn)) % (len(seats) or 1)
+    lists = {name: [seat[name] for seat in seats] for name in blank}
+    more = {name: row for name, row in lists.items() if any(row) and not change.is_totals_only}
+    return {**rules_in(options, end), **more, "start": lists["start"], "first": first}
+
+
+def rules_in(options: Mapping[str, Option], position: Position) -> dict[str, Option]:
+    """Leaves out the options that say where each player stands."""
+    standing = {"first", *position.carried(0)}
+    return {name: value for name, value in options.items() if name not in standing}
 
 
 def line_up_of(names: Sequence[str]) -> str:

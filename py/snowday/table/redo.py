@@ -3,7 +3,7 @@
 A turn that is played anew replaces only itself, so a slip is mended without typing the rest again.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, dropwhile
 
@@ -11,7 +11,8 @@ from snowday.core.errors import IllegalMove, require
 from snowday.core.position import Position
 from snowday.core.words import say
 from snowday.table import course
-from snowday.table.table import Ahead, Later, Table
+from snowday.table.record import Later
+from snowday.table.table import Ahead, Table
 
 
 def put_aside(table: Table, kept: int) -> Table:
@@ -19,16 +20,23 @@ def put_aside(table: Table, kept: int) -> Table:
     return course.rewound(table, kept)._replace(ahead=ahead)
 
 
+def can_redo(table: Table) -> bool:
+    return next(_stops(table), None) is not None
+
+
 def redone(table: Table) -> Table:
-    """What was last put aside, as far as it still fits."""
-    require(table.can_redo, say("There is nothing to redo."))
-    (first, *steps), *rest = table.ahead
-    table = course.with_step(table, first)
-    with suppress(IllegalMove):
-        while steps and steps[0].fits(table.position):
-            table = course.with_step(table, steps[0])
-            del steps[0]
-    return table._replace(ahead=_whole_turns([*steps, *chain(*rest)]) if steps else tuple(rest))
+    """Puts back what was last put aside, as far as it still fits."""
+    require(can_redo(table), say("There is nothing to redo."))
+    (steps, *rest), (*_, after) = table.ahead, _stops(table)
+    if left := steps[after.length - table.length :]:
+        return after._replace(ahead=_whole_turns([*left, *chain(*rest)]))
+    return (after if rest else course.with_entries(after, ()))._replace(ahead=tuple(rest))
+
+
+def turns_put_back(table: Table) -> int:
+    """Counts the turns that one Redo would put back now."""
+    steps = max((after.length - table.length for after in _stops(table)), default=0)
+    return turns_in((table.ahead[0][:steps],)) if steps else 0
 
 
 def overtaken(ahead: Ahead, positions: Sequence[Position]) -> Ahead:
@@ -46,6 +54,19 @@ def overtaken(ahead: Ahead, positions: Sequence[Position]) -> Ahead:
 
 def turns_in(ahead: Ahead) -> int:
     return sum(later.begins_a_turn and isinstance(later.step, str) for later in chain(*ahead))
+
+
+def _stops(table: Table) -> Iterator[Table]:
+    """Yields each table at which Redo could stop. Half a decision would bind the player to it."""
+    steps = table.ahead[0] if table.ahead else ()
+    with suppress(IllegalMove):
+        for number, later in enumerate(steps, 1):
+            if not later.fits(table.position):
+                return
+            table = course.with_step(table, later)
+            position = table.position
+            if position.forced_move or not position.is_mid_decision or number == len(steps):
+                yield table
 
 
 def _whole_turns(steps: Sequence[Later]) -> Ahead:

@@ -30,17 +30,29 @@ class Seat(NamedTuple):
     colourway: str = ""
     greeting: str = ""  # that goes with the picture which began here
     renamed: float = 0  # when the person's name was last mended
+    renamed_elsewhere: bool = False  # so this game shows another name than the person's here
     unknown: Unknown = NO_UNKNOWN
 
     @property
     def player(self) -> Player:
         name = _shown_computer(self) if self.own_computer else shown(self.name)
-        return Player(name, self.character, self.colour, self.colourway, self.computer)
+        return Player(
+            name, self.character, self.colour, self.colourway, self.computer, self.greeting.strip()
+        )
 
     @property
     def usual_name(self) -> str:
         """What is stored for someone who has typed none."""
         return self.character.capitalize()
+
+    @property
+    def is_unnamed(self) -> bool:
+        return self.name == self.usual_name and not self.own_computer
+
+    @property
+    def is_taken_over(self) -> bool:
+        """Whether a person now owns a seat that began as a computer's."""
+        return not self.own_computer and self.was_computer(-1)
 
     def was_computer(self, move: int) -> bool:
         return bool(self.computer) != sum(swap > move for swap in self.swaps) % 2

@@ -16,7 +16,15 @@ from snowday.games.keepsake import Picture
 from snowday.games.replay import positions
 from snowday.games.view import Moment
 from snowday.table.company import Company
-from snowday.table.record import FullRecord, Option, Reseating, carried_on, fresh_token, line_up_of
+from snowday.table.record import (
+    FullRecord,
+    Later,
+    Option,
+    Reseating,
+    carried_on,
+    fresh_token,
+    line_up_of,
+)
 from snowday.table.seats import Seat
 
 
@@ -34,16 +42,12 @@ class Hand(NamedTuple):
         return cls(is_new_turn=len(history) == 1 or history[-2].seat != history[-1].seat)
 
 
-class Later(NamedTuple):
-    """A step of a game's course, and where it belongs."""
+class Corrected(NamedTuple):
+    """What Undo needs to reverse a correction."""
 
-    step: str | Reseating
-    seat: int
-    begins_a_turn: bool
-    by_computer: bool = False
-
-    def fits(self, position: Position) -> bool:
-        return (position.seat, position.begins_a_turn) == (self.seat, self.begins_a_turn)
+    step: int
+    points: int  # as typed before it
+    length: int  # of the course after it
 
 
 #: What each Redo would put back, the next first.
@@ -59,6 +63,7 @@ class Table(NamedTuple):
     hand: Hand
     pasts: tuple[History, ...] = ()  # of the earlier legs
     ahead: Ahead = ()
+    corrections: tuple[Corrected, ...] = ()  # the latest last
 
     @classmethod
     def of(cls, record: FullRecord) -> "Table":
@@ -98,6 +103,11 @@ class Table(NamedTuple):
         return self.record.moves
 
     @property
+    def length(self) -> int:
+        """The number of steps in its course."""
+        return sum(map(len, self.pasts)) + len(self.moves)
+
+    @property
     def position(self) -> Position:
         return self.history[-1]
 
@@ -108,12 +118,12 @@ class Table(NamedTuple):
     @property
     def legs(self) -> list["Table"]:
         """The table just before each change of players, and as it is."""
-        records = map(self.record.at, range(len(self.pasts)))
-        earlier = [
-            Table(record, self.pasts[n], sum(map(is_roll, record.course)), Hand(), self.pasts[:n])
-            for n, record in enumerate(records)
-        ]
-        return [*earlier, self]
+        legs, rolls = [], 0
+        for number, history in enumerate(self.pasts):
+            record = self.record.at(number)
+            rolls += sum(map(is_roll, record.moves))
+            legs.append(Table(record, history, rolls, Hand(), self.pasts[:number]))
+        return [*legs, self]
 
     @property
     def reseating(self) -> Reseating:
@@ -129,7 +139,12 @@ class Table(NamedTuple):
         fewer, more = sorted([len(before.seats), len(self.record.seats)])
         if more != fewer + 1 or not 0 <= before.place < more:
             return False
-        return self.record.options == {**before.options, **carried_on(end, self.reseating)}
+        change = self.reseating
+        brought = self.history[0].carried(before.place) if change.newcomer else {}
+        return any(
+            self.record.options == carried_on(before.options, end, way, brought)
+            for way in (change, change._replace(is_totals_only=True))
+        )
 
     @property
     def has_real_dice(self) -> bool:
@@ -166,11 +181,12 @@ class Table(NamedTuple):
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.hand.typed or self.hand.earlier) or self.undo_target() is not None
+        is_begun = bool(self.hand.typed or self.hand.earlier)
+        return is_begun or self.is_just_corrected or self.undo_target() is not None
 
     @property
-    def can_redo(self) -> bool:
-        return bool(self.ahead) and self.ahead[0][0].fits(self.position)
+    def is_just_corrected(self) -> bool:
+        return bool(self.corrections) and self.corrections[-1].length == self.length
 
     @property
     def can_correct(self) -> bool:
@@ -179,11 +195,10 @@ class Table(NamedTuple):
     @property
     def settled(self) -> int:
         """How many steps of the course cannot be taken back, since others have seen them."""
-        record, before = self.record, sum(map(len, self.pasts))
-        if record.party and self.position.over:  # it is on the wall
-            return before + len(record.moves)
-        received = max((end for _, end in record.received), default=0)
-        return before + received if received or record.is_joined or record.is_posted else 0
+        if self.record.party and self.position.over:  # it is on the wall
+            return self.length
+        before = self.length - len(self.moves)
+        return max([self.record.settled, *(before + end for _, end in self.record.received)])
 
     def undo_target(self) -> int | None:
         """How many steps an undo keeps: always the app's dice, and what is settled."""
@@ -225,15 +240,17 @@ class Table(NamedTuple):
             for column in company.columns[-1]
         ]
 
-    def totals_of_leavers(self) -> dict[str, int]:
-        """By person, of those who are away."""
-        company, legs = Company.of(self.record), self.legs
-        return {
-            seat.person: legs[leg].position.scores[place]
-            for column, seat in enumerate(company.seats)
-            if column not in company.columns[-1]
-            for leg, place in company.stints(column)
-        }
+    def left_with(self, seat: Seat | None) -> dict[str, int]:
+        """Gives what someone who is away had when they left, or nothing for anyone else."""
+        for leg, history in zip(self.record.earlier[::-1], self.pasts[::-1], strict=True):
+            for place, other in enumerate(leg.seats):
+                if seat and seat.person and other.person == seat.person:
+                    return history[-1].carried(place)
+        return {}
+
+    def options_after(self, change: Reseating) -> dict[str, Option]:
+        brought = self.left_with(change.newcomer)
+        return carried_on(self.record.options, self.position, change, brought)
 
     def with_record(self, record: FullRecord) -> "Table":
         """For a change that leaves the moves alone."""

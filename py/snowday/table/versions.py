@@ -18,21 +18,26 @@ def merged(mine: FullRecord, theirs: FullRecord) -> FullRecord:
         other = other._replace(seats=further.seats, moves=(), received=())
         mine, theirs = (other, further) if is_theirs else (further, other)
     seats = [_seat(*pair, is_theirs, moves) for pair in zip(mine.seats, theirs.seats, strict=True)]
-    if party and mine.is_guest:
+    is_restyled = mine.is_guest and theirs.styled > mine.styled
+    if party and is_restyled:
         seats = list(map(_as_its_maker_has_it, seats, theirs.seats))
-    elif party:
+    elif party and not mine.is_guest:
         seats = [seats[0]._replace(greeting=mine.seats[0].greeting), *seats[1:]]
     return further._replace(
         seats=tuple(seats),
         saved=max(mine.saved, theirs.saved) if party and mine.is_guest else further.saved,
+        played=mine.played or further.played,
+        styled=theirs.styled if is_restyled else mine.styled,
         party=party,
         is_late=mine.is_late or theirs.is_late,
         zone=theirs.zone if mine.zone is None else mine.zone,
         is_extra=mine.is_extra,
+        is_restart=mine.is_restart or theirs.is_restart,
         is_posted=mine.is_posted or theirs.is_posted,
         is_joined=mine.is_joined and theirs.is_joined,
         is_guest=mine.is_guest and theirs.is_guest,
         received=_received_by_both(further, other),
+        settled=further.settled if theirs.is_joined else min(mine.settled, theirs.settled),
         unknown=Unknown(other.unknown | further.unknown),
         unknown_in_app=Unknown(other.unknown_in_app | further.unknown_in_app),
     )
@@ -41,14 +46,17 @@ def merged(mine: FullRecord, theirs: FullRecord) -> FullRecord:
 def _seat(mine: Seat, theirs: Seat, is_theirs: bool, moves: int) -> Seat:
     further, other = (theirs, mine) if is_theirs else (mine, theirs)
     # Each device keeps its own id for a person, unless the other has only now said who sits there.
-    is_named_there = mine.name == mine.usual_name and theirs.renamed > mine.renamed
+    is_named_there = mine.is_unnamed and not theirs.is_unnamed and theirs.person != mine.person
     owner = theirs if (is_named_there or not mine.person) and not theirs.own_computer else mine
     if further.own_computer and not owner.own_computer:
         further = further.handed_to("", moves)._replace(own_computer="", character=owner.character)
+    if theirs.renamed_elsewhere and theirs.renamed > owner.renamed:
+        owner = owner._replace(name=theirs.name, renamed=theirs.renamed, renamed_elsewhere=True)
     return further._replace(
         name=owner.name,
         person=owner.person,
         renamed=owner.renamed,
+        renamed_elsewhere=owner.renamed_elsewhere,
         colourway=mine.colourway or theirs.colourway,
         greeting=mine.greeting or theirs.greeting,
         hinted=mine.hinted or theirs.hinted,
@@ -57,11 +65,8 @@ def _seat(mine: Seat, theirs: Seat, is_theirs: bool, moves: int) -> Seat:
 
 
 def _as_its_maker_has_it(here: Seat, theirs: Seat) -> Seat:
-    """Someone else's place on a wall is theirs to name and colour."""
-    named = theirs if theirs.renamed > here.renamed else here
+    """Someone else's place on a wall is theirs to colour and to sign."""
     return here._replace(
-        name=named.name,
-        renamed=named.renamed,
         colourway=theirs.colourway or here.colourway,
         greeting=theirs.greeting or here.greeting,
     )

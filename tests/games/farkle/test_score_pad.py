@@ -82,19 +82,20 @@ def test_a_wrong_correction_is_named_and_changes_nothing():
 
 def test_a_correction_says_first_which_entries_it_would_void():
     sitting = correct(pad(500, 600, 100, 0, 700), 0, "0")
-    assert "Ana ’s 100 in round 2 would become a farkle" in sitting.text
+    assert "Ana ’s 100 in round 2 would not count" in sitting.text
     assert sitting.tap("cancel").position.scores == (1300, 600)
     assert sitting.tap("check", "confirm").position.scores == (700, 600)
 
 
 def test_a_correction_says_first_that_the_game_would_end_and_can_be_taken_back():
     sitting = correct(pad(500, 600, 100, 0, 700, target=3000), 0, "5000")
-    assert (
-        "The game would end sooner. 3 later turns would come off the pad. Ana wins!" in sitting.text
-    )
+    assert "The game would end sooner. 3 later turns would not count. Ana wins!" in sitting.text
     assert sitting.tap("confirm", "close").position.winners == (0,)
     assert "The game would not be over." in correct(sitting.reloaded(), 0, "500").text
-    assert correct(sitting, 0, "500").tap("confirm", "close", "redo").position.scores == (1300, 600)
+    pad_now = sitting.tap("show-pad").text
+    assert "before these turns, so they do not count: Ana 100 Ben 0 Ana 700" in pad_now
+    assert "3 later turns would count again." in correct(sitting.tap("close"), 0, "500").text
+    assert sitting.tap("confirm", "close").position.scores == (1300, 600)
 
 
 def test_a_correction_says_that_the_last_round_would_have_begun():
@@ -131,3 +132,78 @@ def test_turns_after_a_change_of_players_outlast_an_extra_turn_before_it():
     sitting = pad(500, 600).tap("menu", "seats", "leave 1", "close").score(700, 800)
     sitting.tap("show-pad", "open-turn 1", "play-from-here").score(650, 50, 0)
     assert sitting.tap("redo").position.scores == (2050,)
+
+
+def test_entries_that_a_correction_voids_are_shown_and_come_back():
+    sitting = correct(pad(550, 200, 350, 50, players=["Ana"]), 0, "0").tap("confirm")
+    assert "Ana ’s 200 does not count. You need 500 in one turn" in sitting.text
+    assert ("<s>350</s>" in sitting.markup, sitting.position.scores) == (True, (0,))
+    key = sitting.key
+    elsewhere = Sitting().open_link(sitting.tap("close").link())
+    restored = Sitting().open_file(sitting.reloaded().backup()).wait().go("table", "farkle", key)
+    for each in (sitting.reloaded(), elsewhere, restored):
+        assert correct(each, 0, "550").position.scores == (1150,)
+        assert "does not count" not in each.text
+
+
+def test_undo_reverses_each_correction_in_its_turn():
+    sitting = correct(pad(550, 200, 350, players=["Ana"], target=3000), 0, "0").tap(
+        "confirm", "close"
+    )
+    correct(sitting.score(600), 1, "5000").tap("confirm", "close")
+    totals = []
+    for _ in range(4):
+        sitting = sitting.reloaded().tap("undo")
+        totals += sitting.position.scores
+    assert totals == [600, 0, 1100, 750]
+
+
+def test_points_that_are_being_tapped_in_outlast_a_correction():
+    assert (
+        "Bank 70"
+        in correct(pad(500, 600).tap("tap-digit 7", "tap-digit 0"), 1, "650").tap("close").text
+    )
+
+
+def test_an_empty_correction_is_no_farkle():
+    sitting = correct(pad(500, 600), 1, " ")
+    assert ("Type the points" in sitting.text, sitting.position.scores) == (True, (500, 600))
+
+
+def test_a_finished_game_is_reopened_only_after_a_question():
+    sitting = pad(500, 0, target=500).tap("show-pad", "open-turn 1", "play-from-here")
+    assert (sitting.position.over, sitting.tap("yes").position.over) == (True, False)
+
+
+def test_a_leaving_can_be_undone_in_a_game_that_was_shared_unless_it_came_by_link():
+    sitting = pad(500, 600, 700, players=("Ana", "Ben", "Cy"))
+    for each in (sitting, Sitting().open_link(sitting.link())):
+        link = each.tap("menu", "seats", "leave 1", "close").link()
+        assert each.reloaded().tap("undo").position.scores == (500, 600, 700)
+        assert "undo" not in Sitting().open_link(link).reloaded().actions()
+
+
+def test_a_correction_leaves_a_game_in_the_season_in_which_it_was_played():
+    sitting = pad(500, 0, target=500)
+    sitting.host.time += 30 * 86_400
+    correct(sitting, 0, "550")
+    assert "The 2026 season" in sitting.go("stats").text
+
+
+def test_farkles_in_a_row_and_an_open_sack_outlast_a_change_of_players():
+    sitting = pad(500, 600, 0, 0, 0, 0, 0, three_farkles=500)
+    assert sitting.position.scores == (0, 600)
+    sitting.tap("menu", "seats", "come", "arrive", "close")
+    assert sitting.reloaded().score(0, 0, 50).position.scores == (50, 100, 0)
+
+
+def test_leaving_and_coming_back_escapes_no_penalty():
+    sitting = pad(600, 500, 0, 50, 0, three_farkles=500).tap("menu", "seats", "leave 0", "come")
+    sitting.type("type-name", "ana").tap("arrive", "close").score(50, 0)
+    assert (sitting.names, sitting.reloaded().position.scores) == (["Ben", "Ana"], (600, 100))
+
+
+def test_a_rematch_begins_with_no_farkles():
+    sitting = pad(0, 0, 0, players=("Ana", "Ben", "Cy"), target=500, three_farkles=50)
+    sitting.tap("menu", "seats", "leave 2", "close").score(500, 0)
+    assert sitting.tap("rematch").position.farkles == (0, 0)

@@ -4,8 +4,8 @@ from typing import Any
 
 from snowday.app.context import Context
 from snowday.app.dialogs.dialog import Dialog, Next, dialog
-from snowday.app.parts import newcomer
-from snowday.app.parts.newcomer import NewcomerAction, NewcomerForm
+from snowday.app.dialogs.namesakes import unless_a_slip
+from snowday.app.parts.newcomer import NewcomerAction, NewcomerForm, Pick
 from snowday.app.parts.numbers import mistake_in, number_in, number_row
 from snowday.core.words import figure, say
 from snowday.draw.actions import Action, Actions
@@ -40,22 +40,23 @@ class Arriving(Dialog[Own | NewcomerAction]):
 
     def __init__(self, context: Context, save: Save, back: Dialog[Any]) -> None:
         self._context, self._save, self._back, table = context, save, back, save.table
-        self._left_with = table.totals_of_leavers()
         self._who = NewcomerForm(context, table.record.seats, Company.of(table.record).away)
         self._text, self._after = "0", len(table.players) - 1
+        self._is_total_chosen = False
 
     def update(self, action: Own | NewcomerAction) -> Next:
         match action:
             case TypeTotal(text):
-                self._text = text
+                self._text, self._is_total_chosen = text, True
             case PlayAfter(seat):
                 self._after = min(int(seat), len(self._save.table.players) - 1)
             case Arrive():
                 return self._arrive()
             case _:
                 self._who.update(action)
-                if isinstance(action, newcomer.Pick) and self._who.chair.person in self._left_with:
-                    self._text = str(self._left_with[self._who.chair.person])
+                total = self._save.table.left_with(self._who.chair).get("start")
+                if not self._is_total_chosen or (total is not None and isinstance(action, Pick)):
+                    self._text, self._is_total_chosen = str(total or 0), False
         return None
 
     def render(self) -> Markup:
@@ -97,6 +98,9 @@ class Arriving(Dialog[Own | NewcomerAction]):
         if mistake := self._who.mistake() or mistake_in(self._text, span, _TOTAL):
             self._context.warn(mistake)
             return None
-        total = number_in(self._text, span) or 0
+        return unless_a_slip(self._who.namesake(), self._sit_down, self)
+
+    def _sit_down(self) -> Next:
+        total = number_in(self._text, self._save.table.position.head_starts) or 0
         self._save.change(Reseat(Reseating(self._after + 1, self._who.seat(), total)))
         return self._back

@@ -5,7 +5,7 @@ from typing import Any
 
 from snowday.app.actions import Close
 from snowday.app.context import Context
-from snowday.app.dialogs.dialog import Dialog, Next, dialog
+from snowday.app.dialogs.dialog import Dialog, Next, Question, dialog
 from snowday.app.parts import pad
 from snowday.app.parts.numbers import mistake_in, number_in, number_row
 from snowday.core.errors import IllegalMove
@@ -18,7 +18,8 @@ from snowday.draw.words import rich, spaced
 from snowday.store.save import Save
 from snowday.table.changes import Correct, GoBack
 from snowday.table.company import Company
-from snowday.table.correcting import Correction, corrected
+from snowday.table.correcting import corrected, typed_at, why_uncounted
+from snowday.table.table import Table
 
 
 class TypePoints(Action):
@@ -59,7 +60,7 @@ class Correcting(Dialog[CorrectingAction]):
         self._turns = {turn.step: turn for turn in pad.turns_of(save.table)}
         self._seats = Company.of(save.table.record).seats
         self._span = save.table.position.SCORES
-        self._text = save.table.record.course[step].split()[1]
+        self._text = str(typed_at(save.table, step))
         self._news: list[Child] = []  # that awaits a yes
 
     def update(self, action: CorrectingAction) -> Next:
@@ -75,8 +76,7 @@ class Correcting(Dialog[CorrectingAction]):
             case Cancel():
                 self._news = []
             case PlayFromHere():
-                self._save.change(GoBack(self._step))
-                return Close()
+                return go_back(self._save, self._step, self)
         return None
 
     def render(self) -> Markup:
@@ -111,6 +111,9 @@ class Correcting(Dialog[CorrectingAction]):
         return number_in(self._text, self._span) or 0
 
     def _check(self) -> Next:
+        if not self._text.strip():
+            self._context.warn(say("Type the points, or tap Farkle!"))
+            return None
         if mistake := mistake_in(self._text, self._span, _POINTS):
             self._context.warn(mistake)
             return None
@@ -125,22 +128,25 @@ class Correcting(Dialog[CorrectingAction]):
         self._save.change(Correct(self._step, self._points))
         return self._back
 
-    def _news_of(self, correction: Correction) -> Iterator[Child]:
-        table, voided, dropped = correction
-        before, after = self._save.table.position, table.position
+    def _news_of(self, table: Table) -> Iterator[Child]:
+        was = self._save.table
+        before, after, dropped = was.position, table.position, table.length < was.length
         if self._points % (step := before.SCORE_STEP):
             yield say(
                 "{points} is no multiple of {step}. Is it right?", points=self._points, step=step
             )
-        for number, (step, why) in enumerate(voided):
+        uncounted = why_uncounted(table)
+        for number, step in enumerate(
+            sorted(uncounted.keys() & self._turns.keys() - why_uncounted(was).keys())
+        ):
             turn = self._turns[step]
             loss = rich(
-                "{name}’s {points} in round {number} would become a farkle.",
+                "{name}’s {points} in round {number} would not count.",
                 name=name_of(self._seats[turn.column].player),
                 points=turn.entry,
                 number=turn.round,
             )
-            yield spaced(loss, not number and why)
+            yield spaced(loss, not number and uncounted[step])
         if after.over and (dropped or not before.over):
             yield say("The game would end sooner.")
         elif before.over and not after.over:
@@ -154,11 +160,30 @@ class Correcting(Dialog[CorrectingAction]):
                 "It would be the last round, with {count} turns to come.",
                 count,
             )
-        if count := sum(isinstance(later.step, str) for later in dropped):
+        if (count := table.record.move_count - was.record.move_count) < 0:
             yield nsay(
-                "{count} later turn would come off the pad.",
-                "{count} later turns would come off the pad.",
+                "{count} later turn would not count.",
+                "{count} later turns would not count.",
+                -count,
+            )
+        elif count:
+            yield nsay(
+                "{count} later turn would count again.",
+                "{count} later turns would count again.",
                 count,
             )
         if after.over and (dropped or after.winners != before.winners):
             yield victory([table.players[seat] for seat in after.winners])
+
+
+def go_back(save: Save, step: int, back: Dialog[Any]) -> Next:
+    """Goes back to a turn, after asking if that would reopen a finished game."""
+
+    def go() -> Next:
+        save.change(GoBack(step))
+        return Close()
+
+    if not save.table.position.over:
+        return go()
+    text = say("This game is over. Going back opens it again, and takes its result away for now.")
+    return Question(say("Go back to this turn"), text, say("Go back"), go, back)

@@ -8,7 +8,7 @@ from snowday.app.actions import Close, common
 from snowday.app.places import Place
 from snowday.core.words import say
 from snowday.draw.actions import Action, Actions
-from snowday.draw.controls import button, icon
+from snowday.draw.controls import button, icon, main_button, pill
 from snowday.draw.markup import Child, Markup, h
 
 A = TypeVar("A", bound=Action)
@@ -57,6 +57,33 @@ class Note(Dialog[Never]):
 
     def render(self) -> Markup:
         return self._draw()
+
+
+class Yes(Action):
+    pass
+
+
+class No(Action):
+    pass
+
+
+class Question(Dialog[Yes | No]):
+    """Asks before something that would be hard to take back, or is likely to be a slip."""
+
+    actions: Actions[Yes | No] = Actions(Yes | No)
+
+    def __init__(
+        self, title: Child, text: Child, yes: str, then: Callable[[], Next], back: Next = None
+    ) -> None:
+        self._title, self._text, self._yes, self._then, self._back = title, text, yes, then, back
+
+    def update(self, action: Yes | No) -> Next:
+        return (self._then() if isinstance(action, Yes) else self._back) or Close()
+
+    def render(self) -> Markup:
+        no = pill(self.actions(No()), icon("back"), say("No"))
+        yes = main_button(self.actions(Yes()), icon("check"), self._yes)
+        return dialog(self._title, h("p.lead", self._text), buttons=(no, yes))
 
 
 def dialog(title: Child, *body: Child, buttons: Child = None) -> Markup:

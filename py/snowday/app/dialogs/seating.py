@@ -4,11 +4,12 @@ from snowday.app.context import Context
 from snowday.app.dialogs.arriving import Arriving
 from snowday.app.dialogs.dialog import CLOSE, Dialog, Next, dialog
 from snowday.app.dialogs.mending import Mending
+from snowday.app.dialogs.namesakes import unless_a_slip
 from snowday.app.parts import pad
 from snowday.app.parts.newcomer import NewcomerAction, NewcomerForm
 from snowday.app.parts.skills import who_plays
 from snowday.core.errors import IllegalMove
-from snowday.core.words import nsay, say, sentences
+from snowday.core.words import nsay, say
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon, pill
 from snowday.draw.markup import Child, Markup, h
@@ -68,7 +69,7 @@ class Seating(Dialog[SeatingAction]):
             case Give(seat, computer):
                 self._save.change(HandOver(seat, computer))
             case Mend(seat):
-                return Mending(self._context, seats[seat], back=self)
+                return Mending.at_the_table(self._context, self._save, seat, back=self)
             case Come():
                 return Arriving(self._context, self._save, back=self)
             case Leave(seat):
@@ -84,9 +85,7 @@ class Seating(Dialog[SeatingAction]):
             self._seat(n, seat, len(seats) > 1 and not obstacle) for n, seat in enumerate(seats)
         ]
         has_room = len(seats) < table.game.most_players and not obstacle
-        note = obstacle or sentences(
-            table.game.guide.lost_by_reseating(table.position), _lost_to_redo(table)
-        )
+        note = obstacle or _lost_to_redo(table)
         return dialog(
             say("Who plays"),
             self._news(),
@@ -109,7 +108,8 @@ class Seating(Dialog[SeatingAction]):
         table = self._save.table
         if table.moves or not table.pasts:
             return None
-        can_undo = table.can_undo and not (table.hand.typed or table.hand.earlier)
+        is_latest = not (table.hand.typed or table.hand.earlier or table.is_just_corrected)
+        can_undo = table.can_undo and is_latest
         undo = can_undo and button("link", do(TakeBack()), say("Undo"))
         return h("div.row.callout", h("p", pad.news_of(table), role="status"), undo)
 
@@ -153,10 +153,13 @@ class TakingOver(Dialog[TakingAction]):
         elif mistake := self._who.mistake():
             self._context.warn(mistake)
         else:
-            if self._save.table.record.seats[self._seat].own_computer:  # or another tab was quicker
-                self._save.change(TakeOver(self._seat, self._who.seat()))
-            return Seating(self._context, self._save)
+            return unless_a_slip(self._who.namesake(), self._sit_down, self)
         return None
+
+    def _sit_down(self) -> Next:
+        if self._save.table.record.seats[self._seat].own_computer:  # or another tab was quicker
+            self._save.change(TakeOver(self._seat, self._who.seat()))
+        return Seating(self._context, self._save)
 
     def render(self) -> Markup:
         return dialog(

@@ -1,15 +1,13 @@
 """Every turn so far. With real dice a tap goes back to one, and on a score pad it corrects one."""
 
-from snowday.app.actions import Close
 from snowday.app.context import Context
-from snowday.app.dialogs.correcting import Correcting
+from snowday.app.dialogs.correcting import Correcting, go_back
 from snowday.app.dialogs.dialog import Dialog, Next, dialog
 from snowday.app.parts import pad
 from snowday.core.words import say
 from snowday.draw.actions import Action, Actions, Do
 from snowday.draw.markup import Markup, h
 from snowday.store.save import Save
-from snowday.table.changes import GoBack
 
 
 class OpenTurn(Action):
@@ -28,8 +26,7 @@ class Turns(Dialog[OpenTurn]):
     def update(self, action: OpenTurn) -> Next:
         if self._save.table.can_correct:
             return Correcting(self._context, self._save, action.step, back=self)
-        self._save.change(GoBack(action.step))
-        return Close()
+        return go_back(self._save, action.step, self)
 
     def render(self) -> Markup:
         table, hint = self._save.table, ""

@@ -28,7 +28,7 @@ def party_tool(party: str) -> Markup:
     return tool(common(Go(Room.PARTY, party=party)), "wall", say("Party"))
 
 
-def menu_item(action: Do, name: str, label: str) -> Markup:
+def menu_item(action: Do, name: str, label: Child) -> Markup:
     return button("item", action, icon(name), h("span", label))
 
 

@@ -1,11 +1,13 @@
 """What can be sent of a game or of a wall: some words and a link."""
 
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from snowday.app.context import Context
 from snowday.app.places import Place
-from snowday.core.words import dated, nsay, say, sentences
+from snowday.core.record import MOST_MOVES
+from snowday.core.words import dated, nsay, say, sentences, series
 from snowday.draw import stars
 from snowday.games import Game
 from snowday.store import links, parties, records
@@ -52,7 +54,7 @@ def of_a_result(context: Context, table: Table) -> Message:
 
 
 def of_a_wall(context: Context, results: Sequence[Table], greeting: str = "") -> Message:
-    results = results[: parties.MOST_ON_A_WALL]  # the bin or a backup may have brought more
+    results = _for_one_link(results)
     sent = _whole_wall(results)
     link, game = _link(context, sent), results[0].game.title
     news = nsay(
@@ -87,7 +89,7 @@ def words_to_invite(context: Context, party: Party, game: str) -> str:
 
 def link_to_party(context: Context, place: Place) -> str:
     """As it stands, for a tab with storage of its own."""
-    if results := parties.results_of(context.saves, place.party)[: parties.MOST_ON_A_WALL]:
+    if results := _for_one_link(parties.results_of(context.saves, place.party)):
         address = links.to_table(context.device.address, print=place.page)
         return links.to_game(address, _whole_wall(results))
     return links.to_table(context.device.address, party=place.party)
@@ -103,7 +105,7 @@ def _packed(context: Context, record: FullRecord) -> tuple[str, str]:
     if len(record.seats) == 1:
         by_name = record.seats[0]._replace(person="")
         plain = record._replace(seats=(by_name._replace(greeting=""),))
-        forms += [record._replace(seats=(by_name,)), plain, plain._replace(saved=0)]
+        forms += [record._replace(seats=(by_name,)), plain, plain._replace(saved=0, styled=0)]
     sent = [records.write_for_sending(form) for form in forms]
     short = (link for text in sent if len(link := _link(context, text)) < _SHORT_LINK)
     return sent[0], next(short, "") or _link(context, sent[0])
@@ -114,13 +116,19 @@ def _greeted(record: FullRecord, text: str) -> str:
     return f"{greeting}\n{text}" if greeting else text
 
 
+def _for_one_link(results: Sequence[Table]) -> Sequence[Table]:
+    """Takes as many as a receiver accepts. The bin or a backup may have brought more."""
+    moves = accumulate(len(table.moves) for table in results[: parties.MOST_ON_A_WALL])
+    return results[: sum(total <= MOST_MOVES for total in moves)]
+
+
 def _whole_wall(results: Sequence[Table]) -> str:
     first, *rest = (_for_a_wall(table.record) for table in results)
     return records.write_for_sending(first, rest)
 
 
 def _for_a_wall(record: FullRecord) -> FullRecord:
-    return record._replace(saved=int(record.saved))
+    return record._replace(saved=int(record.saved), played=0)
 
 
 def _is_ones_own(table: Table) -> bool:
@@ -134,6 +142,8 @@ def _result(table: Table) -> str:
     result = table.game.guide.result(table.history, 0).text
     if credit.had_help(table.record.seats[0]):
         result = say("{result}, with hints", result=result)
+    elif note := credit.help_in_words(table.record.seats[0]):
+        result = series([result, note])
     if table.record.is_repeat:
         result = say("{result} (not my first try)", result=result)
     elif table.record.is_late:

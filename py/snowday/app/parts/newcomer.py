@@ -9,7 +9,7 @@ from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import switch
 from snowday.draw.markup import Child, h
 from snowday.draw.players import COLOURS, face_of, name_of
-from snowday.store.people import folded
+from snowday.store.people import folded, namesake_in
 from snowday.table.seats import Seat, free_character, shown
 
 
@@ -31,7 +31,7 @@ class NewcomerForm:
     def __init__(self, context: Context, seats: Sequence[Seat], away: Sequence[Seat] = ()) -> None:
         """Those who are `away` have left this game."""
         self._context, self._seats = context, seats
-        away = [seat.afresh() for seat in away if not seat.own_computer]
+        self._away = away = [seat.afresh() for seat in away if not seat.own_computer]
         taken = {folded(seat.name) for seat in (*seats, *away)}
         chairs = [chair._replace(computer="") for chair in context.store.roster.chairs]
         self._family = [
@@ -40,13 +40,16 @@ class NewcomerForm:
         ]
         colour = min(COLOURS, key=lambda colour: self._wear(colour, "colour"))
         self._stranger = self.chair = Seat("", free_character(seats, self._family), colour)
+        self._name = ""
 
     def update(self, action: NewcomerAction) -> None:
         match action:
             case TypeName(text):
-                self.chair = self._stranger._replace(name=text)
+                stranger = self._stranger._replace(name=text)
+                self._name, self.chair = text, namesake_in(self._family, text) or stranger
             case Pick(place):
                 self.chair = self._family[place]
+                self._name = self.chair.player.name
 
     def mistake(self) -> str:
         return too_long(self.chair.name) if is_too_long(self.chair.name) else ""
@@ -58,7 +61,13 @@ class NewcomerForm:
             chair = chair._replace(character=self._stranger.character)
         if self._wear(chair.colour, "colour")[0]:
             chair = chair._replace(colour=self._stranger.colour)
+        if self.chair in self._away:
+            return chair
         return self._context.store.roster.seats([chair], besides=self._seats)[0]
+
+    def namesake(self) -> Seat | None:
+        """Finds someone at the table who has the newcomer's name already."""
+        return None if self.chair in self._away else namesake_in(self._seats, self.chair.name)
 
     def render(self) -> Child:
         chair = self.chair
@@ -69,7 +78,7 @@ class NewcomerForm:
         return (
             bool(family)
             and h("div.wardrobe.family", family, role="group", aria_label=say("Family")),
-            name_field(do(TypeName()), say("Name (optional)"), chair.name, shown(chair.usual_name)),
+            name_field(do(TypeName()), say("Name (optional)"), self._name, shown(chair.usual_name)),
         )
 
     def _wear(self, value: str, part: str) -> tuple[bool, bool]:

@@ -1,13 +1,26 @@
 """The news that floats above every screen, and all that is said about saving."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from snowday.app.actions import BackUp, Dismiss, Install, OwnTab, Share, Undelete, Update, common
-from snowday.app.context import Context, Notice
+from snowday.app.actions import (
+    BackUp,
+    Dismiss,
+    Go,
+    Install,
+    OwnTab,
+    Share,
+    Undelete,
+    Update,
+    common,
+)
+from snowday.app.context import Context, Notice, Offer
 from snowday.app.host import Device
+from snowday.app.places import Room
 from snowday.core.words import nsay, say, sentences
 from snowday.draw.controls import button, icon
 from snowday.draw.markup import NOTHING, Markup, h
+from snowday.store import room
 from snowday.store.bin import DAYS, Deleted
 from snowday.store.preferences import Switch
 from snowday.table.record import digest
@@ -19,6 +32,8 @@ _UPDATE = Notice(
     say("A new Snowday is ready. Your games will be kept."), offer=(say("Update"), common(Update()))
 )
 _BACK_UP = say("Back up everything"), common(BackUp())
+_OWN_TAB = say("Open in its own tab"), common(OwnTab())
+_MAKE_ROOM = say("Make room"), common(Go(Room.GAMES))
 _SET_ASIDE = say("A saved game cannot be opened, and has been set aside untouched.")
 _PLAY_ON = say("You can play on, but closing the page will lose your latest changes.")
 _WOULD_LOSE = say("That would reload the page, and lose what could not be saved.")
@@ -31,22 +46,18 @@ class Notices:
         self._has_put_off_update = False
         self._has_asked_to_keep = context.device.is_framed or context.device.asks_about_storage
         self._warning: Notice | None = None  # that saving fails, for as long as it does
+        self._warned_of: set[str] = set()  # the keys of the unsaved games
+        self._is_nearly_full = False
+        self._had_room_with = 0  # so many games, when storage was last tried
+        self._room = Room.HOME
         self._said_once: tuple[Notice | None, float] = None, 0  # and when it will have been seen
 
-    def refresh(self) -> None:
+    def refresh(self, on_show: Room) -> None:
+        context, self._room = self._context, on_show
         self._report_set_aside()
-        context, problem = self._context, self._context.store.problem
-        if problem and not self._warning:
-            text = sentences(problem, _PLAY_ON)
-            offer = say("Keep it as a link or file"), common(Share())
-            self._warning = Notice(text, True, offer if context.saves.unsaved else _BACK_UP)
-            # An embed that cannot save says so all the time.
-            if not self.banner() and not (context.notice and context.notice.is_problem):
-                context.notice = self._warning
-        elif self._warning and not problem:
-            if context.notice is self._warning:
-                context.notice = None
-            self._warning = None
+        self._report_unsaved()
+        if on_show in (Room.HOME, Room.PARTY):
+            self._try_for_room()
         if context.saves.has_stored and not self._has_asked_to_keep:
             self._has_asked_to_keep = True
             context.host.ask_to_keep_storage()
@@ -77,21 +88,6 @@ class Notices:
         fault = f"{type(error).__name__}: {error}"
         context.warn(sentences(say("Something went wrong ({error}).", error=fault), state))
 
-    def report_deleted(self, deleted: Deleted | None) -> None:
-        context = self._context
-        if deleted is None:
-            context.tell(say("That game had been deleted already."))
-            return
-        until = nsay(
-            "You can bring it back for {count} day.",
-            "You can bring it back for {count} days.",
-            DAYS,
-        )
-        if not is_kept(context, deleted.name):
-            until = say("You can bring it back only until you close the page.")
-        undo = say("Undo"), common(Undelete(deleted.name))
-        context.tell(sentences(say("The game has been deleted."), until), undo)
-
     def report_restored(self, restore: "Restore", is_on_show: bool) -> None:
         if restore.problem and not is_on_show:
             self._context.warn(sentences(summary_of(restore), shortfall_of(restore)))
@@ -113,15 +109,46 @@ class Notices:
         )
 
     def banner(self) -> Markup:
+        """Stands above every screen for as long as anything is unsaved."""
+        context, unsaved = self._context, len(self._context.saves.unsaved)
+        if self._cannot_save:
+            return _banner(say("Snowday cannot save here."), _OWN_TAB)
+        if context.store.problem:
+            words = nsay("{count} game is not saved.", "{count} games are not saved.", unsaved)
+            can_make_room = context.saves.index.entries and self._room is not Room.GAMES
+            offer = _MAKE_ROOM if can_make_room else _BACK_UP
+            return _banner(words if unsaved else say("Not saved."), offer)
+        if self._is_nearly_full and self._room in (Room.HOME, Room.PARTY):
+            return _banner(say("This browser has little room left to save."), _MAKE_ROOM)
+        return NOTHING
+
+    @property
+    def _cannot_save(self) -> bool:
+        """Storage that has games is only full, and room can be made in it."""
         device = self._context.device
-        if not device.is_framed or device.can_save:
-            return NOTHING
-        words = (
-            h("p", say("Snowday cannot save here.")),
-            button("link", common(OwnTab()), say("Open in its own tab")),
-        )
-        # Translators: names a notice about storing games.
-        return h("section.cannot-save", words, aria_label=say("Saving"), data_key="cannot-save")
+        return device.is_framed and not (device.can_save or self._context.saves.index.entries)
+
+    def _report_unsaved(self) -> None:
+        """Warns of each game that storage refuses, after any news that would pass for success."""
+        context, problem, notice = self._context, self._context.store.problem, self._context.notice
+        is_new = not self._warning or context.saves.unsaved.keys() - self._warned_of
+        self._warned_of = set(context.saves.unsaved)
+        if problem and is_new and not self._cannot_save:
+            news = notice.text if notice and notice is not self._warning else ""
+            offer = say("Keep it as a link or file"), common(Share())
+            self._warning = context.notice = Notice(
+                sentences(news, problem not in news and problem, _PLAY_ON),
+                True,
+                offer if len(context.saves.unsaved) == 1 else _BACK_UP,
+            )
+        elif self._warning and not problem:
+            context.notice, self._warning = None if notice is self._warning else notice, None
+
+    def _try_for_room(self) -> None:
+        games = len(self._context.saves.index.entries)
+        if self._is_nearly_full or games > self._had_room_with:
+            self._is_nearly_full = not room.holds(self._context.host.storage, room.LITTLE)
+            self._had_room_with = games
 
     def _about_update(self) -> Notice | None:
         if not self._context.device.has_update or self._has_put_off_update:
@@ -155,6 +182,24 @@ class Notices:
                 lambda now: now._replace(reported={**now.reported, **marks})
             )
             context.warn(sentences(_SET_ASIDE, new[0]))
+
+
+def _banner(words: str, offer: Offer) -> Markup:
+    parts = h("p", words), button("link", offer[1], offer[0])
+    # Translators: names a notice about storing games.
+    return h("section.cannot-save", parts, aria_label=say("Saving"), data_key="cannot-save")
+
+
+def report_deleted(context: Context, deleted: Sequence[Deleted]) -> None:
+    if not deleted:
+        context.tell(say("That game had been deleted already."))
+        return
+    names = [item.name for item in deleted]
+    news = nsay("The game has been deleted.", "{count} games have been deleted.", len(deleted))
+    until = nsay("You can undo that for {count} day.", "You can undo that for {count} days.", DAYS)
+    if not all(is_kept(context, name) for name in names):
+        until = say("You can undo that only until you close the page.")
+    context.tell(sentences(news, until), (say("Undo"), common(Undelete(" ".join(names)))))
 
 
 def how_long_saves_last(device: Device) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from snowday.app.context import Context
-from snowday.core.words import psay, say
+from snowday.core.words import dated, psay, say
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import icon, switch
 from snowday.draw.markup import Child, Markup, h
@@ -22,13 +22,17 @@ do = Actions(Set)
 
 
 class OptionsForm:
-    def __init__(self, context: Context, game: Game, is_alone: bool = False) -> None:
-        """For a game that `is_alone`, what needs company is left out."""
+    def __init__(
+        self, context: Context, game: Game, is_alone: bool = False, date: str = ""
+    ) -> None:
+        """A game that `is_alone` leaves out what needs company. A `date` fixes its options."""
+        self._date = date
+        self._fixed = game.options_of(date) if date else {}
         self._context, self._game, self._is_alone = context, game, is_alone
         self._won = context.store.levels_won(game.id)
 
     def chosen(self) -> dict[str, Value]:
-        return {setting.option: self._value(setting) for setting in self._settings()}
+        return {setting.option: self._value(setting) for setting in self._settings()} | self._fixed
 
     def update(self, action: Set) -> None:
         for setting in self._settings():  # another tab may have changed the number of players
@@ -36,7 +40,16 @@ class OptionsForm:
                 self._remember(setting, setting.choices[action.choice][0])
 
     def render(self) -> Child:
-        return [self._choices(setting) for setting in self._settings()]
+        def title(setting: Setting) -> Child:
+            return setting.title if setting.is_ladder else (icon("calendar"), dated(self._date))
+
+        fixed = [
+            h("p.setting.fixed", h("span", title(setting)), h("b", label))
+            for setting in self._game.guide.settings(self._players)
+            for value, label, _ in setting.choices
+            if value == self._fixed.get(setting.option)
+        ]
+        return fixed, [self._choices(setting) for setting in self._settings()]
 
     @property
     def _players(self) -> int:
@@ -45,7 +58,7 @@ class OptionsForm:
         )
 
     def _settings(self) -> Sequence[Setting]:
-        return self._game.guide.settings(self._players)
+        return [s for s in self._game.guide.settings(self._players) if s.option not in self._fixed]
 
     def _remember(self, setting: Setting, value: Value) -> None:
         game, is_won = self._game.id, value in self._won

@@ -7,9 +7,10 @@ from snowday.core.words import figure, say
 from snowday.draw.actions import Do
 from snowday.draw.controls import button
 from snowday.draw.dice import dice
-from snowday.draw.markup import Child, Markup, h
-from snowday.draw.players import face_of, name_of
-from snowday.draw.words import rich
+from snowday.draw.markup import Child, Markup, h, join
+from snowday.draw.players import Player, face_of, name_of
+from snowday.draw.words import rich, spaced
+from snowday.table import correcting, course
 from snowday.table.company import Company
 from snowday.table.table import Table
 
@@ -45,7 +46,13 @@ def score_pad(table: Table, opener: Opener) -> Markup:
     company, legs = Company.of(table.record), table.legs
     players, totals = [seat.player for seat in company.seats], dict[int, int]()
     rounds: list[dict[int, dict[int, Markup]]] = [{} for _ in legs]
+    reasons, typed = correcting.why_uncounted(table), dict(table.record.uncounted)
+    uncounted: dict[tuple[int, int], list[Markup]] = {}  # by leg and round
     for turn in turns_of(table):
+        if turn.step in reasons:
+            news = _not_counted(players[turn.column], typed[turn.step], reasons[turn.step])
+            uncounted.setdefault((turn.leg, turn.round), []).append(news)
+            turn = turn._replace(entry=h("s", figure(typed[turn.step])))
         rounds[turn.leg].setdefault(turn.round, {})[turn.column] = _cell(turn, opener(turn.step))
 
     def row(title: Child, cells: dict[int, Markup]) -> Markup:
@@ -53,7 +60,7 @@ def score_pad(table: Table, opener: Opener) -> Markup:
             "tr", h("th", title, scope="row"), [h("td", cells.get(n)) for n in range(len(players))]
         )
 
-    def aside(news: Markup) -> Markup:
+    def aside(news: Child) -> Markup:
         return h("tr.aside", h("td", news, colspan=len(players) + 1))
 
     rows = [
@@ -63,8 +70,10 @@ def score_pad(table: Table, opener: Opener) -> Markup:
     ]
     for number, leg in enumerate(legs):
         rows += [aside(news_of(leg))] if number else []
-        rows += [row(figure(title), cells) for title, cells in rounds[number].items()]
+        for title, cells in rounds[number].items():
+            rows += [row(figure(title), cells), *map(aside, uncounted.get((number, title), ()))]
         totals |= zip(company.columns[number], leg.position.scores, strict=True)
+    rows += [aside(later)] if (later := _unreached(table)) else []
     sums = {
         column: h("span", figure(total), cls=column not in company.columns[-1] and "left")
         for column, total in totals.items()
@@ -98,11 +107,31 @@ def list_of_rolls(table: Table, opener: Opener) -> Markup:
 
 def news_of(leg: Table) -> Markup:
     """Of the change of players with which it began."""
-    place, newcomer, total = leg.reseating
+    place, newcomer, total, _ = leg.reseating
     if newcomer:
         return rich("{name} joined with {points}.", name=name_of(newcomer.player), points=total)
     leaver, total = leg.record.earlier[-1].seats[place], leg.pasts[-1][-1].scores[place]
     return rich("{name} left with {points}.", name=name_of(leaver.player), points=total)
+
+
+def _not_counted(player: Player, points: int, why: str) -> Markup:
+    news = rich("{name}’s {points} does not count.", name=name_of(player), points=points)
+    return join(spaced(news, why))
+
+
+def _unreached(table: Table) -> Child:
+    """Lists the entries that lie beyond the game's end, or beyond a change that it now forbids."""
+    seats, entries = list(table.record.seats), list[Child]()
+    for step, seat, *_ in table.record.unreached:
+        if not isinstance(step, str):
+            seats[step.place : step.place + (not step.newcomer)] = filter(None, [step.newcomer])
+        elif seat < len(seats):
+            points = h("s", figure(course.points_in(step)))
+            entries.append(h("span.unreached", name_of(seats[seat].player), " ", points))
+    why = say("The last round began before the players changed, so these do not count:")
+    if table.position.over:
+        why = say("The game was over before these turns, so they do not count:")
+    return (h("p", why), [(entry, " ") for entry in entries]) if entries else None
 
 
 def _cell(turn: Turn, action: Do | None) -> Markup:

@@ -8,19 +8,22 @@ from snowday.draw.markup import Child, h, join
 from snowday.draw.players import face_of, name_of
 from snowday.draw.words import rich
 from snowday.games import DAILY_GAME
-from snowday.table import redo
+from snowday.table import credit, redo
 from snowday.table.table import Table
 
 
 class Ribbon:
     def __init__(self, context: Context, table: Table) -> None:
         self._context, record = context, table.record
-        self._day = table.game.date_of(record.seed) if len(record.seats) == 1 else ""
+        self._day = credit.date_of(record)
+        #: A position and what lay ahead of it, and how many turns Redo put back from there.
+        self._counted: tuple[object, int] = None, 0
         #: With scores hidden, and shown.
         self._of_the_party = _of_a_party(context, table) if record.party else None
 
     def render(self, table: Table) -> Child:
-        if table.ahead and (news := _of_turns_ahead(table)):
+        if table.ahead and (count := self._turns_ahead(table)):
+            news = nsay("Redo can put back {count} turn", "Redo can put back {count} turns", count)
             return icon("redo"), h("span", news)
         if self._of_the_party and not (self._day and table.position.over):
             return self._of_the_party[self._context.shows_ranks(table.game)]
@@ -41,12 +44,11 @@ class Ribbon:
             name = say("{game}, played late", game=name)
         return icon("flake" if is_a_flake else "butterfly"), h("span", name)
 
-
-def _of_turns_ahead(table: Table) -> str:
-    count = redo.turns_in(table.ahead)
-    if not count or table.position.over or (table.position.begins_a_turn and not table.can_redo):
-        return ""
-    return nsay("Redo can put back {count} turn", "Redo can put back {count} turns", count)
+    def _turns_ahead(self, table: Table) -> int:
+        """Plays them to find out, which is too slow for every tap."""
+        if (state := (table.position, table.ahead)) != self._counted[0]:
+            self._counted = state, redo.turns_put_back(table)
+        return self._counted[1]
 
 
 def _of_a_party(context: Context, table: Table) -> tuple[Child, Child]:

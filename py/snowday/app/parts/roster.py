@@ -5,9 +5,10 @@ from snowday.core.words import say
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon, switch
 from snowday.draw.markup import Child, Markup, h
-from snowday.draw.players import COLOUR_NAMES, COMPUTERS, face_of, names_of
+from snowday.draw.players import COLOUR_NAMES, COMPUTERS, face_of, name_of, names_of
 from snowday.draw.words import rich
 from snowday.games import Game
+from snowday.store.people import namesake_in
 from snowday.store.roster import Roster
 from snowday.table.seats import Seat, shown
 
@@ -78,12 +79,14 @@ class RosterForm:
             self.has_computers
             and button("pill", *computer, aria_label=say("Add a computer player")),
         )
+        twin = next((s for n, s in enumerate(seats) if namesake_in(seats[:n], s.name)), None)
         resting = [seat.player for seat in seats[most:]]
         return h(
             "section.card",
             h("h2", say("Who is playing?")),
             h("p.hint", say("Tap a picture to pick your character and colour.")),
             h("ul.roster", [self._row(n, chairs[n], seat) for n, seat in enumerate(seats[:most])]),
+            twin and h("p.hint", rich("Two players are called {name}.", name=name_of(twin.player))),
             len(chairs) < most and h("div.buttons", adding, data_key="add"),
             bool(resting)
             and h(

@@ -1,47 +1,86 @@
-"""Lists of games on the home screen and at set-up."""
+"""The list of all games, whose top is on the home screen and at set-up."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from snowday.app.actions import Go, common
 from snowday.app.places import Room
-from snowday.core.words import nsay, say
+from snowday.core.words import nsay, psay, say, series
 from snowday.draw.actions import Do
 from snowday.draw.controls import button, icon
 from snowday.draw.markup import Child, Markup, h
 from snowday.draw.players import face_of, names_of
 from snowday.games import GAMES
-from snowday.store.index import family_of
+from snowday.store.index import Entry
 from snowday.store.saves import Saves
 from snowday.table.record import FullRecord
 
 
+class Item(NamedTuple):
+    """One game, or all the results that others have sent to one party."""
+
+    keys: tuple[str, ...]  # the newest first
+    entry: Entry  # of that one
+    is_a_wall: bool = False
+
+
 class Row(NamedTuple):
-    key: str
+    item: Item
     record: FullRecord
     is_fork: bool  # another version of it is kept too
     is_unsaved: bool
 
 
-def rows(saves: Saves, keys: Sequence[str], most: int) -> list[Row]:
+def items(saves: Saves) -> Iterator[Item]:
+    """Yields the unfinished games and then the finished ones, the newest of each first."""
+    entries, results = saves.newest_first(), defaultdict[str, list[str]](list)
+    yield from (Item((key,), entry) for key, entry in entries if not entry.over)
+    finished = [(key, entry) for key, entry in entries if entry.over]
+    for key, entry in finished:
+        results[entry.party].append(key)
+
+    @cache
+    def guests(party: str) -> tuple[str, ...]:
+        return tuple(filter(saves.is_guest, results[party])) if party else ()
+
+    for key, entry in finished:
+        if key not in (wall := guests(entry.party)):
+            yield Item((key,), entry)
+        elif key == wall[0]:
+            yield Item(wall, entry, is_a_wall=True)
+
+
+def rows(saves: Saves, wanted: Iterable[Item], most: int) -> list[Row]:
     """The first of these that prove readable."""
-    found: list[Row] = []
-    for key in keys:
-        if len(found) < most and (record := saves.record(key)):
-            others = {*saves.index.versions(family_of(key)), *saves.unsaved} - {key}
-            is_fork = any(
-                family_of(other) == family_of(key) and saves.has(other) for other in others
-            )
-            found.append(Row(key, record, is_fork, key in saves.unsaved))
-    return found
+    found = (
+        Row(
+            item,
+            record,
+            saves.has_a_version(key, besides=key),
+            not saves.unsaved.keys().isdisjoint(item.keys),
+        )
+        for item in wanted
+        if (record := saves.record(key := item.keys[0]))
+    )
+    return [*islice(found, most)]
 
 
 def resume_button(row: Row, now: float) -> Markup:
-    record = row.record
-    when: Child = bool(record.saved) and _ago(now - record.saved)
+    (keys, entry, is_a_wall), record = row.item, row.record
+    # Translators: said of a game that has been played to its end.
+    notes = [psay("game", "Finished")] * (entry.over and not is_a_wall)
+    when: Child = series(notes + [_ago(now - record.saved)] * bool(record.saved))
     if row.is_unsaved:
         when = h("b.unsaved", say("Not saved"))
-    action = common(Go(Room.TABLE, record.game, row.key))
+    if is_a_wall:
+        count = nsay("{count} result from others", "{count} results from others", len(keys))
+        lines = h("b", GAMES[entry.game].title), h("small.names", count), h("small", when)
+        wall = common(Go(Room.PARTY, party=entry.party))
+        return button("resume", wall, h("span.faces", icon("wall")), h("span.text", lines))
+    action = common(Go(Room.TABLE, record.game, keys[0]))
     return button(
         "resume", action, _about(record, (row.is_fork and _version(row), h("small", when)))
     )
@@ -69,7 +108,7 @@ def _about(record: FullRecord, note: Child = None) -> Child:
 
 
 def _version(row: Row) -> Markup:
-    number, move = row.key.partition(".")[2] or 1, len(row.record.course)
+    number, move = row.item.keys[0].partition(".")[2] or 1, len(row.record.course)
     words = say("Version {number}: move {move}, played here", number=number, move=move)
     if row.record.was_received(len(row.record.moves) - 1):
         words = say("Version {number}: move {move}, came by link", number=number, move=move)

@@ -12,6 +12,7 @@ from snowday.draw.markup import Child, Markup, h, join
 from snowday.games.view import KeepPicture, request
 from snowday.store.preferences import Switch
 from snowday.store.save import Save
+from snowday.table import redo
 from snowday.table.changes import Redo, Undo, control
 from snowday.table.table import Table
 
@@ -66,7 +67,7 @@ def after_the_name(save: Save, show_scores: bool, is_advising: bool) -> Markup:
         return _at_the_end(table.can_undo, review if table.has_bot and show_scores else None)
     has_hints = table.has_bot and game.rules.HAS_DECISIONS
     can_hint = table.person_decides and not is_advising
-    can_redo = table.can_redo if table.has_real_dice else None
+    can_redo = redo.can_redo(table) if table.has_real_dice else None
     return _in_play(
         table.can_undo, can_redo, can_hint if has_hints else None, table.record.is_posted
     )
@@ -110,10 +111,10 @@ def _in_play(
     """Not every game has Redo, or hints."""
     again = control(Redo()) if can_redo else None
     # Translators: put back what Undo took away.
-    redo = can_redo is not None and tool(again, "redo", say("Redo"), shortcut="y")
+    forward = can_redo is not None and tool(again, "redo", say("Redo"), shortcut="y")
     ask = do(Hint()) if can_hint else None
     hint = can_hint is not None and tool(ask, "hint", say("Hint"), shortcut="h")
-    return join(_undo(can_undo), redo, hint, is_posted and _SHARE)
+    return join(_undo(can_undo), forward, hint, is_posted and _SHARE)
 
 
 @lru_cache(maxsize=2)

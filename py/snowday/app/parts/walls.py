@@ -12,7 +12,7 @@ from snowday.draw.controls import button, icon
 from snowday.draw.markup import Child, Markup, classes, h, join, steady
 from snowday.draw.players import Player, face_of, name_of
 from snowday.draw.svg import at
-from snowday.games import GAMES
+from snowday.games import DAILY_GAME, GAMES
 from snowday.games.paper import Leaf
 from snowday.store import parties
 from snowday.store.save import Save
@@ -58,7 +58,7 @@ def ranked(results: Sequence[Hung], has_ranks: bool) -> Ranked:
 
 
 def title_of(party: Party) -> str:
-    if credit.is_a_day(party.game, party.seed):
+    if party.game == DAILY_GAME and GAMES[DAILY_GAME].date_of(party.seed):
         return say("The snowflakes of {date}", date=dated(party.seed))
     # Translators: a game in which everyone has the same dice, each on their own phone.
     return say("{game} party", game=GAMES[party.game].title)
@@ -80,7 +80,8 @@ def brief(table: Table, seat: int = 0) -> str:
 
 def marks(table: Table, seat: int = 0) -> list[tuple[str, str]]:
     """What is to be borne in mind of a result, as icons' names and words."""
-    found = [("hint", say("with hints"))] * credit.had_help(table.record.seats[seat])
+    help = credit.help_in_words(owner := table.record.seats[seat])
+    found = [("hint" if credit.had_help(owner) else "robot", help)] * bool(help)
     return found + [("again", say("second try"))] * table.record.is_repeat
 
 
@@ -144,6 +145,7 @@ def _tile(hung: Hung, place: int | None, shows_score: bool) -> Markup:
         h("span.label", face_of(hung.player), name_of(hung.player)),
         shows_score and h("b.brief", hung.brief),
         badges(table),
+        hung.save.problem and h("small.caveat", h("b.unsaved", say("Not saved"))),
         cls=classes(winner=place == 1),
         data_key=f"hung-{key}",
     )

@@ -4,6 +4,7 @@ from snowday.app.actions import (
     BackUp,
     ChooseLanguage,
     Delete,
+    EmptyBin,
     Go,
     Install,
     OwnTab,
@@ -29,14 +30,11 @@ from snowday.store.preferences import Switch
 
 _AT_A_TIME = 5
 _TOGETHER = say("Play together")
+_ALL_GAMES = common(Go(Room.GAMES))
 
 
 class Daily(Action):
     """Today's snowflake."""
-
-
-class More(Action):
-    """Of the unfinished games."""
 
 
 class MoreDeleted(Action):
@@ -65,7 +63,7 @@ class DeleteForGood(Action):
     name: str  # in the bin
 
 
-HomeAction = Daily | More | MoreDeleted | Open | Restore | Embed | Rescue | DeleteForGood
+HomeAction = Daily | MoreDeleted | Open | Restore | Embed | Rescue | DeleteForGood
 do = Actions(HomeAction)
 
 
@@ -74,7 +72,7 @@ class Home(Screen[HomeAction]):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, Place())
-        self._most_unfinished = self._most_deleted = _AT_A_TIME
+        self._most_deleted = _AT_A_TIME
 
     def update(self, action: HomeAction) -> Next:
         """Dialogs are imported when they are asked for, to keep start-up short."""
@@ -82,8 +80,6 @@ class Home(Screen[HomeAction]):
         match action:
             case Daily():
                 return Place(Room.TABLE, DAILY_GAME, context.host.today())
-            case More():
-                self._most_unfinished += _AT_A_TIME
             case MoreDeleted():
                 self._most_deleted += _AT_A_TIME
             case Open() | Restore():
@@ -102,14 +98,14 @@ class Home(Screen[HomeAction]):
                 context.download(Download("snowday-set-aside.json", context.saves.text(save) or ""))
             case DeleteForGood(name):
                 if deleted := context.saves.bin.items().get(name):
-                    context.store.delete_for_good(name, deleted)
+                    context.store.delete_for_good({name: deleted})
         return None
 
     def refresh(self) -> None:
         context, saves = self.context, self.context.saves
-        unfinished = [key for key, entry in saves.newest_first() if not entry.over]
-        self._rows = shelves.rows(saves, unfinished, self._most_unfinished + 1)
+        self._rows = shelves.rows(saves, shelves.items(saves), _AT_A_TIME)
         entries = saves.newest_first()  # without those that have just proved damaged
+        self._has_only_embeds = not self._rows and any(context.host.embeds.names(""))
         self._latest = {entry.game: key for key, entry in reversed(entries) if not entry.over}
         self._pictures = sum([entry.pictures for _, entry in entries])
         days, today, self._now = context.store.days(), context.host.today(), context.host.now()
@@ -152,8 +148,8 @@ class Home(Screen[HomeAction]):
             h("ul.games", cards),
             h(
                 "div.shelves",
-                not self.context.device.is_embedded
-                and (self._unfinished(), self._anywhere(), self._keeping()),
+                self._games(),
+                not self.context.device.is_embedded and (self._anywhere(), self._keeping()),
                 self._bin(),
             ),
             data_key="home",
@@ -167,20 +163,19 @@ class Home(Screen[HomeAction]):
                 done = h("b.count.done", icon("check"), h("span.unseen", psay("daily", "done")))
         return button("pill", do(Daily()), icon("flake"), say("Today’s snowflake"), done)
 
-    def _unfinished(self) -> Child:
-        rows = [
-            h(
-                "div.row",
-                shelves.resume_button(row, self._now),
-                shelves.bin_button(
-                    common(Delete(row.key)), say("Delete {game}", game=GAMES[row.record.game].title)
-                ),
-            )
-            for row in self._rows[: self._most_unfinished]
-        ]
-        more = len(self._rows) > len(rows) and button("link", do(More()), say("Show more"))
-        return bool(rows) and h(
-            "section.card.unfinished", h("h2", say("Unfinished games")), rows, more
+    def _games(self) -> Child:
+        def row_of(row: shelves.Row) -> Markup:
+            label = say("Delete {game}", game=GAMES[row.record.game].title)
+            delete = shelves.bin_button(common(Delete(row.item.keys[0])), label)
+            resume = shelves.resume_button(row, self._now)
+            return h("div.row", resume, not row.item.is_a_wall and delete)
+
+        return bool(self._rows) and h(
+            "section.card.unfinished",
+            h("h2", say("Your games")),
+            map(row_of, self._rows),
+            menu_item(_ALL_GAMES, "pad", say("All your games")),
+            data_key="games",
         )
 
     def _anywhere(self) -> Markup:
@@ -208,6 +203,7 @@ class Home(Screen[HomeAction]):
         items = (
             menu_item(common(BackUp()), "download", say("Back up everything")),
             menu_item(do(Restore()), "folder", say("Restore a backup")),
+            self._has_only_embeds and menu_item(_ALL_GAMES, "bin", say("Make room")),
         )
         set_aside = [
             h(
@@ -248,6 +244,7 @@ class Home(Screen[HomeAction]):
             h("p.hint", about),
             rows,
             len(self._deleted) > len(rows) and button("link", do(MoreDeleted()), say("Show more")),
+            menu_item(common(EmptyBin()), "bin", say("Empty the bin")),
             data_key="deleted",
         )
 

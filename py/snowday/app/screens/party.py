@@ -280,7 +280,8 @@ class Gathering(Screen[PartyAction]):
 
     def _delete(self) -> Place:
         deleted = parties.leave(self.context.store, self._party.name)
-        undo = say("Undo"), common(Undelete(" ".join(item.name for item in deleted)))
+        names, code = " ".join(item.name for item in deleted), self._party.code
+        undo = say("Undo"), common(Undelete(names) if deleted else Go(Room.PARTY, party=code))
         news = say("The party is deleted. Games that were played on this device are kept.")
-        self.context.tell(news, undo if deleted else None)
+        self.context.tell(news, undo if deleted or code else None)
         return Place(Room.TOGETHER)

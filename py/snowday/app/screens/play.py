@@ -68,9 +68,8 @@ class Play(Screen[PlayAction]):
     def at(cls, context: Context, game: Game, place: Place) -> "Play":
         if context.saves.has(place.save):
             return cls(context, context.saves.open(place.save), place.seed)
-        return cls(
-            context, starting.addressed(context.store, game.id, place.seed, place.save), place.seed
-        )
+        save = starting.addressed(context.store, game.id, place.seed, place.save)
+        return cls(context, save, place.seed if place.seed == save.table.record.seed else "")
 
     @property
     def _table(self) -> Table:
@@ -196,9 +195,24 @@ class Play(Screen[PlayAction]):
 
                 return shortcuts(context)
             case tools.Invite():
-                context.store.preferences.edit(Preferences.with_company)
-                return Place(Room.SETUP, self.place.game, self.place.seed)
+                return self._invite()
         return None
+
+    def _invite(self) -> Place:
+        """Leads to set-up, with the card that is on the table."""
+        game, record, preferences = (
+            self._table.game,
+            self._table.record,
+            self.context.store.preferences,
+        )
+        preferences.edit(Preferences.with_company)
+        if credit.date_of(record):
+            return Place(Room.SETUP, game.id, record.seed or "")
+        if game.has("collection") and isinstance(
+            card := record.options.get(option := game.collection.option), str
+        ):
+            preferences.edit(lambda now: now.with_option(game.id, option, card))
+        return Place(Room.SETUP, game.id, self.place.seed)
 
     def _answer(self, wish: Request) -> Next:
         context, table = self.context, self._table
@@ -208,7 +222,7 @@ class Play(Screen[PlayAction]):
                 level = (
                     {ladder.option: wish.level} if ladder and isinstance(wish, PlayLevel) else {}
                 )
-                again = starting.rematch(context.store, table.record, level)
+                again = starting.rematch(context.store, table, level)
                 return Place(Room.TABLE, table.game.id, save=again.key)
             case KeepPicture(number):
                 from snowday.app.dialogs.keeping import Keeping

@@ -1,5 +1,7 @@
 """Set-up: who plays, with which dice, and under which options."""
 
+from itertools import takewhile
+
 from snowday.app.context import Context
 from snowday.app.dialogs.dialog import Next, Note, dialog
 from snowday.app.dialogs.wardrobe import Wardrobe
@@ -60,7 +62,7 @@ class Setup(Screen[SetupAction]):
         self.title = say("{page} · Snowday", page=game.title)
         self._game, self._seed = game, seed
         self._roster = RosterForm(context.store.roster, game)
-        self._options = OptionsForm(context, game)
+        self._options = OptionsForm(context, game, date=game.date_of(seed))
         self._head_starts = HeadStartsForm(context, game.id)
         self._house = HouseRulesForm(context, game)
 
@@ -110,7 +112,9 @@ class Setup(Screen[SetupAction]):
         start = self._game.rules.start(1, Options(family_rules(self.context, self._game)))
         self._head_starts.refresh(self._roster.seats(), start.head_starts)
         saves = self.context.saves
-        self._unfinished = shelves.rows(saves, saves.unfinished(self._game.id), 1)
+        unfinished = takewhile(lambda item: not item.entry.over, shelves.items(saves))
+        of_this_game = (item for item in unfinished if item.entry.game == self._game.id)
+        self._unfinished = shelves.rows(saves, of_this_game, 1)
         self._now = self.context.host.now()
 
     def sprites(self) -> Markup:

@@ -11,6 +11,7 @@ from snowday.app.parts.bars import menu_item, progress, title_bar
 from snowday.app.places import Place, Room
 from snowday.app.screens.screen import Screen
 from snowday.app.work import Work
+from snowday.core.dates import year_of
 from snowday.core.words import figure, nsay, say, sentences, series
 from snowday.draw.actions import Action, Actions
 from snowday.draw.charts import face_bars
@@ -45,15 +46,16 @@ class Stats(Screen[StatsAction]):
         super().__init__(context, Place(Room.STATS))
         self._tallies = Tallies(context.saves)
         self._work = Work(context, self._tallies.fill())
-        self._year = 0  # the latest
+        self._year = 0  # until one is chosen
 
     def update(self, action: StatsAction) -> Next:
         if isinstance(action, ShowYear):
             self._year = action.year
             return None
-        who, people = self._careers[action.place].seat, [career.seat for career in self._careers]
-        others = [seat for seat in people if seat is not who and not seat.own_computer]
-        return Mending(self.context, who, others)
+        mine = self._careers[action.place]
+        others = [c for c in self._careers if c is not mine and not c.seat.own_computer]
+        rivals = [career.seat for career in others if career.games & mine.games]
+        return Mending(self.context, mine.seat, [career.seat for career in others], rivals)
 
     def refresh(self) -> None:
         days = self.context.store.days()
@@ -64,6 +66,7 @@ class Stats(Screen[StatsAction]):
             menu_item(common(Go(Room.CALENDAR)), "calendar", say("Calendar")),
         )
         store, is_counted = self.context.store, self._work.result
+        self._this_year = year_of(store.clock.now(), store.clock.zone())
         self._careers = self._tallies.careers(store.people) if is_counted else []
         self._seasons = self._tallies.seasons(store.people, store.clock) if is_counted else []
 
@@ -90,17 +93,20 @@ class Stats(Screen[StatsAction]):
         return h("main.report", title_bar(say("Stats")), h("div.forms", cards), data_key="stats")
 
     def _season_tables(self) -> Child:
-        years = sorted({season.year for season in self._seasons})[-_YEARS_OFFERED:]
-        if not years:
+        if not (played := {season.year for season in self._seasons}):
             return None
-        year, people = self._year if self._year in years else years[-1], self.context.store.people
+        # A clock that was wrong may have dated some games in years to come.
+        usual = min(self._this_year, max(played))
+        years = sorted(sorted(played | {usual}, key=lambda y: abs(y - usual))[:_YEARS_OFFERED])
+        year, people = self._year if self._year in years else usual, self.context.store.people
         players = {people.id_of(career.seat.person): career.seat.player for career in self._careers}
         choices = [switch(do(ShowYear(other)), other == year, other) for other in years]
         return h(
             "section.card",
             h("h2", say("The {year} season", year=str(year))),
             len(years) > 1 and h("div.choices", choices, role="group", aria_label=say("Year")),
-            [_season_table(season, players) for season in self._seasons if season.year == year],
+            [_season_table(season, players) for season in self._seasons if season.year == year]
+            or h("p.hint", say("Nothing here yet")),
         )
 
     def _career(self, place: int, career: Career) -> Markup:
@@ -114,18 +120,15 @@ class Stats(Screen[StatsAction]):
                     result=result.text,
                 ),
                 " ",
-                had_help and h("span.offer", say("with hints")),
+                note and h("span.offer", note),
                 house_rules and (" ", h("p.hint", house_rules)),
             )
-            for (game, contest, house_rules), (result, had_help) in sorted(career.bests.items())
+            for (game, contest, house_rules), (result, note) in sorted(career.bests.items())
             if self.context.shows_scores(GAMES[game])
         ]
-        record = series(
-            [
-                nsay("{count} game", "{count} games", len(career.games)),
-                nsay("{count} win", "{count} wins", len(career.wins)),
-            ]
-        )
+        games = nsay("{count} game", "{count} games", len(career.games))
+        wins = nsay("{count} win", "{count} wins", len(career.wins))
+        record = series([games, wins]) if career.has_had_rivals else games
         name = name_of(seat.player), seat.own_computer and h("small", " ", say("(computer)"))
         label = say("Mend the name of {name}, or merge two players", name=seat.player.name)
         return h(

@@ -97,30 +97,12 @@ def _opening(position: Farkle) -> str:
 def _result(history: Sequence[Farkle], seat: int) -> Result:
     plain, start = result(history, seat), history[0]
     kind = [say("Just keep score")] * start.ONLY_KEEPS_SCORE
-    return plain._replace(house_rules=series([*kind, *differences(start)]))
+    merit = () if seat in start.opened else plain.merit  # that is a head start too
+    return plain._replace(merit=merit, house_rules=series([*kind, *differences(start)]))
 
 
 def _settings(players: int) -> Sequence[Setting]:
     return (target(players, Farkle.TARGET, 3000, points_a_turn=500, seconds_a_turn=22),)
 
 
-def _lost_by_reseating(position: Farkle) -> str:
-    return sentences(
-        position.three_farkles
-        and any(position.farkles)
-        and say("If someone joins or leaves, farkles in a row are counted afresh."),
-        position.opening
-        and any(not position.totals[seat] for seat in position.penalised)
-        and say("If someone joins or leaves, whoever is back at 0 must open again."),
-    )
-
-
-GUIDE = Guide(
-    _cover,
-    _how_to_play,
-    _result,
-    _settings,
-    HOUSE,
-    can_keep_score=True,
-    lost_by_reseating=_lost_by_reseating,
-)
+GUIDE = Guide(_cover, _how_to_play, _result, _settings, HOUSE, can_keep_score=True)

@@ -32,7 +32,8 @@ def _of_a_game(position: FlutterBy, players: Sequence[Player]) -> Sequence[Leaf]
         colourway = KEEPSAKE.colourway(players[picture.number].colourway)
         drawn = KEEPSAKE.draw(position, picture, colourway, say("The butterfly"))
         maker = name_of(players[picture.maker])
-        return greeting_card(drawn, rich("A butterfly, finished by {name}", name=maker))
+        credit = rich("A butterfly, finished by {name}", name=maker)
+        return greeting_card(drawn, credit, players[picture.number].greeting)
 
     def title(picture: Picture) -> str:
         if len(players) == 1:

@@ -25,7 +25,8 @@ def _cards(position: Race, players: Sequence[Player]) -> Sequence[Leaf]:
     def card(picture: Picture) -> Markup:
         maker = players[picture.maker]
         drawn = KEEPSAKE.draw(position, picture, KEEPSAKE.look(maker), say("The mouse"))
-        return greeting_card(drawn, rich("A mouse, drawn by {name}", name=name_of(maker)))
+        credit = rich("A mouse, drawn by {name}", name=name_of(maker))
+        return greeting_card(drawn, credit, players[picture.number].greeting)
 
     return [
         Leaf(say("Greeting card"), partial(card, p), p.number) for p in KEEPSAKE.pictures(position)

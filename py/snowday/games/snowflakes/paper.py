@@ -104,9 +104,8 @@ def _to_draw(mine: Sheet, player: Player) -> Markup:
 
 def _card(mine: Sheet, player: Player) -> Markup:
     picture = flake.picture(mine, colourway_of(player), say("The snowflake"))
-    return greeting_card(
-        picture, rich("A snowflake like no other, grown by {name}", name=name_of(player))
-    )
+    credit = rich("A snowflake like no other, grown by {name}", name=name_of(player))
+    return greeting_card(picture, credit, player.greeting)
 
 
 def _outline(mine: Sheet, player: Player) -> Markup:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 from typing import Self
 
 from snowday.core.dice import Dice
@@ -30,7 +31,7 @@ class Farkle(Race):
     hot_dice_must_roll: bool
     three_farkles: int
     farkles: tuple[int, ...]  # in a row
-    penalised: frozenset[int] = frozenset()  # they have opened, even with a total of 0
+    opened: frozenset[int]  # these seats stay open even with a total of 0
     rivals: tuple[int, ...]  # the seats still to roll in the roll-off
     roll_off: tuple[tuple[int, int], ...] = ()  # (seat, die), as they lie on the table
     at_risk: int = 0
@@ -54,7 +55,8 @@ class Farkle(Race):
             least_bank=least_bank,
             hot_dice_must_roll=options.flag("hot_dice_must_roll", False),
             three_farkles=options.number("three_farkles", 0, 0, MOST, STEP),
-            farkles=(0,) * players,
+            farkles=tuple(options.numbers("farkles", [0] * players, 0, 2)),
+            opened=frozenset(compress(range(players), options.flags("opened", players))),
             rivals=tuple(range(players)) if has_roll_off else (),
         )
 
@@ -82,12 +84,17 @@ class Farkle(Race):
         is_third = self.farkles[self.turn] == 2
         return min(self.three_farkles, self.totals[self.turn]) if is_third else 0
 
+    def carried(self, seat: int) -> dict[str, int]:
+        is_open_at_nothing = seat in self.opened and not self.totals[seat]
+        farkles = min(self.farkles[seat], 2)  # it runs higher only where farkles cost nothing
+        return super().carried(seat) | {"farkles": farkles, "opened": is_open_at_nothing}
+
     def check_between_turns(self) -> None:
         require(not self.rivals, say("First finish rolling for who starts."))
         super().check_between_turns()
 
     def is_shut(self, seat: int) -> bool:
-        return self.opening > 0 and not self.totals[seat] and seat not in self.penalised
+        return self.opening > 0 and not self.totals[seat] and seat not in self.opened
 
     def least(self, seat: int) -> int:
         """That this seat can bank."""
@@ -170,7 +177,7 @@ class Farkle(Race):
         farkles = 0 if points else self.farkles[seat] + 1
         return replace(
             self._end_turn(dice, counted, points, lost, penalty),
-            penalised=self.penalised | {seat} if penalty else self.penalised,
+            opened=self.opened | {seat} if penalty else self.opened,
             farkles=changed(self.farkles, seat, farkles % 3 if self.three_farkles else farkles),
             at_risk=0,
             has_kept=False,

@@ -57,7 +57,7 @@ def _headline(position: Farkle, dice: Dice, rolls: int) -> Child:
 
 
 def _has_just_opened(position: Farkle, turn: Turn) -> bool:
-    return position.totals[turn.seat] == turn.points and turn.seat not in position.penalised
+    return position.totals[turn.seat] == turn.points and turn.seat not in position.opened
 
 
 def _roll_off(position: Farkle, players: Sequence[Player]) -> Markup:
