@@ -21,6 +21,7 @@ PARTS = (
     "taps",
     "crowds",
     "days",
+    "growth",
     "lighting",
     "thinking",
     "strength",
@@ -87,6 +88,15 @@ def report_days(browser: Browser, address: str, runs: int) -> None:
     _report_ratios(crowds.daily_times(browser, address, runs))
 
 
+def report_growth(browser: Browser, address: str, runs: int) -> None:
+    print("\nWith ten times as much (budget 12 times)")
+    trials = {"correction": ("5 and 50 legs", 5), "restore": ("100 and 1,000 people", 100)}
+    with opened(browser, address) as page:
+        for name, (sizes, few) in trials.items():
+            small, large = (call(page, "growth", name, size, runs) for size in (few, 10 * few))
+            _report_ratios({f"a {name}, {sizes}": (small, large)})
+
+
 def _report_ratios(times: dict[str, tuple[float, float]]) -> None:
     for screen, (few, many) in times.items():
         print(f"  {screen:32}{few:6.0f} ms{many:6.0f} ms  {many / few:.2f} times")
@@ -131,6 +141,8 @@ def main() -> None:
             report_crowds(browser, address, arguments.runs)
         if "days" in arguments.only:
             report_days(browser, address, arguments.runs)
+        if "growth" in arguments.only:
+            report_growth(browser, address, arguments.runs)
         if "lighting" in arguments.only:
             report_lighting(browser, address)
         if "thinking" in arguments.only:

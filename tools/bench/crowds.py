@@ -38,7 +38,7 @@ def _compared(
         pages = few, many
         for page, count in zip(pages, (FEW, MANY), strict=True):
             saves = made(count)
-            index = {"+": ""} | {key: summary for key, _, summary in saves}
+            index = {key: summary for key, _, summary in saves}
             items = {f"snowday:game:{key}": text for key, text, _ in saves}
             page.evaluate(
                 "(items) => Object.assign(localStorage, items)",
