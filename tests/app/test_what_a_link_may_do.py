@@ -186,5 +186,8 @@ def test_links_that_cannot_open_beside_the_others_are_counted():
         f"{rules} {link_of(record([]))}",
     ):
         assert "1 more link was not opened" in Sitting().paste(text).text
+    cut = link_of(record(MOVES))[:-9]
+    assert "2 links were refused" in Sitting().paste(f"{cut} {cut}").text
+    assert "1 link was refused" in Sitting().paste(f"{mouse} {cut}").text
     assert "1 link is no party’s" in pasted(at_the_wall("Ana"), f"{party} {result('Ben')}").text
     assert "not opened" not in Sitting().paste(f"https://example.com/?game=7 {mouse}").text

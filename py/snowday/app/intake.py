@@ -45,10 +45,10 @@ def take_in(context: Context, given: Given, at: Place) -> Place | Dialog[Any]:
         return _hang_up(context, found, results, given.page, at.party)
     if found.games:
         return _open_games(context, found, given.page)
-    if found.faults:
-        raise BadRecord(found.faults[0])
+    if found.faults and not any(address.is_ours for address in found.addresses):
+        raise BadRecord(_refusal(found.faults))
     first, *others = found.addresses
-    _report(context, _not_opened(sum(address.is_ours for address in others)), ())
+    _report(context, _not_opened(sum(address.is_ours for address in others)), found.faults)
     return Place.addressed(*first[:-1], day=first.daily and context.host.today())
 
 
@@ -109,7 +109,7 @@ def _take_each(
         else:
             taken.update(map(id, new))
     if not arrived:
-        raise BadRecord(faults[0])
+        raise BadRecord(_refusal(faults))
     return arrived, faults
 
 
@@ -122,10 +122,19 @@ def _is_an_offer(table: Table) -> bool:
 
 def _report(context: Context, news: str, faults: Sequence[str]) -> None:
     if faults:
-        count = nsay("{count} link was refused.", "{count} links were refused.", len(faults))
-        context.warn(sentences(news, count, *dict.fromkeys(faults[:3])))
+        context.warn(sentences(news, _refused(faults)))
     elif news:
         context.tell(news)
+
+
+def _refused(faults: Sequence[str]) -> str:
+    count = nsay("{count} link was refused.", "{count} links were refused.", len(faults))
+    return sentences(count, *dict.fromkeys(faults[:3]))
+
+
+def _refusal(faults: Sequence[str]) -> str:
+    """Says why nothing could be opened."""
+    return _refused(faults) if faults[1:] else faults[0]
 
 
 def _not_opened(count: int) -> str:

@@ -28,10 +28,8 @@ def migrate(embeds: Storage, game: str, seed: str, slot: str, poster: str) -> No
     That place is known for a `poster`. A plain frame's may have changed, so each is looked at,
     and is only copied: a snippet may have that very number as its slot.
     """
-    own, names = (
-        name_of(game, seed, slot),
-        {key.partition(":")[0] + ":" for key in embeds.names("")},
-    )
+    own = name_of(game, seed, slot)
+    names = {key.partition(":")[0] + ":" for key in embeds.names("")}
     places = [poster] if poster else [] if slot else map(str, range(-1, _MOST_FRAMES))
     for old in (name_of(game, seed, place) for place in places if names):
         if old in names and embeds.get(own + _MOVED + old) is None:
