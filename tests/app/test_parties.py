@@ -213,3 +213,8 @@ def test_pass_on_offers_someone_who_is_here_and_has_had_no_go():
     wall = finished("Ana", host=setup.host).tap_first("go party")
     pasted(wall, result_of(finished("Ben")))
     assert 'value="Cy"' in wall.tap("have-a-go").markup
+
+
+def test_my_own_phone_offers_me_though_a_namesake_is_on_the_wall():
+    wall = pasted(invited(host=family("Sam").tap("start").host), result_of(finished("Sam")))
+    assert 'value="Sam"' in wall.tap("have-a-go").markup

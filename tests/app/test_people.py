@@ -245,3 +245,34 @@ def test_a_seat_taken_over_by_link_stays_taken():
     ana.open_link(ben.tap("sit-down", "close").link()).tap("roll").wait()
     for sitting in (ana, ben.open_link(ana.link())):
         assert (sitting.names, len(sitting.wait().moves)) == (["Ana", "Ben"], 1)
+
+
+def test_mending_a_name_that_a_link_brought_changes_that_game_alone():
+    ana = family("Ana").tap("start").play_at_random(0).tap("rematch", "roll")
+    other = mend(Sitting().open_link(ana.link()).tap("menu", "seats", "mend 0"), "Zde").tap("close")
+    mend(ana.open_link(other.link()).tap("menu", "seats", "mend 0"), "Zed").tap("close")
+    assert ana.reloaded().names == other.open_link(ana.link()).names == ["Zed"]
+    assert "Ana 1 game" in stats(ana.host).text
+
+
+def test_the_file_of_an_unsaved_game_renames_nobody():
+    ana = family("Ana").tap("start", "roll")
+    other = Sitting().open_link(ana.link())
+    other.host.room, other.host.time = 0, other.host.time + 60
+    mend(other.tap("menu", "seats", "mend 0"), "Zed").tap("close", "roll", "share", "save-file")
+    people = ana.host.items["people"]
+    assert len(ana.open_file(other.host.downloads[-1].content.encode()).wait().moves) == 2
+    assert ana.host.items["people"] == people
+
+
+def test_two_who_have_played_each_other_are_not_merged_by_a_name():
+    host = family("Ben", "Benji").tap("start").play_at_random(0).host
+    table = family("Ana", "Benji", host=host).tap("start", "menu", "seats", "mend 1")
+    assert "Another Ben ?" in mend(table, "Ben").text
+
+
+def test_a_mend_that_merges_shows_in_the_game_played_by_link():
+    table = family("Ana", "Bne", host=family("Ben").tap("start").host).tap("start")
+    other = Sitting().open_link(table.link())
+    mend(table.tap("menu", "seats", "mend 1"), "Ben").tap("close")
+    assert other.open_link(table.link()).names == ["Ana", "Ben"]

@@ -226,3 +226,18 @@ def test_with_no_camera_pasting_is_offered(fault, words):
     wall = at_the_wall("Ana").tap("scan-results").type("camera-failed", fault)
     assert words in wall.text
     assert len(hung(wall.type("paste", result("Ben")).tap("open-pasted").wait())) == 2
+
+
+def test_an_older_link_does_not_undo_a_mended_name():
+    seats = [{"renamed": 5}]
+    mended = altered(
+        result("Bne"), {"seats": seats, "line_up": line_up_of(["Bne"])}, players=["Ben"]
+    )
+    assert hung(pasted(pasted(invited(), mended), result("Bne"))) == ["Ben"]
+
+
+def test_one_game_has_a_limit_to_its_versions():
+    first, *rest = links.read(result("Ana"))["moves"]
+    versions = (altered(result("Ana"), moves=[first + " " * n, *rest]) for n in range(25))
+    wall = pasted(invited(), " ".join(versions))
+    assert ("20 versions of that game" in wall.text, len(wall.saved_moves())) == (True, 20)

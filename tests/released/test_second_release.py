@@ -123,3 +123,12 @@ def test_an_address_or_a_code_gives_the_same_options_and_dice(link):
         sitting = Sitting(empty(), Place.addressed(query["game"], query["seed"]))
     table = sitting.tap("roll").table
     assert (table.record.options, table.moves[0]) == (link["options"], link["first_roll"])
+
+
+def test_a_day_that_it_never_counted_after_a_deleted_first_try_counts_now():
+    host = device()
+    key, preferences = "game:251a0b41277a", json.loads(host.items["preferences"])
+    host.items[key] = host.items[key].replace('"seed":', '"repeat":true,"seed":')
+    host.items["index"] = host.items["index"].replace(" day 2026-12-24 points 34 zone 0", "")
+    host.items["preferences"] = json.dumps(preferences | {"dailies": {"2026-12-24": None}})
+    assert "Today’s snowflake 34 points" in Sitting(host).text

@@ -65,6 +65,11 @@ class App:
         self._recorded = Place()
         self._wanted: Place | None = None  # once its game has been loaded
         self.date = host.today()
+        self.context.store.refresh()
+        if abandoned := self.context.store.abandoned_days():
+            from snowday.store import second_release
+
+            second_release.count_second_tries(self.context.store, abandoned)
 
     def arrive(self, place: Place) -> None:
         """Show the place that the address or the history already names."""

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from snowday.core.errors import BadRecord, IllegalMove
+from snowday.core.words import say
 from snowday.store import safe_json, starting
 from snowday.store.bin import Deleted
 from snowday.store.save import Save, table_of
@@ -17,6 +18,7 @@ from snowday.table.table import Table
 
 #: In place of a person's id: the seat is for whoever opens the link.
 ANYONE = "anyone"
+_MOST_VERSIONS = 20  # of one game, since each arrival is compared with them all
 
 
 class News(Enum):
@@ -40,6 +42,13 @@ def welcome(store: Store, table: Table) -> Arrival:
     versions = store.saves.versions(record)
     save, news = _match(store, record, versions)
     if save is None:
+        if len(store.saves.keys_beside(store.saves.free_key(record.id))) >= _MOST_VERSIONS:
+            raise BadRecord(
+                say(
+                    "{most} versions of that game are here already. Delete one first.",
+                    most=_MOST_VERSIONS,
+                )
+            )
         save = store.saves.draft(table.with_record(record))
         save.arrive(Keep())
         return Arrival(save, News.FORK if versions else News.NEW)
@@ -81,7 +90,7 @@ def bring_back(store: Store, table: Table, taken: Collection[str], key: str) -> 
 def undelete(store: Store, name: str, deleted: Deleted) -> None:
     """It leaves the bin only once it is safely back. Raises StorageError."""
     saves = store.saves
-    if deleted.entry and not saves.has_a_version(deleted.key):  # so nothing need be replayed
+    if deleted.entry and not saves.keys_beside(deleted.key):  # so nothing need be replayed
         with suppress(StorageError):
             saves.put(deleted.key, deleted.text, deleted.entry)
             saves.bin.remove(name)

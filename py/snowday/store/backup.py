@@ -12,6 +12,7 @@ from snowday.store.save import entry_of, table_of
 from snowday.store.storage import StorageError
 from snowday.store.store import Store
 from snowday.table.changes import Merge
+from snowday.table.company import Company
 
 MARK, FORMAT = "snowday_backup", 1
 
@@ -24,7 +25,7 @@ class Backup(NamedTuple):
 
 
 def write(store: Store, only: str = "") -> str:
-    """Of every game, or of the one with that key."""
+    """Of everything, or of only the game with that key, which may well be sent to someone."""
     saves = store.saves
     keys = (
         [only]
@@ -32,10 +33,14 @@ def write(store: Store, only: str = "") -> str:
         else [*reversed([key for key, _ in saves.newest_first()]), *saves.index.damaged]
     )
     games = ",\n".join(safe_json.dump(text) for key in keys if (text := saves.text(key)))
+    settings, everyone = preferences.write(store.lasting_preferences()), store.people.value
+    if record := only and saves.record(only):
+        seats = Company.of(record).seats
+        settings, everyone = {}, {s.person: people.Person(s.name) for s in seats if s.person}
     return (
         f'{{"{MARK}": {FORMAT},\n'
-        f'"preferences": {safe_json.dump(preferences.write(store.lasting_preferences()))},\n'
-        f'"people": {safe_json.dump(people.write(store.people.value))},\n'
+        f'"preferences": {safe_json.dump(settings)},\n'
+        f'"people": {safe_json.dump(people.write(everyone))},\n'
         f'"games": [\n{games}\n]}}\n'
     )
 

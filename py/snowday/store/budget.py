@@ -30,7 +30,7 @@ class Budget:
     def spend(self, record: FullRecord, size: int) -> None:
         """Counts one game, whose stored text has this size. Raises OverBudget."""
         self._games += 1
-        self._moves += record.move_count
+        self._moves += record.move_count + len(record.unreached)
         self._characters += size
         if self._games > MOST_GAMES:
             raise OverBudget(

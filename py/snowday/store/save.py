@@ -10,7 +10,7 @@ from snowday.store.index import Entry
 from snowday.store.people import Everyone
 from snowday.store.storage import GAME, HAND, TAPS, StorageError
 from snowday.table import credit
-from snowday.table.changes import Change, Correct, Greet, Keep, Merge, Play, Recolour, changed
+from snowday.table.changes import Change, Correct, Greet, Keep, Merge, Play, Recolour, Undo, changed
 from snowday.table.record import FullRecord
 from snowday.table.table import Table
 
@@ -117,6 +117,8 @@ class Save:
             before.position.over or (after.position.over and isinstance(change, Correct))
         ):
             record = record._replace(played=record.played or record.saved)
+        if isinstance(change, Undo) and before.is_just_corrected and not after.position.over:
+            record = record._replace(played=0)  # only the correction had ended it
         if is_play or not (record.saved or self._text):
             record, self._has_moved = record._replace(saved=round(self._saves.now(), 3)), True
         is_a_result = after.position.over and len(record.seats) == 1 and not record.is_guest

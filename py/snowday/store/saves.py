@@ -74,11 +74,18 @@ class Saves:
     def has(self, key: str) -> bool:
         return key in self.unsaved or self.storage.get(GAME + key) is not None
 
-    def has_a_version(self, key: str, besides: str = "") -> bool:
-        """Whether any version of the game that has this key is here."""
+    def keys_beside(self, key: str) -> set[str]:
+        """Gives the keys of all that are stored under the same id as this key."""
         family = family_of(key)
-        keys = {*self.index.versions(family), *self.unsaved} - {besides}
-        return any(family_of(other) == family and self.has(other) for other in keys)
+        keys = {*self.index.versions(family), *self.unsaved}
+        return {other for other in keys if family_of(other) == family and self.has(other)}
+
+    def have_met(self, *people: str) -> bool:
+        """Whether all of these have sat at one table."""
+        wanted = set(map(self.people.id_of, people))
+        keys = [key for key, entry in self.newest_first() if not (entry.party or entry.day)]
+        tables = (record.seats for record in map(self.record, keys) if record)
+        return any(wanted <= {self.people.id_of(seat.person) for seat in seats} for seats in tables)
 
     def is_guest(self, key: str) -> bool:
         return bool(_GUEST.search(self.text(key) or ""))

@@ -130,13 +130,11 @@ def _first_readable(store: Store, keys: Iterable[str]) -> Save | None:
 def _resumable(store: Store, game: str, seed: str) -> Iterator[str]:
     """An embed's address never changes, so it also leads to the games begun there since."""
     keys = _candidates(store, game, seed)
-    if not (store.is_an_embeds and seed):
+    if not (store.is_embedded and seed):
         return keys
     saves = store.saves
-    newest, unfinished = (
-        [k for k, e in saves.newest_first() if e.game == game],
-        saves.unfinished(game),
-    )
+    newest = [key for key, entry in saves.newest_first() if entry.game == game]
+    unfinished = saves.unfinished(game)
     if not GAMES[game].date_of(seed):
         return chain(unfinished, newest)
     todays = {key for key, _ in saves.with_seed(game, seed)}

@@ -28,8 +28,8 @@ class Clock(Protocol):
 
 
 class Store:
-    def __init__(self, storage: Storage, clock: Clock, is_an_embeds: bool = False) -> None:
-        self.clock, self.is_an_embeds = clock, is_an_embeds
+    def __init__(self, storage: Storage, clock: Clock, is_embedded: bool = False) -> None:
+        self.clock, self.is_embedded = clock, is_embedded
         self.preferences = Kept(storage, PREFERENCES, preferences.read, preferences.write)
         self.people = People(storage)
         self.roster = Roster(self.preferences, self.people)
@@ -82,6 +82,13 @@ class Store:
         """Whether that day has its result, or a try that is still here and may give it one."""
         is_finished = self.days().get(day, Day(None)).points is not None
         return is_finished or day in self._days[1]
+
+    def abandoned_days(self) -> list[str]:
+        """Lists the days whose try was deleted unfinished, and has not been replaced."""
+        past = self.lasting_preferences().past_days
+        return [
+            date for date, day in past.items() if day.points is None and not self.is_taken(date)
+        ]
 
     def garden(self) -> Mapping[str, Catch]:
         catches = (entry.catch for _, entry in reversed(self.saves.newest_first()))

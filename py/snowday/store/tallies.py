@@ -63,13 +63,14 @@ class Tallies:
         self.keys = [key for key, _ in saves.newest_first()]
         self.counted = 0
         self._outcomes: list[Outcome] = []
+        self._pads: set[str] = set()  # the matches that have been counted
         #: By whether a computer rolled them, and their sides.
         self.faces: dict[tuple[bool, int], list[int]] = {}
         #: How many dice have been counted, by seed, number of the roll, and sides.
         self._seen: dict[tuple[str | None, int, int], int] = {}
 
     def fill(self) -> Thought["Tallies"]:
-        pads = set[str]()
+        pads_from_links = []
         for key in self.keys:
             self.counted += 1
             try:
@@ -77,14 +78,13 @@ class Tallies:
             except (BadRecord, IllegalMove):
                 continue
             yield
-            if table.position.ONLY_KEEPS_SCORE:  # of which the latest version corrects the others
-                if _match_of(table.record) in pads:
-                    continue
-                pads.add(_match_of(table.record))
-            for leg in table.legs:
-                self._count_faces(leg)
-            self._outcomes += (_outcome(table, place) for place in credit.counted_seats(table))
-            self._outcomes += (_taking_part(table.record, s) for s in credit.left_early(table))
+            is_from_a_link = table.record.is_joined and table.settled >= table.length
+            if table.position.ONLY_KEEPS_SCORE and is_from_a_link:
+                pads_from_links.append(table)  # they must not hide what was entered here
+            else:
+                self._count(table)
+        for table in pads_from_links:
+            self._count(table)
         return self
 
     def careers(self, people: People) -> list[Career]:
@@ -110,6 +110,16 @@ class Tallies:
                 )
         return seasons_of(matches.values())
 
+    def _count(self, table: Table) -> None:
+        if table.position.ONLY_KEEPS_SCORE:  # of which the latest version corrects the others
+            if _match_of(table.record) in self._pads:
+                return
+            self._pads.add(_match_of(table.record))
+        for leg in table.legs:
+            self._count_faces(leg)
+        self._outcomes += (_outcome(table, place) for place in credit.counted_seats(table))
+        self._outcomes += (_taking_part(table.record, s) for s in credit.left_early(table))
+
     def _count_faces(self, table: Table) -> None:
         """Games with one seed have the same dice, as at a party, so each die counts only once."""
         record = table.record
@@ -118,10 +128,8 @@ class Tallies:
         rolls = [(move, p, p.awaits[1]) for move, p in enumerate(table.history[:-1]) if p.awaits]
         for number, (move, position, sides) in enumerate(rolls, table.rolls - len(rolls)):
             faces, roll = table.moves[move].split()[1:], (record.seed, number, sides)
-            seen, kind = (
-                self._seen.get(roll, 0),
-                (record.seats[position.seat or 0].was_computer(move), sides),
-            )
+            kind = record.seats[position.seat or 0].was_computer(move), sides
+            seen = self._seen.get(roll, 0)
             for face in faces[seen:]:
                 self.faces.setdefault(kind, [0] * sides)[int(face) - 1] += 1
             self._seen[roll] = max(seen, len(faces))

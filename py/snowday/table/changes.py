@@ -91,7 +91,7 @@ class TakeOver(Action):
 
 
 class Name(Action):
-    """A seat that had only its character's name becomes this person's, in this game alone."""
+    """A seat gets this person and name, in this game alone."""
 
     seat: int
     person: Seat
@@ -111,6 +111,10 @@ class Join(Action):
     """A party that has this game's dice."""
 
     party: str
+
+
+class CountForItsDay(Action):
+    """A second try at a day takes the place of a first that was deleted unfinished."""
 
 
 class Post(Action):
@@ -133,7 +137,19 @@ control = Actions(Control)
 
 #: Each of these is meant for one position, and is dropped if the game has moved on.
 Play = Control | GoBack | Correct | Reseat | Tap | SeeHint | FollowHint | ComputerMove
-Change = Play | HandOver | TakeOver | Name | Recolour | Greet | Join | Post | Merge | Keep
+Change = (
+    Play
+    | HandOver
+    | TakeOver
+    | Name
+    | Recolour
+    | Greet
+    | Join
+    | CountForItsDay
+    | Post
+    | Merge
+    | Keep
+)
 
 
 def changed(table: Table, change: Change) -> Table:
@@ -190,6 +206,8 @@ def changed(table: Table, change: Change) -> Table:
             return _seated(table, picture, record.seats[picture]._replace(greeting=greeting))
         case Join(party):
             return table.with_record(record._replace(party=party))
+        case CountForItsDay():
+            return table.with_record(record._replace(is_restart=True))
         case Post():
             return table.with_record(record._replace(is_posted=True))
         case Merge(other):
@@ -283,11 +301,16 @@ def _next_hand(table: Table, after: Table) -> Hand:
     return Hand(choice, is_new_turn=after.position.seat != table.position.seat)
 
 
-def _named(table: Table, unnamed: Seat, person: Seat) -> Table:
+def _named(table: Table, before: Seat, person: Seat) -> Table:
     def named(seats: Sequence[Seat]) -> tuple[Seat, ...]:
         return tuple(
-            seat._replace(name=person.name, person=person.person, renamed=person.renamed)
-            if seat.person == unnamed.person
+            seat._replace(
+                name=person.name,
+                person=person.person,
+                renamed=person.renamed,
+                renamed_elsewhere=person.renamed_elsewhere,
+            )
+            if seat.person == before.person
             else seat
             for seat in seats
         )

@@ -102,8 +102,13 @@ class FullRecord(NamedTuple):
 
     def as_sent(self) -> "FullRecord":
         """Leaves out all that is true of one device alone."""
+
+        def plain(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+            return tuple(seat._replace(renamed_elsewhere=False) for seat in seats)
+
         return self._replace(
-            seats=tuple(seat._replace(renamed_elsewhere=False) for seat in self.seats),
+            seats=plain(self.seats),
+            earlier=tuple(leg._replace(seats=plain(leg.seats)) for leg in self.earlier),
             is_late=False,
             zone=None,
             is_extra=False,

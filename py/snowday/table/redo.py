@@ -16,8 +16,10 @@ from snowday.table.table import Ahead, Table
 
 
 def put_aside(table: Table, kept: int) -> Table:
-    ahead = (course.steps_after(table, kept), *table.ahead) if table.has_real_dice else ()
-    return course.rewound(table, kept)._replace(ahead=ahead)
+    steps = *course.steps_after(table, kept), *table.record.unreached
+    after = course.rewound(table, kept)
+    ahead = (steps, *table.ahead) if table.has_real_dice else ()
+    return after._replace(record=after.record._replace(unreached=()), ahead=ahead)
 
 
 def can_redo(table: Table) -> bool:
@@ -28,9 +30,11 @@ def redone(table: Table) -> Table:
     """Puts back what was last put aside, as far as it still fits."""
     require(can_redo(table), say("There is nothing to redo."))
     (steps, *rest), (*_, after) = table.ahead, _stops(table)
-    if left := steps[after.length - table.length :]:
-        return after._replace(ahead=_whole_turns([*left, *chain(*rest)]))
-    return (after if rest else course.with_entries(after, ()))._replace(ahead=tuple(rest))
+    if not (left := steps[after.length - table.length :]):
+        return after._replace(ahead=tuple(rest))
+    if after.position.over and after.position.ONLY_KEEPS_SCORE:  # so that the pad shows them
+        return course.with_entries(after, [*left, *chain(*rest)])._replace(ahead=())
+    return after._replace(ahead=_whole_turns([*left, *chain(*rest)]))
 
 
 def turns_put_back(table: Table) -> int:

@@ -18,9 +18,9 @@ def merged(mine: FullRecord, theirs: FullRecord) -> FullRecord:
         other = other._replace(seats=further.seats, moves=(), received=())
         mine, theirs = (other, further) if is_theirs else (further, other)
     seats = [_seat(*pair, is_theirs, moves) for pair in zip(mine.seats, theirs.seats, strict=True)]
-    is_restyled = mine.is_guest and theirs.styled > mine.styled
-    if party and is_restyled:
-        seats = list(map(_as_its_maker_has_it, seats, theirs.seats))
+    is_restyled = mine.is_guest and theirs.styled >= mine.styled and theirs.styled > 0
+    if is_restyled:
+        seats = [_restyled(*pair, bool(party)) for pair in zip(seats, theirs.seats, strict=True)]
     elif party and not mine.is_guest:
         seats = [seats[0]._replace(greeting=mine.seats[0].greeting), *seats[1:]]
     return further._replace(
@@ -47,7 +47,8 @@ def _seat(mine: Seat, theirs: Seat, is_theirs: bool, moves: int) -> Seat:
     further, other = (theirs, mine) if is_theirs else (mine, theirs)
     # Each device keeps its own id for a person, unless the other has only now said who sits there.
     is_named_there = mine.is_unnamed and not theirs.is_unnamed and theirs.person != mine.person
-    owner = theirs if (is_named_there or not mine.person) and not theirs.own_computer else mine
+    is_known_there = not mine.person and theirs.renamed >= mine.renamed
+    owner = theirs if (is_named_there or is_known_there) and not theirs.own_computer else mine
     if further.own_computer and not owner.own_computer:
         further = further.handed_to("", moves)._replace(own_computer="", character=owner.character)
     if theirs.renamed_elsewhere and theirs.renamed > owner.renamed:
@@ -64,10 +65,10 @@ def _seat(mine: Seat, theirs: Seat, is_theirs: bool, moves: int) -> Seat:
     )
 
 
-def _as_its_maker_has_it(here: Seat, theirs: Seat) -> Seat:
-    """Someone else's place on a wall is theirs to colour and to sign."""
+def _restyled(here: Seat, theirs: Seat, is_on_a_wall: bool) -> Seat:
+    """Someone else's picture is theirs to sign, and on a wall to colour too."""
     return here._replace(
-        colourway=theirs.colourway or here.colourway,
+        colourway=(is_on_a_wall and theirs.colourway) or here.colourway,
         greeting=theirs.greeting or here.greeting,
     )
 

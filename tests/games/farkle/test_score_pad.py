@@ -207,3 +207,24 @@ def test_a_rematch_begins_with_no_farkles():
     sitting = pad(0, 0, 0, players=("Ana", "Ben", "Cy"), target=500, three_farkles=50)
     sitting.tap("menu", "seats", "leave 2", "close").score(500, 0)
     assert sitting.tap("rematch").position.farkles == (0, 0)
+
+
+def test_an_old_link_hides_no_win_that_was_entered_here():
+    sitting = pad(500, 600, target=1000)
+    link = sitting.link()
+    correct(sitting, 0, "550").tap("close").score(500, 0)
+    assert "Ana 1 game, 1 win" in sitting.open_link(link).go("stats").text
+
+
+def test_entries_that_were_put_aside_and_typed_anew_do_not_count_twice():
+    turns = 500, 600, 100, 0, 700
+    sitting = correct(pad(*turns, target=3000), 0, "5000").tap("confirm", "open-turn 0")
+    sitting.tap("play-from-here", "yes").score(*turns)
+    assert correct(sitting, 1, "650").position.scores == (1300, 650)
+    assert "do not count" not in sitting.text
+
+
+def test_a_correction_says_that_a_change_of_players_would_come_back():
+    sitting = pad(500, 600, 700, players=("Ana", "Ben", "Cy"), target=3000)
+    correct(sitting.tap("menu", "seats", "leave 1", "close"), 2, "3000").tap("confirm", "close")
+    assert "Ben left with 600." in correct(sitting, 2, "700").text

@@ -172,6 +172,7 @@ class Correcting(Dialog[CorrectingAction]):
                 "{count} later turns would count again.",
                 count,
             )
+        yield from map(pad.news_of, table.legs[len(was.legs) :])
         if after.over and (dropped or after.winners != before.winners):
             yield victory([table.players[seat] for seat in after.winners])
 

@@ -41,10 +41,12 @@ class Joining(Dialog[JoiningAction]):
         self._context, self._party = context, party
         self._chairs = [chair._replace(computer="") for chair in store.roster.chairs]
         self._has_played = parties.who_has_played(store, party)
-        self._names = parties.names_in(store.saves, party.name)
+        is_passed_on = parties.has_a_go(store.saves, party.name)
+        self._names = parties.names_in(store.saves, party.name) if is_passed_on else set()
         self._under_way = parties.under_way(store, party)
         self._chair = min(range(len(self._chairs)), key=self._unlikeliness)
-        self._name = self._chairs[self._chair].name
+        is_nobody_left = self._unlikeliness(self._chair)[0]
+        self._name = "" if is_nobody_left else self._chairs[self._chair].name
 
     def update(self, action: JoiningAction) -> Next:
         match action:
@@ -86,12 +88,11 @@ class Joining(Dialog[JoiningAction]):
         )
 
     def _unlikeliness(self, place: int) -> tuple[bool, bool, bool]:
-        """The next player is one of those who last played here, and has had no go anywhere."""
+        """The next player has had no go on any phone, and most likely last played here."""
         roster, name = self._context.store.roster, self._chairs[place].name
         has_had_a_go = self._is_back(self._seat(place, name)) or folded(name) in self._names
-        is_in_company = roster.playing > 1 and place < roster.playing
-        is_playing = is_in_company and not roster.chairs[place].computer
-        return has_had_a_go, not is_playing, not name
+        is_playing = place < roster.playing and not roster.chairs[place].computer
+        return has_had_a_go, not name, not is_playing
 
     def _is_back(self, seat: Seat) -> bool:
         return self._context.store.people.id_of(seat.person) in self._has_played

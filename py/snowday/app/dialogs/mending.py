@@ -45,21 +45,11 @@ class Mending(Dialog[MendingAction]):
         self,
         context: Context,
         who: Seat,
-        others: Sequence[Seat],
-        rivals: Sequence[Seat],
+        others: Sequence[Seat] = (),
         back: Dialog[Any] | None = None,
     ) -> None:
-        """They can be merged with `others`. A name does not make them one with their `rivals`."""
-        self._context, self._who, self._others, self._rivals = context, who, others, rivals
+        self._context, self._who, self._others = context, who, others
         self._back, self._name = back or Close(), who.player.name
-
-    @staticmethod
-    def at_the_table(context: Context, save: Save, seat: int, back: Dialog[Any]) -> "Mending":
-        who = save.table.record.seats[seat]
-        rivals = [other for other in Company.of(save.table.record).seats if other != who]
-        if who.is_unnamed:
-            return Naming(context, save, seat, rivals, back)
-        return Mending(context, who, (), rivals, back)
 
     def update(self, action: MendingAction) -> Next:
         context, name = self._context, self._name.strip()
@@ -72,10 +62,7 @@ class Mending(Dialog[MendingAction]):
                 return None
             case Rename():
                 context.notice = None
-                if name == self._who.player.name:
-                    return self._back
-                rival = namesake_in(self._rivals, name)
-                return unless_a_slip(rival, lambda: self._rename(name, bool(rival)), self)
+                return self._back if name == self._who.player.name else self._choose(name)
             case MergeInto(place):
                 return self._merge(self._others[place])
 
@@ -115,15 +102,22 @@ class Mending(Dialog[MendingAction]):
             buttons=button("pill.main", do(Rename()), say("Save the name")),
         )
 
-    def _rename(self, name: str, is_apart: bool) -> Next:
-        """A name is one person here, so mending one into another's makes the two one."""
-        people = self._context.store.people
-        ids = (id for id in namesakes(people.value, name) if id != people.id_of(self._who.person))
+    def _choose(self, name: str) -> Next:
+        """A name is one person here, so two who get the same one merge, unless they have met."""
+        store, who, now = self._context.store, self._who, self._context.host.now()
+        people = store.people
+
+        def rename() -> Next:
+            people.rename(who, name, now)
+            return self._back
+
+        ids = (id for id in namesakes(people.value, name) if id != people.id_of(who.person))
         known = [Seat(people.value[id].name, "", "", id) for id in ids]
-        if not is_apart and (same := namesake_in([*self._others, *known], name)):
-            return self._merge(same)
-        people.rename(self._who, name, self._context.host.now())
-        return self._back
+        same = namesake_in([*self._others, *known], name)
+        if not same or store.saves.have_met(who.person, same.person):
+            return unless_a_slip(same, rename, self)
+        people.rename(same, same.name, now)  # so that links show it as mended
+        return self._merge(same)
 
     def _merge(self, other: Seat) -> Next:
         merged = self._context.store.people.merge(self._who, other)
@@ -134,21 +128,31 @@ class Mending(Dialog[MendingAction]):
 
 
 class Naming(Mending):
-    """Anyone may have played under a character's name, so their games do not come with it."""
+    """Names a seat in one game alone.
 
-    ABOUT = say("This game will count for them.")
+    Anyone may have played under a character's name, and a name that a link brought is not the
+    person's own here. So neither takes any other game with it.
+    """
 
-    def __init__(
-        self, context: Context, save: Save, seat: int, rivals: Sequence[Seat], back: Dialog[Any]
-    ) -> None:
-        super().__init__(context, save.table.record.seats[seat], (), rivals, back)
+    ABOUT = say("It changes in this game alone.")
+
+    def __init__(self, context: Context, save: Save, seat: int, back: Dialog[Any]) -> None:
+        super().__init__(context, save.table.record.seats[seat], back=back)
         self._save, self._seat = save, seat
+        self._rivals = [s for s in Company.of(save.table.record).seats if s != self._who]
 
-    def _rename(self, name: str, is_apart: bool) -> Next:
-        store, who = self._context.store, self._who
-        chair = Seat(name, who.character, who.colour)
-        self._save.change(Name(self._seat, store.roster.seats([chair], self._rivals)[-1]))
-        for place, chair in enumerate(store.roster.chairs):
+    def _choose(self, name: str) -> Next:
+        return unless_a_slip(namesake_in(self._rivals, name), lambda: self._give(name), self)
+
+    def _give(self, name: str) -> Next:
+        roster, who = self._context.store.roster, self._who
+        if who.renamed_elsewhere:
+            now = max(self._context.host.now(), who.renamed + 0.001)
+            self._save.change(Name(self._seat, who._replace(name=name, renamed=now)))
+            return self._back
+        person = roster.seats([Seat(name, who.character, who.colour)], self._rivals)[0]
+        self._save.change(Name(self._seat, person))
+        for place, chair in enumerate(roster.chairs):
             if chair.person == who.person and not chair.name:
-                store.roster.type_name(place, name)
+                roster.type_name(place, name)
         return self._back

@@ -3,7 +3,7 @@
 from snowday.app.context import Context
 from snowday.app.dialogs.arriving import Arriving
 from snowday.app.dialogs.dialog import CLOSE, Dialog, Next, dialog
-from snowday.app.dialogs.mending import Mending
+from snowday.app.dialogs.mending import Mending, Naming
 from snowday.app.dialogs.namesakes import unless_a_slip
 from snowday.app.parts import pad
 from snowday.app.parts.newcomer import NewcomerAction, NewcomerForm
@@ -68,8 +68,10 @@ class Seating(Dialog[SeatingAction]):
                 return TakingOver(self._context, self._save, seat)
             case Give(seat, computer):
                 self._save.change(HandOver(seat, computer))
+            case Mend(seat) if seats[seat].is_unnamed or seats[seat].renamed_elsewhere:
+                return Naming(self._context, self._save, seat, back=self)
             case Mend(seat):
-                return Mending.at_the_table(self._context, self._save, seat, back=self)
+                return Mending(self._context, seats[seat], back=self)
             case Come():
                 return Arriving(self._context, self._save, back=self)
             case Leave(seat):

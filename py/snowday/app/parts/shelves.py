@@ -59,7 +59,7 @@ def rows(saves: Saves, wanted: Iterable[Item], most: int) -> list[Row]:
         Row(
             item,
             record,
-            saves.has_a_version(key, besides=key),
+            len(saves.keys_beside(key)) > 1,
             not saves.unsaved.keys().isdisjoint(item.keys),
         )
         for item in wanted

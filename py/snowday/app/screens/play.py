@@ -200,18 +200,13 @@ class Play(Screen[PlayAction]):
 
     def _invite(self) -> Place:
         """Leads to set-up, with the card that is on the table."""
-        game, record, preferences = (
-            self._table.game,
-            self._table.record,
-            self.context.store.preferences,
-        )
-        preferences.edit(Preferences.with_company)
+        game, record = self._table.game, self._table.record
+        self.context.store.preferences.edit(Preferences.with_company)
         if credit.date_of(record):
             return Place(Room.SETUP, game.id, record.seed or "")
-        if game.has("collection") and isinstance(
-            card := record.options.get(option := game.collection.option), str
-        ):
-            preferences.edit(lambda now: now.with_option(game.id, option, card))
+        option = game.collection.option if game.has("collection") else ""
+        if isinstance(card := record.options.get(option), str):
+            self.context.store.preferences.edit(lambda now: now.with_option(game.id, option, card))
         return Place(Room.SETUP, game.id, self.place.seed)
 
     def _answer(self, wish: Request) -> Next:

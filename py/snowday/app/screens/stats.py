@@ -52,10 +52,9 @@ class Stats(Screen[StatsAction]):
         if isinstance(action, ShowYear):
             self._year = action.year
             return None
-        mine = self._careers[action.place]
-        others = [c for c in self._careers if c is not mine and not c.seat.own_computer]
-        rivals = [career.seat for career in others if career.games & mine.games]
-        return Mending(self.context, mine.seat, [career.seat for career in others], rivals)
+        who, people = self._careers[action.place].seat, [career.seat for career in self._careers]
+        others = [seat for seat in people if seat is not who and not seat.own_computer]
+        return Mending(self.context, who, others)
 
     def refresh(self) -> None:
         days = self.context.store.days()

@@ -1,0 +1,22 @@
+"""What the second release left wrong in storage, mended as the app starts."""
+
+from collections.abc import Collection
+from contextlib import suppress
+
+from snowday.core.errors import BadRecord, IllegalMove
+from snowday.games import DAILY_GAME
+from snowday.store.store import Store
+from snowday.table import credit
+from snowday.table.changes import CountForItsDay
+
+
+def count_second_tries(store: Store, abandoned: Collection[str]) -> None:
+    """It never counted a day whose first try had been deleted unfinished."""
+    saves, days = store.saves, set(abandoned)
+    for key, entry in reversed(saves.newest_first()):
+        if entry.game != DAILY_GAME or entry.day or saves.is_guest(key):
+            continue
+        if (record := saves.record(key)) and (day := credit.day_of(record)) in days:
+            days.remove(day)
+            with suppress(BadRecord, IllegalMove):  # it is set aside
+                saves.open(key).change(CountForItsDay())
