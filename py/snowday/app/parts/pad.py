@@ -128,8 +128,10 @@ def _unreached(table: Table) -> Child:
         elif seat < len(seats):
             points = h("s", figure(course.points_in(step)))
             entries.append(h("span.unreached", name_of(seats[seat].player), " ", points))
-    why = say("The last round began before the players changed, so these do not count:")
-    if table.position.over:
+    why = say("Other turns have taken the place of these, so they do not count:")
+    if table.position.turns_to_come:
+        why = say("The last round began before the players changed, so these do not count:")
+    elif table.position.over:
         why = say("The game was over before these turns, so they do not count:")
     return (h("p", why), [(entry, " ") for entry in entries]) if entries else None
 
