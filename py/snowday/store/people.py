@@ -111,12 +111,11 @@ class People(Kept[Everyone]):
             here = self.value.get(self.id_of(seat.person))
             is_newly_named = here and here.name == seat.usual_name and seat.renamed > here.renamed
             if is_newly_named or (seat.is_unnamed and not seat.person):
-                seat = seat._replace(person=digest(f"{record.id} {place} {seat.name}"))
-            return marked(seat)
+                return seat._replace(person=digest(f"{record.id} {place} {seat.name}"))
+            return seat
 
-        earlier = (leg._replace(seats=tuple(map(marked, leg.seats))) for leg in record.earlier)
         seats = tuple(arrived(*numbered) for numbered in enumerate(record.seats))
-        return record._replace(seats=seats, earlier=tuple(earlier))
+        return record._replace(seats=seats).with_each_seat(marked)
 
     def rename(self, seat: Seat, name: str, now: float) -> None:
         id = self._id_for(seat)

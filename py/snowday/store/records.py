@@ -168,15 +168,8 @@ def _to_send(record: FullRecord, wall: Sequence[FullRecord]) -> Json:
 
 
 def _known_part(record: FullRecord) -> FullRecord:
-    def known(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-        return tuple(seat._replace(unknown=NO_UNKNOWN) for seat in seats)
-
-    return record._replace(
-        seats=known(record.seats),
-        earlier=tuple(leg._replace(seats=known(leg.seats)) for leg in record.earlier),
-        unknown=NO_UNKNOWN,
-        unknown_in_app=NO_UNKNOWN,
-    )
+    record = record.with_each_seat(lambda seat: seat._replace(unknown=NO_UNKNOWN))
+    return record._replace(unknown=NO_UNKNOWN, unknown_in_app=NO_UNKNOWN)
 
 
 def _data_of(record: FullRecord) -> Json:

@@ -302,22 +302,17 @@ def _next_hand(table: Table, after: Table) -> Hand:
 
 
 def _named(table: Table, before: Seat, person: Seat) -> Table:
-    def named(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-        return tuple(
-            seat._replace(
-                name=person.name,
-                person=person.person,
-                renamed=person.renamed,
-                renamed_elsewhere=person.renamed_elsewhere,
-            )
-            if seat.person == before.person
-            else seat
-            for seat in seats
+    def named(seat: Seat) -> Seat:
+        if seat.person != before.person:
+            return seat
+        return seat._replace(
+            name=person.name,
+            person=person.person,
+            renamed=person.renamed,
+            renamed_elsewhere=person.renamed_elsewhere,
         )
 
-    record = table.record
-    earlier = tuple(leg._replace(seats=named(leg.seats)) for leg in record.earlier)
-    return table.with_record(record._replace(seats=named(record.seats), earlier=earlier))
+    return table.with_record(table.record.with_each_seat(named))
 
 
 def _seated(table: Table, place: int, seat: Seat) -> Table:

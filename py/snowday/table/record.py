@@ -1,7 +1,7 @@
 """A record with all of the app's data. docs/record.md tells how each field is stored."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -100,15 +100,14 @@ class FullRecord(NamedTuple):
             seats=seats, options=options, moves=moves, earlier=earlier, received=()
         )
 
+    def with_each_seat(self, change: Callable[[Seat], Seat]) -> "FullRecord":
+        """Applies the change to the seats of every leg."""
+        earlier = (leg._replace(seats=tuple(map(change, leg.seats))) for leg in self.earlier)
+        return self._replace(seats=tuple(map(change, self.seats)), earlier=tuple(earlier))
+
     def as_sent(self) -> "FullRecord":
         """Leaves out all that is true of one device alone."""
-
-        def plain(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-            return tuple(seat._replace(renamed_elsewhere=False) for seat in seats)
-
-        return self._replace(
-            seats=plain(self.seats),
-            earlier=tuple(leg._replace(seats=plain(leg.seats)) for leg in self.earlier),
+        return self.with_each_seat(lambda seat: seat._replace(renamed_elsewhere=False))._replace(
             is_late=False,
             zone=None,
             is_extra=False,
