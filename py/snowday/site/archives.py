@@ -6,6 +6,7 @@ modules that importing everything really loads, compiled.
 
 import ast
 import codecs
+import gc
 import importlib
 import marshal
 import sys
@@ -79,15 +80,21 @@ def _provoke_late_imports() -> None:
 def compiled(name: str, source: bytes) -> CodeType:
     if name.startswith(("pyodide/", "_pyodide/")):  # they read their docstrings and annotations
         return _without_lines(compile(source, name, "exec", dont_inherit=True))
-    tree = ast.parse(source)
-    for node in ast.walk(tree) if name.startswith("snowday/") else ():
-        # A function's annotations are code that runs at each import, for nothing.
-        if isinstance(node, ast.arg):
-            node.annotation = None
-        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            node.returns = None
-    code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
-    return code if name.startswith("snowday/") else _without_lines(code)
+    if not name.startswith("snowday/"):
+        return _without_lines(compile(source, name, "exec", dont_inherit=True, optimize=2))
+    _drop_annotations(tree := ast.parse(source))
+    return compile(tree, name, "exec", dont_inherit=True, optimize=2)
+
+
+def _drop_annotations(node: ast.AST) -> None:
+    """A function's annotations are code that runs at each import, for nothing."""
+    if isinstance(node, ast.arg):
+        node.annotation = None
+    elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+        node.returns = None
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, ast.expr):  # most nodes are, and none of them holds an annotation
+            _drop_annotations(child)
 
 
 def _without_lines(code: CodeType) -> CodeType:
@@ -111,6 +118,7 @@ def write_archive(target: Path, sources: dict[str, bytes]) -> None:
 
 
 if __name__ == "__main__":
+    gc.disable()  # the process is short, and makes little that only the collector could free
     library = dict(needed_standard_library()) | {"sitecustomize.py": b""}
     write_archive(SITE / "pyodide/python_stdlib.bin", with_stand_ins(library))
     contents = {"contents.py": f"MODULES = {our_modules()}".encode()}  # for the snapshot

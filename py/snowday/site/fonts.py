@@ -8,11 +8,11 @@ from pathlib import Path
 
 from babel import Locale
 from babel.dates import get_day_names, get_month_names
-from babel.messages.pofile import read_po
 from fontTools.subset import Options, Subsetter
 from fontTools.ttLib import TTFont
 
 from snowday.draw.svg import LETTERS
+from snowday.site.catalogues import catalogue_of
 
 FREDOKA = "node_modules/@fontsource-variable/fredoka/files/fredoka-{}-wght-normal.woff2"
 _M_PLUS = "node_modules/@expo-google-fonts/m-plus-rounded-1c/{0}/MPLUSRounded1c_{0}.ttf"
@@ -22,8 +22,7 @@ _LATIN = {letter for letter in map(chr, range(0x180)) if letter.isalpha()}
 
 def letters_in(project: Path, tag: str) -> set[str]:
     """With those of its dates, which the browser writes."""
-    with (project / f"words/{tag}.po").open("rb") as source:
-        texts = ["".join(message.string or "") for message in read_po(source) if message.id]
+    texts = ["".join(message.string or "") for message in catalogue_of(project, tag) if message.id]
     locale = Locale.parse(tag, sep="-")
     texts += [*get_month_names(locale=locale).values(), *get_day_names(locale=locale).values()]
     texts.append(locale.date_formats["long"].pattern)

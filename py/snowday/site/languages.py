@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
 
 from snowday.site import fonts
+from snowday.site.catalogues import catalogue_of
 from snowday.site.files import download, versioned, write
 
 #: What language.js knows of a language.
@@ -24,8 +24,7 @@ def tags_in(project: Path) -> list[str]:
 
 
 def compiled(project: Path, tag: str) -> bytes:
-    with (project / f"words/{tag}.po").open("rb") as source:
-        write_mo(file := BytesIO(), read_po(source, abort_invalid=True))
+    write_mo(file := BytesIO(), catalogue_of(project, tag))
     return file.getvalue()
 
 
