@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from functools import lru_cache
 
 from snowday.app.loop import App
 from snowday.app.memory_host import MemoryHost
@@ -11,14 +12,26 @@ from snowday.store import records, starting
 from snowday.store.preferences import Course
 from snowday.table.table import Table
 
-_CONTROL = re.compile(r'<(\w+)[^>]* data-do="([^"]*)"[^>]*>')
+_ACTION = re.compile(r' data-do="([^"]*)"')
 
 
 def unescaped(text):
     """The page's Python has no `html` module."""
+    if "&" not in text:
+        return text
     for entity, character in {"lt": "<", "gt": ">", "#34": '"', "#39": "'", "amp": "&"}.items():
         text = text.replace(f"&{entity};", character)
     return text
+
+
+@lru_cache(maxsize=8)
+def _controls_in(markup):
+    """Each control's action, and whether it is a button. Tests ask this several times a tap."""
+    controls = []
+    for found in _ACTION.finditer(markup):
+        tag = markup[markup.rfind("<", 0, found.start()) : markup.find(">", found.end())]
+        controls.append((unescaped(found[1]), tag.startswith("<button ") or 'role="button"' in tag))
+    return controls
 
 
 def new_table(game, moves=(), players=1, options=None, seed=None):
@@ -84,11 +97,8 @@ class Sitting:
         return " ".join(unescaped(re.sub(r"<[^>]*>", " ", self.markup)).split())
 
     def actions(self, buttons_only=False):
-        return [
-            unescaped(found[2])
-            for found in _CONTROL.finditer(self.markup)
-            if not buttons_only or found[1] == "button" or 'role="button"' in found[0]
-        ]
+        controls = _controls_in(self.markup)
+        return [action for action, is_button in controls if is_button or not buttons_only]
 
     @property
     def main_action(self):

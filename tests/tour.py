@@ -60,23 +60,28 @@ class Tour:
         self.explore(sitting.score(9500, 50))
         return sitting
 
-    def explore(self, sitting, steps=(), tried=None):
-        tried, here = set() if tried is None else tried, self._after(sitting, steps)
-        panel = type(here.app.dialog or here.app.screen)
-        for field in map(unescaped, re.findall(r' data-field="([^"]*)"', here.markup)):
+    def explore(self, sitting, steps=(), tried=None, here=None):
+        """`here` is a copy that has taken the steps already. It is used up."""
+        tried, here = set() if tried is None else tried, here or self._after(sitting, steps)
+        panel, actions, spare = type(here.app.dialog or here.app.screen), here.actions(), [here]
+        fields = re.findall(r' data-field="([^"]*)"', here.markup)
+
+        def copy():
+            return spare.pop() if spare else self._after(sitting, steps)
+
+        for field in map(unescaped, fields):
             if (panel, field) not in tried:
                 tried.add((panel, field))
-                assert self._after(sitting, steps).type(field, _TYPED.get(field, "2")).text
-        for action in here.actions():
+                assert copy().type(field, _TYPED.get(field, "2")).text
+        for action in actions:
             kind = " ".join(action.split()[: 2 if action.startswith("go ") else 1])
             self.offered.add(kind)
             trial = panel, kind, action == "give 1"  # the computer's own seat leads further
             if trial not in tried and not action.startswith(_PLAYING):
                 tried.add(trial)
-                if kind in _LAST_STEPS:
-                    self._after(sitting, (*steps, action))
-                else:
-                    self.explore(sitting, (*steps, action), tried)
+                there = self._seen(copy().tap(action).wait(pauses=False))
+                if kind not in _LAST_STEPS:
+                    self.explore(sitting, (*steps, action), tried, there)
         return True
 
     def _after(self, sitting, steps):
@@ -86,5 +91,8 @@ class Tour:
         copy = Sitting(host, sitting.app.screen.place).wait(pauses=False)
         for step in steps:
             copy.tap(step).wait(pauses=False)
+        return self._seen(copy)
+
+    def _seen(self, copy):
         self.shown.add(type(copy.app.dialog or copy.app.screen).__name__)
         return copy

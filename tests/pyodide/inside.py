@@ -1,10 +1,12 @@
 """Runs on the page's trimmed Python, and prints what came of it as JSON."""
 
+import gc
 import json
 import sys
 from pathlib import Path
 
 sys.path[:0] = ["/app.zip", "/checks"]
+gc.set_threshold(50_000)
 
 
 def main():
