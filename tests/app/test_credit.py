@@ -7,6 +7,7 @@ from itertools import count
 import pytest
 
 from snowday.app.places import Place, Room
+from tests.limits import bounded
 from tests.party import dared
 from tests.player import Sitting
 from tools.bench import strength
@@ -24,7 +25,9 @@ def a_won_butterfly():
 
 
 def take_hints(sitting):
-    while not sitting.wait().position.over:
+    for _ in bounded():
+        if sitting.wait().position.over:
+            break
         sitting.tap("roll") if sitting.position.awaits else sitting.tap("hint").wait().tap(
             "take-hint"
         )

@@ -7,6 +7,7 @@ import zlib
 import pytest
 
 from snowday.store import links
+from tests.limits import bounded
 from tests.party import dared
 from tests.player import Sitting
 
@@ -197,7 +198,9 @@ def test_undo_never_takes_back_the_senders_move(app):
     zoe = opened(link_of(record(MOVES[:2], app=app)))
     assert "undo" not in zoe.actions() + zoe.reloaded().actions()
     (zoe.tap("roll") if "seed" in app else zoe.roll(1, 2, 3)).tap("tap-stop")
-    while "undo" in zoe.actions():
+    for _ in bounded():
+        if "undo" not in zoe.actions():
+            break
         zoe.tap("undo")
     assert len(zoe.moves) == 2 + ("seed" in app)
 

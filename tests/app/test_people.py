@@ -7,6 +7,7 @@ import pytest
 from snowday.app.memory_host import MemoryHost
 from snowday.store import links
 from tests.app.test_links import link_of
+from tests.limits import bounded
 from tests.party import finished, hung, invited, pasted, playing, result_of
 from tests.player import Sitting
 
@@ -31,7 +32,9 @@ def old_device(*games):
 
 def family(*names, host=None, game="mouse"):
     setup = Sitting(host).tap(f"go setup {game}")
-    while len(setup.starting_with("dress")) < len(names):
+    for _ in bounded():
+        if len(setup.starting_with("dress")) >= len(names):
+            break
         setup.tap("add")
     for place, name in enumerate(names):
         setup.type(f"type-name {place}", name)
