@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")"
 
-usage="Usage: ./build.sh [serve [--port N] | test [PYTEST ARGUMENTS] | bench [--help] | smoke | upgrade | solve | pictures | words]"
+usage="Usage: ./build.sh [serve [--port N] [--watch] | quick | test [PYTEST ARGUMENTS] | bench [--help] | smoke | upgrade | solve | pictures | words]"
 
 stop() {
   echo "$1" >&2
@@ -44,7 +44,18 @@ set_up() {
     cp pyproject.toml ".venv/.installed$extra"
   fi
   export PATH="$PWD/.venv/bin:$PATH" PYTHONPATH="$PWD/py"
+  unset PYTHONDONTWRITEBYTECODE # or each of the many Pythons that follow compiles the app anew
 }
+
+lint() {
+  ruff check .
+  ruff format --check .
+  mypy
+  lint-imports --cache-dir .cache/import-linter
+}
+
+# Each worker takes one test at a time, in the order that tests/conftest.py gives them.
+run_tests() { pytest --quiet --numprocesses=2 --dist=load --maxschedchunk=1 "$@"; }
 
 command="${1:-build}"
 [ $# -eq 0 ] || shift
@@ -54,18 +65,23 @@ case "$command" in
     python -m snowday.site
     ;;
   serve)
-    set_up
+    if [[ " $* " == *" --watch "* ]]; then set_up watch; else set_up; fi
     exec python -m snowday.site serve "$@"
+    ;;
+  quick)
+    set_up test
+    lint
+    run_tests -m "not (built or slow or every_language)" "$@"
     ;;
   test)
     set_up test
+    [ $# -eq 0 ] || exec pytest "$@"
+    python -m snowday.site &
+    trap wait EXIT # so that a failure leaves no build running
     python -m tools.chromium
-    ruff check .
-    ruff format --check .
-    mypy
-    lint-imports --no-cache
-    python -m snowday.site
-    pytest --quiet --numprocesses=2 --dist=worksteal "$@"
+    lint
+    wait $!
+    run_tests
     ;;
   bench | pictures | upgrade)
     set_up browser

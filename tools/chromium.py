@@ -17,7 +17,9 @@ _NAMES = ("chromium", "chromium-browser", "google-chrome")
 @contextmanager
 def launch(*flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=_find(playwright), args=flags)
+        if not (path := _find(playwright)):
+            raise RuntimeError(f"No Chromium was found. Set {_SETTING}, or run ./build.sh test.")
+        yield playwright.chromium.launch(executable_path=path, args=flags)
 
 
 def _find(playwright: Playwright) -> str | None:

@@ -1,4 +1,5 @@
-# Publishes the site. In the repository's settings, set Pages to deploy from GitHub Actions.
+# Publishes the site if it passes the tests.
+# In the repository's settings, set Pages to deploy from GitHub Actions.
 name: Pages
 
 on:
@@ -16,6 +17,7 @@ concurrency: pages
 jobs:
   deploy:
     runs-on: ubuntu-latest
+    timeout-minutes: 30
     environment:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
@@ -27,6 +29,7 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
+      - run: ./build.sh test
       - id: pages
         uses: actions/configure-pages@v6
       - run: ./build.sh

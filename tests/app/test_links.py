@@ -52,6 +52,7 @@ def rolled(turns, chance):
     return record([move for roll in rolls for move in (roll, "stop")])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("address", [ADDRESS, "", ADDRESS + "folder/" * 22])
 def test_no_link_has_a_run_at_which_a_messenger_would_break_it(address):
     chance = random.Random(address)

@@ -66,6 +66,7 @@ def test_a_damaged_choice_is_dropped_and_the_game_opens(damage):
     assert sitting.reloaded().text == Sitting.at("snowflakes", ["roll 2 3 4"]).text
 
 
+@pytest.mark.slow
 def test_mypy_sees_a_control_that_nothing_handles(tmp_path):
     project = Path(__file__).parents[2]
     real = project / "py/snowday/app/dialogs/opening.py"

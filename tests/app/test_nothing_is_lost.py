@@ -119,6 +119,7 @@ def test_restoring_merges_and_never_overwrites_newer_work():
         assert saved_moves(restored(file, ahead.host).host) == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_odd_names_stay_text_on_every_screen_and_in_every_file(game):
     names = NAMES[: GAMES[game].most_players]

@@ -170,6 +170,7 @@ def test_hidden_scores_leave_no_podium():
     assert "points" not in wall.host.downloads[-1].content + wall.copied("send-mine")
 
 
+@pytest.mark.slow
 def test_a_wall_holds_a_class_and_refuses_more_than_its_limit():
     *pupils, one_more = (result(f"Pupil {n}") for n in range(MOST_ON_A_WALL + 1))
     wall = pasted(invited(), "\n".join(pupils))

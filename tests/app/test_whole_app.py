@@ -9,6 +9,7 @@ from random import Random
 from types import SimpleNamespace
 from unittest.mock import patch
 
+import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -18,6 +19,7 @@ from snowday.app.places import Room
 from snowday.games import GAMES
 from snowday.store import records
 from snowday.store.save import describe
+from tests.limits import bounded
 from tests.player import Sitting, unescaped
 
 DEVICE_OF_TAB = 0, 0, 1
@@ -124,7 +126,9 @@ class Family(RuleBasedStateMachine):
     def new_game(self, number, game, players, luck):
         chance, tab = Random(luck), self.tabs[number].go("setup", game)
         tab.tap("app-dice")
-        while "remove 1" in tab.actions():
+        for _ in bounded():
+            if "remove 1" not in tab.actions():
+                break
             tab.tap("remove 1")
         for _ in range(min(players, GAMES[game].most_players) - 1):
             tab.tap(chance.choice(["add", "add", "add gentle"]))
@@ -294,9 +298,11 @@ def is_stored(tab, game):
     return any(map(game.leads_to, saved))
 
 
+EXAMPLES = int(os.environ.get("SNOWDAY_EXAMPLES", "60"))
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(5 * EXAMPLES)]
 TestFamily = Family.TestCase
 TestFamily.settings = settings(
-    max_examples=int(os.environ.get("SNOWDAY_EXAMPLES", "60")),
+    max_examples=EXAMPLES,
     stateful_step_count=40,
     derandomize=True,
     deadline=None,

@@ -118,6 +118,7 @@ def test_advice_is_legal_wherever_a_record_may_stop():
     assert asked > 100
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["north-pole", "three-or-more", "run-for-it"])
 def test_the_three_characters_rank_in_order(game):
     def given_away(skill):
@@ -128,6 +129,7 @@ def test_the_three_characters_rank_in_order(game):
     assert given_away("santa") + 0.01 < given_away("sensible") < given_away("gentle")
 
 
+@pytest.mark.slow
 def test_santa_is_strong_alone():
     flakes = [
         strength.play("snowflakes", {}, ["santa"], seed)[0].position.scores[0] for seed in range(30)

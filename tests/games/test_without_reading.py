@@ -34,6 +34,7 @@ def picture_of(button):
     return str(button.select("svg, .die, span[style]"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [1, 3])
 @pytest.mark.parametrize("game", GAMES)
 def test_prompts_are_short_hints_are_plain_and_buttons_are_told_by_their_pictures(game, players):

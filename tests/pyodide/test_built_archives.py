@@ -5,12 +5,16 @@ import re
 import subprocess
 from pathlib import Path
 
+import pytest
+
 from snowday.games import GAMES
 
 HERE = Path(__file__).parent
 PROJECT = HERE.parents[1]
 
 
+@pytest.mark.slow
+@pytest.mark.usefixtures("site")
 def test_every_game_screen_dialog_and_kind_of_file(tmp_path):
     run = subprocess.run(
         ["node", HERE / "run.mjs", PROJECT, HERE / "inside.py", tmp_path],

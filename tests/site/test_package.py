@@ -36,8 +36,7 @@ def run(home, *words, given=None):
     return done.returncode, done.stdout + done.stderr
 
 
-def test_the_zip_holds_the_whole_site_and_its_licences():
-    site = PROJECT / "dist"
+def test_the_zip_holds_the_whole_site_and_its_licences(site):
     with zipfile.ZipFile(site / "snowday-site.zip") as archive:
         files = {file.relative_to(site).as_posix() for file in site.rglob("*") if file.is_file()}
         assert set(archive.namelist()) == files - {"snowday-site.zip"}
@@ -54,9 +53,10 @@ def test_the_zip_holds_the_whole_site_and_its_licences():
         assert name in notices
 
 
-def test_the_installed_command_builds_serves_and_replays(home):
+@pytest.mark.slow
+def test_the_installed_command_builds_serves_and_replays(site, home):
     assert run(home, "build", "out")[0] == run(home, "build", "out")[0] == 0
-    assert (home / "out/app.bin").read_bytes() == (PROJECT / "dist/app.bin").read_bytes()
+    assert (home / "out/app.bin").read_bytes() == (site / "app.bin").read_bytes()
     assert run(home, "build", "out", "--address", "https://example.org/a&b/")[0] == 0
     page = (home / "out/index.html").read_text("utf-8")
     assert 'content="https://example.org/a&amp;b/posters/snowday.jpg"' in page

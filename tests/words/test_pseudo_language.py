@@ -17,7 +17,8 @@ from tests.words.reader import Reader
 from tools.words import PROJECT, TEMPLATE
 
 SCRIPT = """
-import json, sys
+import gc, json, sys
+gc.set_threshold(50_000)
 from tests import pseudo
 pseudo.speak(sys.stdin.buffer.read().decode())
 from tests.words.walks import walk
@@ -40,6 +41,7 @@ def walked(where, template=""):
     return set(places), [f"“{word}” at {place}: {text}" for word, (place, text) in english.items()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_has_no_word_of_its_own(game):
     places, english = walked(game)
@@ -51,6 +53,7 @@ def test_a_game_has_no_word_of_its_own(game):
     assert not english, "\n".join(english)
 
 
+@pytest.mark.slow
 def test_nor_has_the_rest_of_the_app():
     places, english = walked("the rest")
     assert {"Embedding", "Opening", "Restoring", "a shared message", "a saved picture"} <= places

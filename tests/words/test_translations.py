@@ -49,9 +49,9 @@ def test_each_kind_of_fault_is_found():
 
 
 @pytest.mark.parametrize("tag", TAGS)
-def test_every_letter_is_in_a_font_that_the_site_has(tag):
+def test_every_letter_is_in_a_font_that_the_site_has(site, tag):
     lacking = fonts.lacking(PROJECT, fonts.letters_in(PROJECT, tag))
-    files = list(PROJECT.glob(f"dist/words/{tag}/*.woff2"))
+    files = list(site.glob(f"words/{tag}/*.woff2"))
     assert bool(files) == bool(lacking)
     for file in files:
         assert lacking <= set(map(chr, TTFont(BytesIO(file.read_bytes())).getBestCmap()))

@@ -4,7 +4,7 @@ import argparse
 import os
 import shutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -52,7 +52,9 @@ def main(words: Sequence[str] | None = None) -> None:
         parser.exit(2, f"snowday: {error.filename}: {error.strerror}\n")
 
 
-def serve_forever(site: Path, port: int | None) -> None:
+def serve_forever(
+    site: Path, port: int | None, meanwhile: Callable[[], None] | None = None
+) -> None:
     try:
         server = Server(site, USUAL_PORT if port is None else port)
     except (OSError, OverflowError) as error:
@@ -62,7 +64,11 @@ def serve_forever(site: Path, port: int | None) -> None:
         server = Server(site)
     print(f"Snowday is at {server.address} (Ctrl+C stops it)", flush=True)
     with server, suppress(KeyboardInterrupt):
-        server.serve_forever()
+        if meanwhile:
+            with server.running():
+                meanwhile()
+        else:
+            server.serve_forever()
 
 
 def _export(folder: Path, address: str) -> None:

@@ -72,6 +72,7 @@ def goes_on_from(draft, uses, finishes):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_lit_squares_and_out_agree_with_brute_force(seed):
     chance, outcomes = random.Random(seed), set()
@@ -131,6 +132,7 @@ def test_a_plan_always_offers_a_way_on_and_ends_in_a_legal_turn():
     assert whole > 500
 
 
+@pytest.mark.slow
 def test_the_computer_finds_a_turn_whenever_there_is_one_and_finishes_when_it_can():
     chance = random.Random(2)
     for _ in range(300):

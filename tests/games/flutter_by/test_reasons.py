@@ -4,6 +4,8 @@ import re
 from itertools import count
 from random import Random
 
+import pytest
+
 from snowday.games.flutter_by.rules import causes
 from snowday.games.flutter_by.rules.cards import each
 from snowday.games.flutter_by.rules.causes import Block
@@ -100,6 +102,7 @@ def test_looking_at_a_neighbour_keeps_my_name_in_the_bar():
     assert "This is Player 0 ’s butterfly" in sitting.text
 
 
+@pytest.mark.slow
 def test_a_token_is_announced_just_when_one_is_gained():
     assert "purse gained" in holly(level=6).markup
     options = {"card": "Tiger Swallowtail", "level": 6}

@@ -64,6 +64,7 @@ def test_the_obvious_taps_end_the_game_and_waste_no_petal(level, players):
                 assert move.count("petal") == Draft.start(before.situation).fewest_petals
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("level", "players"), TABLES)
 def test_every_prompt_and_lesson_is_short_and_the_hand_points_at_a_good_tap(level, players):
     for seed in range(2):

@@ -68,6 +68,7 @@ def decisions(game, start, chance):
                 position = position.play(move)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["three-or-more", "run-for-it", "north-pole", "farkle"])
 def test_it_never_gives_up_a_last_chance_or_risks_a_sure_win(game, monkeypatch):
     chance, bot, view = Random(game), GAMES[game].bot, GAMES[game].view
