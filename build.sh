@@ -12,8 +12,17 @@ stop() {
 }
 
 find_python() {
-  for name in python3 python3.14 python3.13 python3.12 python3.11 python; do
-    if "$name" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+  local name names=(python3 python3.14 python3.13 python3.12 python3.11 python)
+  local is_recent='import sys; sys.exit(sys.version_info < (3, 11))'
+  # pyenv compiles its Pythons without optimisations, so any other that can make a venv comes first.
+  while read -r name; do
+    if [[ $name != *pyenv* ]] && "$name" -c "import ensurepip; $is_recent" 2>/dev/null; then
+      echo "$name"
+      return
+    fi
+  done < <(type -ap "${names[@]}")
+  for name in "${names[@]}"; do
+    if "$name" -c "$is_recent" 2>/dev/null; then
       echo "$name"
       return
     fi
