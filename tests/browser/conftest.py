@@ -1,13 +1,14 @@
 """A real browser on the built site, served under a sub-path with the strict CSP."""
 
 import shutil
-from pathlib import Path
+from contextlib import ExitStack, contextmanager
 
 import pytest
 from playwright.sync_api import expect
 
 from snowday.site.serve import Server
-from tests.browser.visitor import ON_A_PHONE, Visitor
+from tests.browser.visitor import CHECKS, ON_A_PHONE, Visitor
+from tests.browser.warm import WarmPhone
 from tools import chromium
 
 SUB_PATH = "family games/snowday/"
@@ -18,15 +19,8 @@ UNWANTED = (
     "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
     "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
     "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
-    "ThirdPartyStoragePartitioning"
+    "SpareRendererForSitePerProcess,ThirdPartyStoragePartitioning"
 )
-
-
-@pytest.fixture(scope="session")
-def site():
-    dist = Path(__file__).parents[2] / "dist"
-    assert dist.exists(), "Run ./build.sh first"
-    return dist
 
 
 @pytest.fixture(scope="session")
@@ -47,7 +41,9 @@ def camera(tmp_path_factory):
 def browser(camera):
     expect.set_options(timeout=30_000)
     with chromium.launch(
-        "--js-flags=--liftoff-only",  # a test's page is gone before optimising its wasm has paid
+        # A test's page is gone before optimising its wasm has paid, and calls little of it.
+        "--js-flags=--liftoff-only --wasm-lazy-validation --min-semi-space-size=16",
+        "--process-per-site",  # so that the warm phone's tabs share what has been compiled
         f"--disable-features={UNWANTED}",
         "--use-fake-device-for-media-stream",
         f"--use-file-for-fake-video-capture={camera}",
@@ -55,11 +51,29 @@ def browser(camera):
         yield browser
 
 
-@pytest.fixture
-def visitor(browser, address):
-    """On a phone. The test fails if the page logs an error or reaches outside its folder."""
+@contextmanager
+def new_phone(browser):
     with browser.new_context(**ON_A_PHONE, service_workers="block") as context:
-        visitor = Visitor(context.new_page(), address)
+        context.add_init_script(path=CHECKS)
+        yield context
+
+
+@pytest.fixture(scope="session")
+def warm_phone(browser, address):
+    with new_phone(browser) as context:
+        yield WarmPhone(context, address)
+
+
+@pytest.fixture
+def visitor(request, browser, address, monkeypatch):
+    """On a phone. The test fails if the page logs an error or reaches outside its folder."""
+    with ExitStack() as stack:
+        if request.node.get_closest_marker("cold"):
+            visitor = Visitor(stack.enter_context(new_phone(browser)).new_page(), address)
+        else:
+            phone = request.getfixturevalue("warm_phone")
+            tab = phone.used_tab if request.node.get_closest_marker("reuses_tab") else phone.new_tab
+            visitor = stack.enter_context(tab(monkeypatch))
         yield visitor
         assert visitor.expects_errors or visitor.errors == []
         assert [url for url in visitor.requests if not url.startswith((address, "blob:"))] == []

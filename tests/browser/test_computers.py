@@ -2,6 +2,12 @@ from playwright.sync_api import expect
 
 import snowday
 
+#: The computers' pauses would add up to a quarter of a minute.
+HURRY = """() => {
+    const {setTimeout} = window;
+    window.setTimeout = (work, delay) => setTimeout(work, delay / 10);
+}"""
+
 
 def test_a_person_plays_two_computers_and_opens_the_review(visitor):
     page = visitor.open().page
@@ -12,6 +18,7 @@ def test_a_person_plays_two_computers_and_opens_the_review(visitor):
     visitor.press("Hint")
     expect(page.locator(".advice")).to_contain_text("Another roll could take you further.")
     visitor.press("No thanks", "Stop with", "Faster")
+    page.evaluate(HURRY)
 
     mine = page.locator('.dock [data-do="roll"], .dock [data-do="tap-stop"], .podium')
     for _ in range(40):

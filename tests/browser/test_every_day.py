@@ -3,8 +3,8 @@
 import json
 import re
 from datetime import datetime
-from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from snowday.games.flutter_by.rules.cards import CARDS
@@ -16,10 +16,7 @@ EVENING = datetime.fromisoformat("2026-12-24T23:50:00-08:00")
 
 def finish(visitor):
     visitor.page.wait_for_selector("main.table")
-    for _ in range(60):
-        if visitor.sees('.dock [data-do="share"]'):
-            return
-        visitor.tap_main()
+    visitor.play_until('.dock [data-do="share"]')
 
 
 def test_a_day_is_played_and_turns_at_local_midnight(browser, address):
@@ -54,8 +51,8 @@ def embedded(visitor):
     return [json.loads(text) for key, text in stored.items() if re.match(r".*embed.*:game:", key)]
 
 
+@pytest.mark.reuses_tab
 def test_every_card_fits_a_phone_with_squares_that_a_finger_can_tap(visitor):
-    visitor.page.add_init_script(path=Path(__file__).with_name("checks.js"))
     visitor.open().press("Garden")
     images = visitor.page.locator(".species")
     assert (

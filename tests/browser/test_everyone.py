@@ -19,13 +19,6 @@ QUICK = {
     "flutter-by": {"card": "Holly Blue"},
 }
 
-CHECKS = Path(__file__).with_name("checks.js")
-
-
-@pytest.fixture(autouse=True)
-def checks(visitor):
-    visitor.page.add_init_script(path=CHECKS)
-
 
 def played(game, options, players=3):
     return Sitting.at(game, players=players, options=options, seed="all").play_at_random(0).table
@@ -117,12 +110,18 @@ def misfits(visitor):
 
 
 def axe_violations(page):
+    """Begins with the scheme that the page has, since each change styles it anew."""
     # Only the colours differ in the dark.
-    for scheme, rules in (("dark", ["color-contrast", "link-in-text-block"]), ("light", None)):
+    schemes = [("light", None), ("dark", ["color-contrast", "link-in-text-block"])]
+    if page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches"):
+        schemes.reverse()
+    for scheme, rules in schemes:
         page.emulate_media(color_scheme=scheme)
         yield from ((scheme, fault) for fault in page.evaluate("(only) => violations(only)", rules))
 
 
+@pytest.mark.reuses_tab
+@pytest.mark.slow
 def test_every_screen_fits_has_large_enough_controls_and_passes_axe(visitor):
     page, found = visitor.open().page, {}
     page.evaluate(AXE.read_text("utf-8"))
@@ -167,6 +166,7 @@ def test_arrows_and_shortcuts(visitor):
     expect(page.get_by_role("dialog")).to_contain_text("Undo")
 
 
+@pytest.mark.reuses_tab
 def test_with_forced_colours_buttons_keep_an_edge_and_dice_their_pips(visitor):
     visitor.page.emulate_media(forced_colors="active", color_scheme="dark")
     visitor.open("?game=north-pole&seed=s").press("Roll")

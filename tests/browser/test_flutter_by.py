@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 import snowday
-from tests.browser.test_everyone import CHECKS
 from tests.player import json_of
 from tools.bench import strength
 
@@ -23,17 +22,16 @@ WAYS_ON = ".hand-over", ".dock .main:not(.waiting)", ".value", ".die-button.aske
     [([""], [], 3, 1, "Level 2"), (["Ana", "Ben"], ["Flower tokens"], 0, 6, "Play again")],
     ids=["won alone", "two players"],
 )
+@pytest.mark.reuses_tab
 def test_a_game_is_played_to_its_end(visitor, names, choices, dice, level, onward):
     page = visitor.page
     visitor.start("Flutter By", names, choices, dice)
-    for step in range(600):
-        if visitor.sees('[data-do="rematch"], [data-do^="play-level"]'):
-            break
-        if step == 2:
-            for part in (".board", ".flower", ".hand", ".dock .buttons"):
-                expect(page.locator(part)).to_be_in_viewport(ratio=1)
-            assert page.locator(".square").first.bounding_box()["width"] >= 24
+    for _ in range(2):
         visitor.tap_main(*WAYS_ON)
+    for part in (".board", ".flower", ".hand", ".dock .buttons"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    assert page.locator(".square").first.bounding_box()["width"] >= 24
+    visitor.play_until('[data-do="rematch"], [data-do^="play-level"]', *WAYS_ON)
 
     expect(page.locator(".dock .main")).to_have_text(onward)
     (record,) = visitor.records()
@@ -43,8 +41,8 @@ def test_a_game_is_played_to_its_end(visitor, names, choices, dice, level, onwar
     assert any(move.startswith("take") for move in record["moves"]) == (level == 6)
 
 
+@pytest.mark.reuses_tab
 def test_no_table_scrolls_on_a_small_screen(visitor):
-    visitor.page.add_init_script(path=CHECKS)
     page, found = visitor.open().page, []
     for card, level, players in TABLES:
         options, names = {"card": card, "level": level}, [name * 20 for name in "ABCDEF"[:players]]

@@ -1,5 +1,6 @@
 """The first screen of a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from snowday.app.memory_host import MemoryHost
@@ -19,6 +20,7 @@ def check_the_easiest_game_is_in_view(page, button):
             expect(card.locator(part)).to_be_in_viewport(ratio=0.99, timeout=2000)
 
 
+@pytest.mark.reuses_tab
 def test_each_game_says_its_age_and_an_easy_one_needs_no_scrolling(visitor):
     page = visitor.open().page
     expect(page.locator(".game .age")).to_have_text([f"Age {g.age}+" for g in GAMES.values()])

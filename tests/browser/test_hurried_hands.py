@@ -1,5 +1,6 @@
 """Quick fingers, and several tabs."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import Visitor
@@ -15,6 +16,7 @@ def farkle(*moves, **app):
     return game | {"moves": list(moves), "app": {"seed": "s", **app}}
 
 
+@pytest.mark.reuses_tab
 def test_quick_taps_on_two_dice_and_bank_all_count_and_do_not_zoom(visitor):
     page = visitor.open().load(farkle("roll 1 1 5 5 2 3"))
     page.emulate_media(reduced_motion="no-preference")
@@ -25,6 +27,7 @@ def test_quick_taps_on_two_dice_and_bank_all_count_and_do_not_zoom(visitor):
     assert page.evaluate("getComputedStyle(document.documentElement).touchAction") == "manipulation"
 
 
+@pytest.mark.cold
 def test_taps_during_a_computers_turn_change_nothing(visitor):
     page = visitor.open().page
     page.clock.install()
@@ -36,6 +39,7 @@ def test_taps_during_a_computers_turn_change_nothing(visitor):
     assert (page.locator(".tray").inner_html(), len(visitor.records()[0]["moves"])) == (before, 1)
 
 
+@pytest.mark.reuses_tab
 def test_a_second_tab_follows_the_first(visitor):
     visitor.open("?game=north-pole&seed=tabs").press("Roll")
     other = Visitor(visitor.page.context.new_page(), visitor.address).open("?game=north-pole")
@@ -46,6 +50,7 @@ def test_a_second_tab_follows_the_first(visitor):
     assert [len(record["moves"]) for record in visitor.records()] == [3]
 
 
+@pytest.mark.reuses_tab
 def test_full_storage_sound_and_backup(visitor):
     page = visitor.open("?game=mouse").page
     visitor.press("Roll", "Sound")
@@ -70,6 +75,7 @@ def test_full_storage_sound_and_backup(visitor):
     assert len(visitor.records()[0]["moves"]) == 3
 
 
+@pytest.mark.reuses_tab
 def test_deleting_offers_an_undo_at_once(visitor):
     visitor.open("?game=mouse").press("Roll", "Menu", "Delete game")
     assert visitor.records() == []

@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 
 import snowday
 from snowday.site.serve import Server
-from tests.browser.test_snapshot import wait_for_one
 from tests.browser.test_table import SPEECH
 from tests.browser.visitor import ON_A_PHONE, Visitor
+from tests.limits import bounded
 from tests.player import Sitting, json_of
 from tools.words import PROJECT, read
 
@@ -110,7 +110,9 @@ def test_a_mexican_grandparent_plays_and_hears_a_link_in_spanish_alone(browser, 
         (words,) = page.evaluate("queue")
         assert words["voice"]["name"] == "es_MX"
         assert page.locator(".prompt").inner_text() in words["text"]
-        while visitor.sees("[data-roll]"):
+        for _ in bounded():
+            if not visitor.sees("[data-roll]"):
+                break
             expect(page.locator("[data-roll]")).to_have_text(said("es", "Roll"))
             visitor.tap_main()
         (record,) = visitor.records()
@@ -175,11 +177,11 @@ def test_going_back_keeps_the_language_that_the_address_was_changed_to(visitor):
 def test_every_language_works_offline_and_a_snapshot_keeps_to_its_own(browser, site):
     with Server(site).running() as address, visiting(browser, address, "pl", "allow") as visitor:
         page = visitor.open().page
-        wait_for_one(visitor)
+        visitor.wait_for_snapshot()
         page.context.route("**/*", lambda route: route.abort())
         page.context.set_offline(True)
         visitor.open("?game=farkle")
-        assert page.evaluate("performance.getEntriesByName('snowday-snapshot').length")
+        assert visitor.is_from_snapshot()
         expect(page.locator("[data-roll]")).to_have_text(said("pl", "Roll"))
         expect(page.locator(".bar")).to_contain_text("10 000")
         visitor.send("menu")

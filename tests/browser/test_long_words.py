@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from snowday.games import GAMES
 from snowday.site.languages import tags_in
 from tests import pseudo
-from tests.browser.test_everyone import CHECKS, every_screen
+from tests.browser.test_everyone import every_screen
 from tools.words import PROJECT, TEMPLATE
 
 SIZES = (320, 568), (667, 320)
@@ -31,6 +31,8 @@ def speak_pseudo(page, site):
     page.route("**/main.py*", lambda route: route.fulfill(body="\n".join(script)))
 
 
+@pytest.mark.slow
+@pytest.mark.cold
 def test_nothing_is_too_wide_and_no_button_is_off_the_screen(visitor, site):
     page, found = visitor.page, {}
     speak_pseudo(page, site)
@@ -42,11 +44,11 @@ def test_nothing_is_too_wide_and_no_button_is_off_the_screen(visitor, site):
     assert not found, "\n".join(map(str, found.items()))
 
 
+@pytest.mark.timeout(900)
 @pytest.mark.every_language
 @pytest.mark.parametrize("language", ["en", *tags_in(PROJECT)])
 def test_no_word_of_a_real_language_is_cut_or_spills(visitor, language):
     page, found = visitor.page, {}
-    page.add_init_script(path=CHECKS)
     page.set_viewport_size({"width": 320, "height": 568})
     visitor.open(f"?lang={language}")
     for screen in chain(every_screen(visitor), more_screens(visitor)):

@@ -10,7 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from snowday.games import GAMES
-from snowday.site import runtime
+from snowday.site import languages, runtime
 from snowday.site.build import build
 from snowday.site.serve import Server
 from tests.browser.visitor import ON_A_PHONE, Visitor
@@ -50,11 +50,17 @@ def context(browser):
 
 @pytest.fixture(scope="module")
 def next_build(site, tmp_path_factory):
-    """Only its styles are new, so it takes the Python that has been compiled already."""
+    """Only its styles are new, so it takes the Python and the languages that are built already."""
 
     def copy_archives(_, folder):
         for archive in ("app.bin", "pyodide/python_stdlib.bin"):
             shutil.copy(site / archive, folder / archive)
+
+    def copy_language(_, folder, tag):
+        shutil.copytree(site / "words" / tag, folder / "words" / tag)
+        shutil.copy(site / f"manifest-{tag}.json", folder)
+        script = (site / "words" / tag / "page.js").read_text("utf-8")
+        return json.loads(script.removeprefix("language.become(").removesuffix(");"))
 
     project = tmp_path_factory.mktemp("project")
     for name in (
@@ -70,7 +76,10 @@ def next_build(site, tmp_path_factory):
         (project / name).symlink_to(PROJECT / name)
     shutil.copytree(PROJECT / "static", project / "static")
     (project / "static/css/9-next.css").write_text(":root { --edition: 2; }")
-    with patch.object(runtime, "_compile", copy_archives):
+    with (
+        patch.object(runtime, "_compile", copy_archives),
+        patch.object(languages, "install", copy_language),
+    ):
         build(project, project / "dist")
     return project / "dist"
 

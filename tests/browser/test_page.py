@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from snowday.store import links
 
 
+@pytest.mark.reuses_tab
 def test_real_dice_are_tapped_in_and_undone(visitor):
     visitor.start("Snowflakes", choices=["We have real dice"])
     visitor.press("I rolled a 2", "I rolled a 6", "I rolled a 6")
@@ -17,17 +18,20 @@ def test_real_dice_are_tapped_in_and_undone(visitor):
     assert visitor.records()[0]["moves"] == []
 
 
+@pytest.mark.reuses_tab
 @pytest.mark.parametrize("game", ["mouse", "north-pole"])
 def test_a_double_tap_on_roll_rolls_once_and_does_nothing_more(visitor, game):
     visitor.open(f"?game={game}&seed=twice").button("Roll").dblclick()
     assert len(visitor.records()[0]["moves"]) == 1
 
 
+@pytest.mark.reuses_tab
 def test_a_seed_beyond_ascii_gives_the_pinned_dice(visitor):
     visitor.open("?game=snowflakes&seed=Zo%C3%AB+%F0%9F%8E%B2").press("Roll")
     assert visitor.records()[0]["moves"] == ["roll 6 2 4"]
 
 
+@pytest.mark.reuses_tab
 def test_back_forward_and_continue(visitor):
     page = visitor.page
     visitor.start("Snowflakes")
@@ -47,6 +51,7 @@ def test_back_forward_and_continue(visitor):
     assert len(visitor.records()) == 1
 
 
+@pytest.mark.cold
 def test_a_game_is_imported_only_when_opened_and_every_module_imports(visitor, site):
     visitor.open()
     assert (
@@ -65,6 +70,7 @@ def test_a_game_is_imported_only_when_opened_and_every_module_imports(visitor, s
     assert {f"app.zip/{file.relative_to(ours)}c" for file in sources} <= set(imported)
 
 
+@pytest.mark.cold
 def test_python_switches_no_stacks_since_that_can_crash_the_tab(visitor):
     assert visitor.open().python("pyodide_js._module.jspiSupported", "import pyodide_js") is False
 

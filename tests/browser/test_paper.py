@@ -15,6 +15,7 @@ SPILL = """() => {
 OTHERS = [pytest.param(tag, marks=pytest.mark.every_language) for tag in tags_in(PROJECT)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", *OTHERS])
 def test_every_sheet_fits_one_page_of_a4_and_of_letter(visitor, language):
     def say(message):

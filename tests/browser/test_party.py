@@ -47,11 +47,8 @@ def have_a_go(visitor, name, way):
     visitor.press("Start")
     visitor.tap_main()
     visitor.tap_main(f".way:{way}-child")
-    for _ in range(60):
-        if visitor.sees('.dock [data-do="share"]'):
-            return visitor.press("Send mine")
-        visitor.tap_main()
-    raise AssertionError(visitor.page.inner_text("main"))
+    visitor.play_until('.dock [data-do="share"]')
+    visitor.press("Send mine")
 
 
 def hold_up(visitor, camera):
@@ -65,6 +62,7 @@ def names_on_the_wall(visitor):
     return visitor.page.locator(".wall .label").all_inner_texts()
 
 
+@pytest.mark.slow
 def test_three_phones_play_one_game_and_end_with_one_wall(visitor, another, camera):
     mia, gran, cousin = visitor, another(permissions=["camera"]), another()
     mia.open().fix_dice().press("Play together")

@@ -1,16 +1,18 @@
+import pytest
 from playwright.sync_api import expect
 
 import snowday
 from snowday.games import GAMES
-from tests.browser.test_everyone import CHECKS, misfits
+from tests.browser.test_everyone import misfits
 from tests.player import json_of, new_table
 
 NAMES = [f"Great-aunt Wilhelmina Featherstone no. {n}" for n in range(8)]
 TARGETS = {"three-or-more": "6", "run-for-it": "6", "north-pole": "6", "farkle": "300", "mouse": ""}
 
 
+@pytest.mark.reuses_tab
+@pytest.mark.slow
 def test_eight_players_play_each_game_to_its_end(visitor):
-    visitor.page.add_init_script(path=CHECKS)
     page = visitor.open("?game=mouse").page
     visitor.press("Add players", *["Add a player"] * 6)
     for field, name in zip(page.get_by_role("textbox").all(), NAMES, strict=True):
@@ -23,12 +25,11 @@ def test_eight_players_play_each_game_to_its_end(visitor):
             page.get_by_role("textbox", name="Target").fill(target)
         visitor.press("Start")
         expect(page).to_have_title(f"{GAMES[game].title} · Snowday")
-        for tap in range(300):
-            if visitor.sees(".podium"):
-                break
-            if tap == 12:
-                assert not list(misfits(visitor)), game
-            visitor.tap_main()
+        for _ in range(12):
+            if not visitor.sees(".podium"):
+                visitor.tap_main()
+        assert not list(misfits(visitor)), game
+        visitor.play_until(".podium")
         assert not list(misfits(visitor)), game
 
         (end,) = (snowday.replay(record) for record in visitor.records() if record["game"] == game)
@@ -40,6 +41,7 @@ def test_eight_players_play_each_game_to_its_end(visitor):
         assert page.evaluate("document.documentElement.scrollWidth == innerWidth")
 
 
+@pytest.mark.reuses_tab
 def test_dice_are_kept_by_tapping_and_stand_apart(visitor):
     visitor.start("Farkle", choices=["We have real dice"])
     visitor.press(*(f"I rolled a {face}" for face in (1, 5, 2, 3, 3, 6)))
@@ -51,6 +53,7 @@ def test_dice_are_kept_by_tapping_and_stand_apart(visitor):
     assert visitor.records()[0]["moves"][1:] == ["keep 1", "again"]
 
 
+@pytest.mark.reuses_tab
 def test_a_mouse_is_dressed_finished_and_saved(visitor):
     moves = [f"roll {face}" for face in (6, 5, 4, 3, 2)]
     visitor.open().load(json_of(new_table("mouse", moves, ["Ada"])))
@@ -60,6 +63,7 @@ def test_a_mouse_is_dressed_finished_and_saved(visitor):
     assert (name, content[:4]) == ("mouse-Ada-ginger-top.png", b"\x89PNG")
 
 
+@pytest.mark.reuses_tab
 def test_a_score_pad_is_kept_by_tapping_and_by_keyboard(visitor):
     visitor.start("Farkle", ["Ana", "Ben"], ["Just keep score", "Quick"])
     page = visitor.page

@@ -2,27 +2,21 @@ import re
 import struct
 from xml.etree import ElementTree
 
+import pytest
 from playwright.sync_api import expect
 
 import snowday
 from tests.player import Sitting, json_of
 
 ROLL = re.compile("^Roll")
-
-
-def play_a_step(visitor):
-    wanted = ".hand-over:not(.brisk)", ".tray [aria-label^=Take]", "[aria-label^='Give 8']"
-    visitor.tap_main(*wanted)
+WAYS_ON = ".hand-over:not(.brisk)", ".tray [aria-label^=Take]", "[aria-label^='Give 8']"
 
 
 def play_until(visitor, name):
-    for _ in range(400):
-        if name in visitor.page.evaluate("document.querySelector('.dock .buttons').textContent"):
-            return
-        play_a_step(visitor)
-    raise AssertionError(f"Never got to {name}")
+    visitor.play_until(".dock .buttons", *WAYS_ON, words=name)
 
 
+@pytest.mark.reuses_tab
 def test_a_solo_game_from_first_roll_to_kept_picture(visitor):
     page = visitor.open("?game=snowflakes&seed=snow").page
     visitor.press(ROLL)
@@ -55,12 +49,13 @@ def test_a_solo_game_from_first_roll_to_kept_picture(visitor):
     expect(visitor.button("Penguin’s snowflake")).to_be_visible()
 
 
+@pytest.mark.reuses_tab
 def test_three_players_draft_draw_and_mark(visitor):
     page, names = visitor.page, ["Ana", "<b>Jo</b>", "Rolland"]
     visitor.start("Snowflakes", names, ["Marks out of ten"])
     expect(page.locator(".hand-over")).to_contain_text("Ana’s turn")
     for _ in range(4):
-        play_a_step(visitor)
+        visitor.tap_main(*WAYS_ON)
     table = page.locator(".tray").inner_html(), page.locator(".who").inner_text()
     visitor.reload()
     assert (page.locator(".tray").inner_html(), page.locator(".who").inner_text()) == table

@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.cold
+
 
 def test_the_home_screen_is_there_before_python_and_a_tap_is_carried_out(visitor):
     page, held = visitor.page, []

@@ -4,6 +4,7 @@ import json
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from snowday.games import GAMES
@@ -68,6 +69,7 @@ def test_a_returning_player_sees_their_own_table_and_home(visitor):
     assert not visitor.sees(".tray .die-button")
 
 
+@pytest.mark.cold
 def test_on_a_later_day_only_a_days_own_table_is_no_longer_shown(visitor):
     visitor.open("?game=snowflakes&daily=1").press("Roll")
     visitor.open("?game=north-pole&seed=back").press("Roll")

@@ -1,5 +1,6 @@
 """What a table asks of the browser: a voice, a screen that stays on, and room."""
 
+import pytest
 from playwright.sync_api import expect
 
 SPEECH = """
@@ -39,6 +40,7 @@ def test_only_a_local_voice_speaks_and_it_never_falls_behind(visitor):
     assert page.locator(".prompt").inner_text() in words["text"]
 
 
+@pytest.mark.cold
 def test_the_screen_stays_awake_at_a_table_and_the_caller_until_it_lies_untouched(visitor):
     page = visitor.page
 

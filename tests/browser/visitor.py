@@ -2,27 +2,56 @@
 
 import io
 import json
+from pathlib import Path
 
 import zxingcpp
 from PIL import Image
 
 from snowday.store import links
+from tests.limits import bounded
 
+CHECKS = Path(__file__).with_name("checks.js")
 ON_A_PHONE = {
     "viewport": {"width": 360, "height": 640},
     "has_touch": True,
     "reduced_motion": "reduce",
 }
 SMALL = (320, 568), (375, 553), (667, 320), (740, 340)
+DIGEST_OF_THE_SNAPSHOT = """async () => {
+    const cacheName = `snowday snapshot ${new URL(".", location)}`;
+    const [key] = (await caches.has(cacheName)) ? await (await caches.open(cacheName)).keys() : [];
+    const kept = key && !key.url.includes("build=0&") && (await caches.match(key, {cacheName}));
+    return kept ? kept.headers.get("digest") : null;
+}"""
+#: Clicks whatever is at the control's place. A real tap costs a frame, so only every tenth is one.
+_CLICK_ON = """([end, words, wanted]) => {
+    const isOver = () => document.querySelector(end)?.textContent.includes(words);
+    for (let clicks = 0; clicks < 9 && !isOver(); clicks++) {
+        shield.getAnimations().forEach((pause) => pause.finish());
+        const box = wanted.map((what) => document.querySelector(what)).find(Boolean)
+            .getBoundingClientRect();
+        document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)
+            .dispatchEvent(new MouseEvent("click", {bubbles: true}));
+    }
+    return isOver();
+}"""
 
 
 class Visitor:
     def __init__(self, page, address):
         self.page, self.address = page, address
         self.errors, self.requests, self.expects_errors = [], [], False
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
-        page.on("request", lambda request: self.requests.append(request.url))
+        self._listeners = {
+            "pageerror": lambda error: self.errors.append(str(error)),
+            "console": lambda line: line.type == "error" and self.errors.append(line.text),
+            "request": lambda request: self.requests.append(request.url),
+        }
+        for event, listener in self._listeners.items():
+            page.on(event, listener)
+
+    def stop_listening(self):
+        for event, listener in self._listeners.items():
+            self.page.remove_listener(event, listener)
 
     def open(self, query=""):
         self.page.goto(self.address + query)
@@ -67,6 +96,21 @@ class Visitor:
         self.page.wait_for_selector("html[data-ready]", timeout=60_000)
         return self
 
+    def make_snapshot(self):
+        """The page itself makes one only under a service worker, which most tests block."""
+        self.page.evaluate("makeSnapshot()")
+        self.wait_for_snapshot()
+
+    def wait_for_snapshot(self, is_refused=False):
+        for _ in bounded(600):
+            digest = self.page.evaluate(DIGEST_OF_THE_SNAPSHOT)
+            if digest and (digest == "refused") == is_refused:
+                return
+            self.page.wait_for_timeout(100)
+
+    def is_from_snapshot(self):
+        return self.page.evaluate("performance.getEntriesByName('snowday-snapshot').length") == 1
+
     def button(self, name):
         return self.page.get_by_role("button", name=name)
 
@@ -76,8 +120,11 @@ class Visitor:
 
     def tap(self, control):
         """Without waiting out the double-tap pause, with which whole games would take minutes."""
-        self.page.evaluate("shield.getAnimations().forEach((pause) => pause.finish())")
+        self.end_shield()
         control.tap()
+
+    def end_shield(self):
+        self.page.evaluate("shield.getAnimations().forEach((pause) => pause.finish())")
 
     def tap_main(self, *rather):
         """Or the first of these that there is. By its place, which is quicker than by a locator."""
@@ -91,6 +138,13 @@ class Visitor:
             [*rather, ".dock .main"],
         )
         self.page.touchscreen.tap(*spot)
+
+    def play_until(self, end, *rather, words=""):
+        """Taps as `tap_main` does, until the page has an `end` that holds these words."""
+        for _ in bounded(200):
+            if self.page.evaluate(_CLICK_ON, [end, words, [*rather, ".dock .main"]]):
+                return
+            self.tap_main(*rather)
 
     def at_sizes(self, sizes=SMALL):
         """Beginning with the size that the page has, since each change is slow."""
@@ -153,8 +207,8 @@ class Visitor:
             }""",
             source,
         )
-        for _ in range(300):
+        for _ in range(1_500):
             if answer := self.page.evaluate("window.answer"):
                 return json.loads(answer)
-            self.page.wait_for_timeout(100)
+            self.page.wait_for_timeout(20)
         raise AssertionError(f"Python gave no answer: {self.errors}")

@@ -1,0 +1,31 @@
+// Lets a test stop the app in its tab, so that the next can start another in the same Python.
+(() => {
+  let listening = new AbortController();
+  const timers = [];
+  const isPythons = (callback) => Boolean(callback?.destroy);
+
+  const { addEventListener } = EventTarget.prototype;
+  EventTarget.prototype.addEventListener = function (type, listener, options) {
+    return addEventListener.call(this, type, listener, isPythons(listener) ? { signal: listening.signal } : options);
+  };
+  for (const name of ["setTimeout", "setInterval"]) {
+    const set = window[name];
+    window[name] = (callback, ...rest) => {
+      const timer = set(callback, ...rest);
+      if (isPythons(callback)) timers.push(timer);
+      return timer;
+    };
+  }
+
+  window.stopApp = () => {
+    listening.abort();
+    listening = new AbortController();
+    timers.splice(0).forEach((timer) => clearTimeout(timer));
+    document.getElementById("dialog").close();
+    for (const region of document.querySelectorAll("#sprites, #screen, #dialog, #notice, #spoken")) region.replaceChildren();
+    document.getAnimations().forEach((motion) => motion.cancel());
+    sessionStorage.clear();
+    window.finishBoot = () => {};
+    window.stills.handOver = () => "{}";
+  };
+})();
