@@ -1,4 +1,4 @@
-// Until Python is ready, shows a still of the screen that it will draw, and keeps a tap on it.
+// Until Python is ready, shows a still of the screen that it will draw, and keeps the first tap on it.
 // A still is one that Python kept here, or a game's first screen, which the build has drawn.
 (() => {
   const KEY = "snowday-stills";
@@ -102,7 +102,7 @@
   function keepTap(event) {
     const control = event.target.closest("[data-do]");
     if (!control) return;
-    tap = control.dataset.do;
+    tap ||= control.dataset.do;
     root.dataset.waiting = "";
   }
 
@@ -118,14 +118,7 @@
     handOver() {
       waiting.abort();
       const isGood = shown && (!shown.stamp || isCurrent(shown));
-      return JSON.stringify(isGood ? { place: "", ...shown, tap } : {});
-    },
-
-    // A tap that was made while Python was busy starting comes later, and was meant for the still.
-    passTaps(count) {
-      const readyAt = performance.now();
-      const sift = (event) => event.timeStamp < readyAt && count-- <= 0 && event.stopImmediatePropagation();
-      addEventListener("click", sift, { capture: true, signal: AbortSignal.timeout(5_000) });
+      return JSON.stringify(isGood ? { place: "", ...shown, tap } : { tap });
     },
 
     keep(prefix, json) {

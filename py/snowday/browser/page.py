@@ -29,7 +29,7 @@ class BrowserPage:
 
     def __init__(self) -> None:
         self._opening = Opening()
-        self._host = BrowserHost(lambda change: self._run(lambda: self._app.run(change)))
+        self._host = BrowserHost(self._answer)
         self._display = Display(self._host.device.is_framed)
         self._shield, self._wake_lock = Shield(), WakeLock(self._host)
         self._app = App(self._host)
@@ -55,7 +55,7 @@ class BrowserPage:
             self._display.begin_with(still.sprites, still.screen)
         self._run(self._begin)
         window.finishBoot()
-        self._opening.play_tap(self._app, self._act)
+        self._opening.play_tap(self._app, self._act, self._shield)
         if not self._host.device.is_embedded:  # a post's reader has not asked for an app
             self._host.later(self._host.offline.start(), lambda _: None)
 
@@ -63,14 +63,17 @@ class BrowserPage:
         target.addEventListener(event, create_proxy(handler))
 
     def _click(self, event: Any) -> None:
-        if self._shield.stops(event):
-            return
         if control := event.target.closest("[data-do]"):
-            self._shield.note(control, event)
-            self._act(control.getAttribute("data-do"))
-            self._shield.cover()
+            self._press(event, control.getAttribute("data-do"), control)
         elif event.target.id == "dialog":  # only its backdrop is not covered by a child
-            self._act(CLOSE)
+            self._press(event, CLOSE, event.target)
+
+    def _press(self, event: Any, action: str, control: Any = None) -> None:
+        """Answers a tap on a control, or a key."""
+        if not self._shield.stops(event):
+            self._shield.note(event, control)
+            self._act(action)
+            self._shield.cover()
 
     def _key(self, event: Any) -> None:
         key, target = getattr(event, "key", ""), event.target
@@ -81,7 +84,8 @@ class BrowserPage:
             and target.matches("dialog :is(.name, .setting input), .code")
         ):
             event.preventDefault()  # or it would also press whatever has the focus next
-            self._act(target.closest("dialog, .buttons").querySelector(".main, .join").dataset.do)
+            main = target.closest("dialog, .buttons").querySelector(".main, .join")
+            self._press(event, main.dataset.do)
         if (
             event.ctrlKey
             or event.metaKey
@@ -101,7 +105,7 @@ class BrowserPage:
             and self._app.context.preferences.is_on(Switch.SHORTCUTS)
             and (action := keyboard.shortcut(key))
         ):
-            self._act(action)
+            self._press(event, action)
 
     def _input(self, event: Any) -> None:
         field = event.target
@@ -149,6 +153,13 @@ class BrowserPage:
 
     def _type(self, field: str, text: str) -> None:
         self._run(lambda: self._app.type(field, text))
+
+    def _answer(self, change: Callable[[], None]) -> None:
+        """Takes in the end of some work of the host's."""
+        screen = self._app.screen
+        self._run(lambda: self._app.run(change))
+        if self._app.screen is not screen:  # a game loads in slices, so its button goes only now
+            self._shield.cover()
 
     def _run(self, change: Callable[[], object]) -> None:
         try:

@@ -8,6 +8,7 @@ from pyscript.ffi import create_proxy
 from snowday.app import stills
 from snowday.app.loop import App
 from snowday.app.stills import Still
+from snowday.browser.shield import Shield
 from snowday.store import safe_json
 from snowday.store.fields import Fields
 
@@ -19,8 +20,9 @@ class Opening:
 
     def __init__(self) -> None:
         fields = Fields.parsed(window.stills.handOver())
+        is_good = "place" in fields
         place, title, sprites, screen = map(fields.text, ("place", "title", "sprites", "screen"))
-        self.still = Still(place, [], title, sprites, screen) if "tap" in fields else None
+        self.still = Still(place, [], title, sprites, screen) if is_good else None
         self._tap = fields.text("tap")
 
     def match_keys(self, markup: str) -> None:
@@ -30,13 +32,16 @@ class Opening:
         ):
             table.dataset.key = f"table-{save}"
 
-    def play_tap(self, app: App, act: Callable[[str], None]) -> None:
+    def play_tap(self, app: App, act: Callable[[str], None], shield: Shield) -> None:
+        """Plays the first tap, whether the still has kept it or the browser has yet to send it."""
         is_true = self.still is not None and stills.is_true(self.still, app)
         if is_true and self._tap:
             act(self._tap)
         # A newcomer's Home has its buttons elsewhere than that of someone with saves.
         is_in_place = self.still and (self.still.screen or not app.context.saves.newest_first())
-        window.stills.passTaps(int(is_true and bool(is_in_place) and not self._tap))
+        shield.begin(takes_early_press=is_true and bool(is_in_place) and not self._tap)
+        if self._tap:
+            shield.cover_everything()
 
 
 class Keeper:
