@@ -7,6 +7,7 @@
   const DOWNLOAD_SHARE = 0.8; // of the bar; starting Python is the rest
   const LEAST_STEP = 0.04; // since each costs a frame
   const PATIENCE_MS = 60_000;
+  const SAFARI_LOST_MODULE = "Importing a module script failed"; // other browsers give its address
   const booting = new AbortController();
   const isParsed = new Promise((done) => document.addEventListener("DOMContentLoaded", done));
   // In a sandbox this script counts as foreign, and has no address to be relative to.
@@ -27,18 +28,38 @@
     }
   }
 
-  async function crash(error) {
-    if (booting.signal.aborted) return;
-    if (await python?.refuseSnapshot()) return location.reload();
+  function crash(error) {
     const lastLine = String(error?.message ?? error).trim().split("\n").pop();
     fail(`${words.failed} ${lastLine.replace(/\w$/, "$&.")} ${words.retry}`);
   }
 
+  // The snapshot may be to blame. The reload goes without it, and so cannot lead to another.
+  async function crashInPython(error) {
+    if (await python?.doubtSnapshot({ hasFailed: true })) location.reload();
+    else crash(error);
+  }
+
+  // The start goes on. The player's own reload goes without the snapshot, in case that hangs.
+  function stall() {
+    crash(words.stalled);
+    python?.doubtSnapshot({ hasFailed: false });
+  }
+
+  // PyScript reports its failures in no other way. But any script may cause one, such as an extension's.
+  function sortRejection({ reason }) {
+    const folder = new URL(".", location.href).href;
+    const isLostModule = [folder, SAFARI_LOST_MODULE].some((text) => String(reason?.message).includes(text));
+    const isInRuntime = ["pyodide/", "pyscript/"].some((part) => String(reason?.stack).includes(folder + part));
+    if (reason?.name === "TypeError" && isLostModule) crash(reason);
+    else if (isInRuntime) crashInPython(reason);
+  }
+
   function advance(share) {
+    if (booting.signal.aborted) return;
     const progress = document.getElementById("boot-progress");
     if (progress && share > progress.value + LEAST_STEP) progress.value = share;
     clearTimeout(watchdog);
-    watchdog = setTimeout(() => crash(words.stalled), PATIENCE_MS);
+    watchdog = setTimeout(stall, PATIENCE_MS);
   }
 
   // Starts every download at once, and counts their bytes.
@@ -141,7 +162,7 @@
           wrap.interpreter.runPython(code);
         } catch (error) {
           console.error(error);
-          crash(error);
+          if (!booting.signal.aborted) crashInPython(error);
         }
       };
       advance(0.95);
@@ -157,6 +178,7 @@
     booting.abort();
     clearTimeout(watchdog);
     stopProviding();
+    python.judgeSnapshot().catch(console.warn);
     document.getElementById("boot").remove();
     for (const mark of ["waiting", "elsewhere", "first", "aged", "failed"]) delete root.dataset[mark];
     root.dataset.ready = "";
@@ -166,7 +188,7 @@
   if (!window.stills) fail(`${words.failed} ${words.missing.replace("{path}", "stills.js")} ${words.retry}`);
   if ("failed" in root.dataset) return;
   const { signal } = booting;
-  addEventListener("unhandledrejection", (event) => crash(event.reason), { signal });
+  addEventListener("unhandledrejection", sortRejection, { signal });
   // This may come before Python does.
   window.installOffer = false;
   addEventListener("beforeinstallprompt", (offer) => (offer.preventDefault(), (window.installOffer = offer)));

@@ -6,7 +6,7 @@ export { version } from "./pyodide/pyodide.js";
 const absolute = (url) => new URL(url, import.meta.url).href;
 const CACHE = `snowday snapshot ${absolute(".")}`;
 const REFUSED = "refused";
-let parts, snapshot, starting, giveUp;
+let parts, snapshot, snapshotHasFailed, starting, giveUp;
 
 // With this, Pyodide runs each asyncio task on a stack of its own, where Chrome now and then crashes:
 // https://github.com/pyodide/pyodide/issues/6106. Only `run_sync` needs it.
@@ -79,17 +79,42 @@ async function read() {
   return null;
 }
 
-export function prepare(downloads, mayUseSnapshot) {
-  parts = downloads;
-  snapshot = mayUseSnapshot && read().catch(() => null);
+// A note from this tab's last start, if that went wrong with this snapshot. It is read only once.
+function takeDoubt() {
+  try {
+    const doubt = JSON.parse(sessionStorage.getItem(CACHE));
+    sessionStorage.removeItem(CACHE);
+    return doubt?.key === key() ? doubt : null;
+  } catch {
+    return null;
+  }
 }
 
-// True if one is to blame for this start. No other is then made for this build, since it would fail too.
-export async function refuseSnapshot() {
+export function prepare(downloads, mayUseSnapshot) {
+  parts = downloads;
+  const doubt = mayUseSnapshot && takeDoubt();
+  snapshotHasFailed = Boolean(doubt?.hasFailed);
+  snapshot = mayUseSnapshot && !doubt && read().catch(() => null);
+}
+
+// Makes this tab's next start go without the snapshot. True if this one used it, and lacked no file.
+export async function doubtSnapshot({ hasFailed }) {
   const haveArrived = () => Promise.all([parts?.wasm, ...Object.values(parts?.files ?? {})]).catch(() => false);
-  const isToBlame = (await snapshot) && (await haveArrived());
-  snapshot = null;
-  return Boolean(isToBlame) && store(key(), null).then(() => true, () => false);
+  if (!((await snapshot) && (await haveArrived()))) return false;
+  try {
+    sessionStorage.setItem(CACHE, JSON.stringify({ key: key(), hasFailed }));
+    return true;
+  } catch {
+    return hasFailed && caches.delete(CACHE).catch(() => false); // only a start that works makes another
+  }
+}
+
+// Call once the app has started. A snapshot is to blame only if a start without it has now worked.
+export async function judgeSnapshot() {
+  if (snapshot) takeDoubt(); // it was only slow
+  if (!snapshotHasFailed) return;
+  parts = null; // another one of this build would fail too
+  await store(key(), null);
 }
 
 async function resume() {
@@ -101,7 +126,8 @@ async function resume() {
     snapshot = true; // its bytes can go
     return pyodide;
   } catch {
-    await refuseSnapshot();
+    snapshot = null;
+    snapshotHasFailed = "_createPyodideModule" in globalThis; // or else Emscripten's script did not arrive
     return start();
   }
 }
@@ -121,5 +147,7 @@ export async function makeSnapshot() {
   if (!files || (await stored())) return;
   const bytes = await Promise.all(Object.keys(files).map(async (path) => [path, await files[path]]));
   const worker = new Worker(absolute("snapshot.js"), { type: "module" });
-  worker.postMessage({ key: key(), numbers: window.language.numbers(), files: Object.fromEntries(bytes), wasm: await wasm });
+  const { userAgent, platform, maxTouchPoints } = navigator;
+  const page = { key: key(), numbers: window.language.numbers(), device: { userAgent, platform, maxTouchPoints } };
+  worker.postMessage({ ...page, files: Object.fromEntries(bytes), wasm: await wasm });
 }

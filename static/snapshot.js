@@ -1,6 +1,4 @@
 // A worker that starts Python, imports the whole app, and stores its memory for later launches.
-import { giveWords, provide, start, store } from "./python.js";
-
 const LINGER_MS = 3_000;
 const PREPARE = `
 import sys
@@ -15,7 +13,7 @@ from snowday.app.snapshot import load_everything
 load_everything(MODULES)
 `;
 
-async function make(parts, numbers) {
+async function make({ giveWords, provide, start }, parts, numbers) {
   provide(parts);
   const pyodide = await start({ _makeSnapshot: true });
   pyodide.FS.writeFile("app.zip", new Uint8Array(parts.files["app.zip"]));
@@ -24,11 +22,20 @@ async function make(parts, numbers) {
   return pyodide.makeMemorySnapshot().buffer;
 }
 
-onmessage = async ({ data: { key, numbers, ...parts } }) => {
+// As its scripts load, Pyodide looks for iOS, to avoid what crashes there. An iPad calls itself a
+// Mac, and only its touch points give it away, which a worker's own navigator lacks.
+async function loadScripts(device) {
+  for (const [name, value] of Object.entries(device)) Object.defineProperty(navigator, name, { value });
+  return (await Promise.all([import("./python.js"), import("./pyodide/pyodide.asm.js")]))[0];
+}
+
+async function makeAndStore({ key, numbers, device, ...parts }) {
+  const python = await loadScripts(device); // if they do not arrive, a later launch tries again
   // If it cannot be made, or there is no room for it, that is stored, so that no launch tries again.
-  await make(parts, numbers)
-    .then((bytes) => store(key, bytes))
-    .catch((error) => (console.warn(error), store(key, null)))
-    // WebKit drops what a worker has stored if the worker closes at once.
-    .finally(() => setTimeout(close, LINGER_MS));
-};
+  await make(python, parts, numbers)
+    .then((bytes) => python.store(key, bytes))
+    .catch((error) => (console.warn(error), python.store(key, null)));
+}
+
+// WebKit drops what a worker has stored if the worker closes at once.
+onmessage = ({ data }) => makeAndStore(data).catch(console.warn).finally(() => setTimeout(close, LINGER_MS));
