@@ -9,7 +9,6 @@ from snowday.app.memory_host import MemoryHost
 from snowday.app.places import Place
 from snowday.core.thinking import finish
 from snowday.table import par
-from tests.limits import bounded
 from tests.party import hung
 from tests.player import Sitting
 from tests.released.test_first_release import device
@@ -133,9 +132,7 @@ def test_a_backup_carries_the_calendar_also_of_games_that_were_deleted():
 
 def test_par_is_what_santa_scores_with_each_roll_as_it_comes():
     sitting = Sitting().tap("daily")
-    for _ in bounded():
-        if sitting.position.over:
-            break
+    while not sitting.position.over:
         if sitting.position.awaits:
             sitting.tap("roll")
         else:

@@ -6,7 +6,6 @@ from snowday.app.places import Place
 from snowday.core.thinking import finish
 from snowday.games import GAMES
 from snowday.table.analysis import Analysis
-from tests.limits import bounded
 from tests.player import Sitting
 
 
@@ -40,9 +39,7 @@ def test_a_seat_goes_to_the_computer_and_back_in_mid_game():
 
 def test_the_computer_shows_its_move_first_and_can_go_faster():
     sitting = Sitting.at("north-pole", ["roll 1 1 6"], seed="s").seat("santa")
-    for _ in bounded():
-        if "Keep" in sitting.text:
-            break
+    while "Keep" not in sitting.text:
         sitting.wait(most_ticks=1)
     assert "Santa : Keep and roll 2" in sitting.text
     slow = sitting.app.pause()

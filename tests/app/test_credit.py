@@ -7,7 +7,6 @@ from itertools import count
 import pytest
 
 from snowday.app.places import Place, Room
-from tests.limits import bounded
 from tests.party import dared
 from tests.player import Sitting
 from tools.bench import strength
@@ -25,9 +24,7 @@ def a_won_butterfly():
 
 
 def take_hints(sitting):
-    for _ in bounded():
-        if sitting.wait().position.over:
-            break
+    while not sitting.wait().position.over:
         sitting.tap("roll") if sitting.position.awaits else sitting.tap("hint").wait().tap(
             "take-hint"
         )

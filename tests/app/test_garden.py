@@ -4,7 +4,6 @@ import re
 from snowday.app.memory_host import MemoryHost
 from snowday.core.dates import days_of
 from snowday.games.flutter_by.rules.cards import CARDS, LADDER
-from tests.limits import bounded
 from tests.player import Sitting
 from tests.released.test_first_release import device
 from tools.bench.main_button import santa
@@ -16,18 +15,15 @@ def garden(host=None):
 
 def filled(sitting):
     """With Santa's moves. On the smallest cards he hardly ever fails."""
-    for _ in bounded(50):
-        for _ in bounded():
-            if sitting.position.over:
-                break
+    while True:
+        while not sitting.position.over:
             if sitting.position.awaits:
                 sitting.tap("roll")
             else:
                 sitting.app.run(lambda: sitting.app.screen.save.change(santa(sitting.table)))
         if sitting.position.winners:
-            break
+            return sitting
         sitting.tap("rematch")
-    return sitting
 
 
 def flying(sitting):

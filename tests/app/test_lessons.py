@@ -5,7 +5,6 @@ import re
 import pytest
 
 from snowday.games import GAMES
-from tests.limits import bounded
 from tests.player import Sitting, unescaped
 
 PLAYING = "tap-", "roll", "ready", "undo", "hint"
@@ -34,9 +33,7 @@ def pointed_at(sitting):
 def test_the_hand_points_at_a_tap_that_works_and_each_idea_comes_once(game, players):
     sitting, lines = first_game(game, players), []
     taps = sitting.taps_at_random(0)
-    for _ in bounded():
-        if sitting.position.over:
-            break
+    while not sitting.position.over:
         if line := lesson(sitting):
             lines.append(line)
             sitting.tap(pointed_at(sitting))

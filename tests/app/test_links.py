@@ -7,7 +7,6 @@ import zlib
 import pytest
 
 from snowday.store import links
-from tests.limits import bounded
 from tests.party import dared
 from tests.player import Sitting
 
@@ -199,9 +198,7 @@ def test_undo_never_takes_back_the_senders_move(app):
     zoe = opened(link_of(record(MOVES[:2], app=app)))
     assert "undo" not in zoe.actions() + zoe.reloaded().actions()
     (zoe.tap("roll") if "seed" in app else zoe.roll(1, 2, 3)).tap("tap-stop")
-    for _ in bounded():
-        if "undo" not in zoe.actions():
-            break
+    while "undo" in zoe.actions():
         zoe.tap("undo")
     assert len(zoe.moves) == 2 + ("seed" in app)
 

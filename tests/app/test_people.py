@@ -7,7 +7,6 @@ import pytest
 from snowday.app.memory_host import MemoryHost
 from snowday.store import links
 from tests.app.test_links import link_of
-from tests.limits import bounded
 from tests.party import finished, hung, invited, pasted, playing, result_of
 from tests.player import Sitting
 
@@ -32,9 +31,7 @@ def old_device(*games):
 
 def family(*names, host=None, game="mouse"):
     setup = Sitting(host).tap(f"go setup {game}")
-    for _ in bounded():
-        if len(setup.starting_with("dress")) >= len(names):
-            break
+    while len(setup.starting_with("dress")) < len(names):
         setup.tap("add")
     for place, name in enumerate(names):
         setup.type(f"type-name {place}", name)

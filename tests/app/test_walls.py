@@ -205,6 +205,7 @@ def test_the_wall_is_one_picture_and_one_page_in_which_words_stay_words():
     assert wall.reloaded().markup == wall.markup
 
 
+@pytest.mark.slow
 def test_butterflies_hang_as_far_as_they_got():
     others = (result_of(finished(name, BUTTERFLY_CODE)) for name in NAMES[1:])
     wall = pasted(at_the_wall("Ana", BUTTERFLY_CODE), " ".join(others))

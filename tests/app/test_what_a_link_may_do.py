@@ -105,6 +105,7 @@ def test_a_chat_with_one_wall_many_times_over_is_within_it():
     assert len(hung(Sitting().paste("\n".join([wall] * 150)).wait())) == 10
 
 
+@pytest.mark.slow
 def test_the_longest_game_that_can_be_played_can_be_sent():
     farkles = ["roll 2 2 3 3 4 6"] * (MOST_MOVES // 2 - 1)
     game = Sitting.at("farkle", farkles, 3, {"first": 0}, "s").tap("menu", "seats", "leave 0")

@@ -19,7 +19,6 @@ from snowday.app.places import Room
 from snowday.games import GAMES
 from snowday.store import records
 from snowday.store.save import describe
-from tests.limits import bounded
 from tests.player import Sitting, unescaped
 
 DEVICE_OF_TAB = 0, 0, 1
@@ -126,9 +125,7 @@ class Family(RuleBasedStateMachine):
     def new_game(self, number, game, players, luck):
         chance, tab = Random(luck), self.tabs[number].go("setup", game)
         tab.tap("app-dice")
-        for _ in bounded():
-            if "remove 1" not in tab.actions():
-                break
+        while "remove 1" in tab.actions():
             tab.tap("remove 1")
         for _ in range(min(players, GAMES[game].most_players) - 1):
             tab.tap(chance.choice(["add", "add", "add gentle"]))

@@ -1,8 +1,8 @@
 """Through the example post, served from another site than the game."""
 
 import re
-import shutil
 import struct
+from hashlib import sha256
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from snowday.app.parts import snippets
 from snowday.site.serve import Server
 from tests.browser.visitor import ON_A_PHONE
+from tests.player import Sitting
 
 
 @pytest.fixture
@@ -83,53 +84,37 @@ def test_an_embed_takes_nothing_from_the_post_and_fits_its_height(reader, publis
     assert reader.evaluate("history.length") == entries
 
 
-def test_two_embeds_of_one_game_keep_their_own_saves(reader, publish, address):
-    """On the game's own site, since the browser may deny storage to another."""
-    twice = snippets.plain(address, "flutter-by", "") * 2  # as the first release wrote it
-    reader.goto(
-        publish(lambda html: re.sub("<iframe.*</iframe>", str(twice), html)).replace(
-            "localhost", "127.0.0.1"
-        )
-    )
-    press(game_in(reader, 0), "Roll")
-    dice = game_in(reader, 0).locator(".hand").aria_snapshot()
-    reader.reload()
-    assert game_in(reader, 0).locator(".hand").aria_snapshot() == dice
-    expect(game_in(reader, 1).get_by_role("button", name="Add players")).to_be_visible()
+def on_the_same_site(publish, *snippets):
+    """There, since the browser may deny storage to another."""
+    return publish(lambda _: "".join(snippets)).replace("localhost", "127.0.0.1")
 
 
-def test_a_slot_keeps_its_game_behind_an_advertisement_and_on_another_page(
-    reader, publish, address, tmp_path
-):
-    def blog(page, *before):
-        post = (
-            *before,
-            snippets.with_poster(address, "mouse", "first"),
-            snippets.plain(address, "mouse", "own"),
-        )
-        (tmp_path / page).write_text("".join(post), "utf-8")
-        reader.goto(publish().replace("localhost", "127.0.0.1") + page)
+def is_begun(game):
+    return game.get_by_role("button", name="Add players").count() == 0
 
-    def is_begun(place):
-        return game_in(reader, place).get_by_role("button", name="Add players").count() == 0
 
-    old = publish(lambda _: str(snippets.with_poster(address, "mouse", ""))).replace(
-        "localhost", "127.0.0.1"
-    )
-    shutil.copy(tmp_path / "index.html", tmp_path / "post.html")
-    reader.goto(old + "post.html")
-    reader.get_by_role("link").click()
+def test_saves_go_by_game_seed_and_slot_whatever_stands_before_them(reader, publish, address):
+    own, other = (snippets.plain(address, "flutter-by", slot) for slot in ("", "other"))
+    reader.goto(on_the_same_site(publish, own))
     press(game_in(reader), "Roll")
+    dice = game_in(reader).locator(".hand").aria_snapshot()
+    reader.goto(on_the_same_site(publish, "<iframe></iframe>", own, other) + "?front-page")
+    assert game_in(reader, 1).locator(".hand").aria_snapshot() == dice
+    assert not is_begun(game_in(reader, 2))
 
-    blog("post.html")  # the blogger has pasted new snippets over the old one
-    assert not is_begun(0)
-    press(game_in(reader), "Roll")
-    reader.get_by_role("link").click()
-    assert is_begun(0)
 
-    blog("front.html", "<iframe></iframe>")
+def test_what_an_earlier_release_kept_by_its_place_is_found(reader, publish, address):
+    post = snippets.with_poster(address, "mouse", "new"), snippets.plain(address, "mouse", "")
+    reader.goto(address + "icon.svg")
+    for place, rolls in (("/ 0", 1), ("3", 2)):
+        prefix = f"snowday-embed:{sha256(f'mouse  {place}'.encode()).hexdigest()[:12]}:"
+        items = Sitting.at("mouse", ["roll 6", "roll 1"][:rolls], seed="s").host.items
+        stored = {prefix + key: text for key, text in items.items()}
+        reader.evaluate("(items) => { Object.assign(localStorage, items) }", stored)
+    reader.goto(on_the_same_site(publish, *post))
+    expect(game_in(reader).get_by_label("It has: body, tail")).to_be_attached()
     reader.get_by_role("link").click()
-    assert (is_begun(1), is_begun(2)) == (True, True)
+    expect(game_in(reader).get_by_label(re.compile(r"It has: body$"))).to_be_attached()
 
 
 def test_in_a_tall_embed_news_is_in_view_and_printing_gets_a_tab(reader, publish, address):

@@ -101,7 +101,11 @@ def every_screen(visitor):
     yield "a score pad"
     yield from tour("show-pad", "open-turn", "close")
     visitor.send("menu", "seats")
-    yield from tour("leave", "come")
+    yield from tour("leave", "come", "close")
+    visitor.send("show-pad", "open-turn 0", "no-points")
+    yield from tour("confirm")
+    visitor.go("games")
+    yield from tour("select-all", "empty-bin")
 
 
 def misfits(visitor):

@@ -63,11 +63,14 @@ def test_full_storage_sound_and_backup(visitor):
     )
     visitor.press("Roll", "Roll")
     expect(page.get_by_role("alert")).to_contain_text("no room left")
-    visitor.press("Dismiss", "Menu", "Leave")
+    visitor.press("Dismiss")
+    expect(page.get_by_label("Saving")).to_contain_text("1 game is not saved")
+    visitor.press("Make room")
+    expect(page.get_by_text("Room for about 0 more games")).to_be_visible()
     name, backup = visitor.download("Back up everything")
 
     page.evaluate("localStorage.clear()")
-    visitor.open().press("Restore a backup")
+    visitor.open().press("Home", "Restore a backup")
     page.get_by_label("Choose a file").set_input_files(
         {"name": name, "mimeType": "application/json", "buffer": backup}
     )

@@ -93,6 +93,7 @@ def test_a_mouse_takes_19_7_rolls():
     )
 
 
+@pytest.mark.slow
 def test_advice_is_legal_wherever_a_record_may_stop():
     chance, asked = Random(1), 0
     for case in chance.sample([case for case in CASES if "over" in case["expect"]], 120):

@@ -13,7 +13,6 @@ from snowday.games.flutter_by.rules.draft import Draft
 from snowday.games.flutter_by.view import VIEW
 from snowday.games.view import Sound
 from tests.games.flutter_by.test_view import FINISHED, before_the_last_move, holly, square
-from tests.limits import bounded
 from tests.player import Sitting
 from tools.bench import strength
 
@@ -87,9 +86,7 @@ def test_following_the_hand_teaches_every_idea():
         host = sitting.host
         if level == 1:
             assert "Start anywhere" in sitting.tap("roll").text
-        for _ in bounded():
-            if sitting.position.over:
-                break
+        while not sitting.position.over:
             hand = re.search(r'class="pointer" data-at="([^"]+)"', sitting.markup)
             sitting.tap(hand[1] if hand else obvious_taps(sitting)[0])
     assert sitting.app.context.preferences.courses["flutter-by"].learnt >= {
@@ -132,9 +129,7 @@ def test_colour_spreads_from_each_mark_and_a_finished_butterfly_has_no_squares()
 def test_alone_the_dice_stay_with_their_fates_until_the_next_roll():
     sitting = table_at(1, 1, 0).tap("roll")
     rolled = sitting.position.dice
-    for _ in bounded():
-        if sitting.position.awaits:
-            break
+    while not sitting.position.awaits:
         sitting.tap(obvious_taps(sitting)[0])
     hand = re.search('<div class="hand">.*?</div>', sitting.markup)[0]
     assert hand.count('class="signed') == len(rolled)

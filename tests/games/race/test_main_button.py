@@ -11,7 +11,6 @@ from snowday.core.thinking import finish
 from snowday.draw.markup import join
 from snowday.games import GAMES
 from snowday.games.view import Moment
-from tests.limits import bounded
 from tests.player import Sitting, new_table
 
 NO_CHANCE, SURE = 1e-11, 1 - 1e-11
@@ -56,9 +55,7 @@ def endgame(game, chance):
 def decisions(game, start, chance):
     """Of one turn played with the main button."""
     position = start
-    for _ in bounded(10_000):
-        if position.ended:
-            break
+    while not position.ended:
         if position.awaits:
             dice = [str(chance.randint(1, 6)) for _ in range(position.awaits[0])]
             position = position.play(" ".join(["roll", *dice]))

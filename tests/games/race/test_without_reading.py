@@ -7,7 +7,6 @@ import pytest
 from snowday.draw.markup import plain
 from snowday.games import GAMES
 from snowday.games.view import Sound
-from tests.limits import bounded
 from tests.player import Sitting, new_table
 
 TARGETS = {"three-or-more": 15, "run-for-it": 40, "north-pole": 40, "farkle": 2000, "mouse": 0}
@@ -39,17 +38,13 @@ def test_following_the_hand_teaches_each_idea_and_costs_nothing(game):
     learnt = set()
     for seed in "abc":
         sitting, untaught = seated(game, seed, taught=True), seated(game, seed)
-        for _ in bounded():
-            if sitting.position.over:
-                break
+        while not sitting.position.over:
             assert len(prompt(sitting).split()) <= 10
             pointed = re.search(r'class="pointer"[^>]* data-at="([^"]+)"', sitting.markup)
             sitting.tap(pointed[1] if pointed else sitting.main_action)
             if sitting.page.dialog:
                 sitting.tap("close")
-        for _ in bounded():
-            if untaught.position.over:
-                break
+        while not untaught.position.over:
             untaught.tap(untaught.main_action)
         assert sitting.moves == untaught.moves
         learnt |= sitting.app.context.preferences.courses[game].learnt
@@ -59,9 +54,7 @@ def test_following_the_hand_teaches_each_idea_and_costs_nothing(game):
 @pytest.mark.parametrize("game", [game for game in TARGETS if game != "mouse"])
 def test_a_hint_is_the_move_and_one_reason_without_figures(game):
     sitting, hints = seated(game), set()
-    for _ in bounded():
-        if sitting.position.over:
-            break
+    while not sitting.position.over:
         if "hint" in sitting.actions():
             hints.add(prompt(sitting.tap("hint").wait()))
         sitting.tap(sitting.main_action)

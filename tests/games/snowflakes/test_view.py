@@ -6,7 +6,6 @@ import pytest
 from snowday.games.snowflakes.rules.sections import PATTERNS
 from snowday.games.snowflakes.rules.sheet import Symbol
 from snowday.games.view import Sound
-from tests.limits import bounded
 from tests.player import Sitting
 
 CENTRE_TICKED = ["roll 1 2 3", "place 1 2 3"]
@@ -181,9 +180,7 @@ def test_only_the_deepest_symbols_can_be_traded():
 def test_the_main_button_buys_dice_that_pay_and_draws_the_best_flake():
     sitting = after_seven_rounds(2, 2, 3, 4, 5, 6, 6)
     without = sitting.position.standings[0]
-    for _ in bounded():
-        if sitting.position.over:
-            break
+    while not sitting.position.over:
         best = sitting.position.standings[0]
         sitting.roll(6) if sitting.position.awaits else sitting.tap(sitting.main_action)
     assert sitting.moves.count("extra") == 3
@@ -252,9 +249,7 @@ def test_a_drawing_outlasts_the_back_arrow_and_further_trades():
 @pytest.mark.parametrize("seed", "abcdxy")
 def test_following_the_hand_costs_no_points_and_nor_does_going_to_draw(seed):
     sitting = Sitting.at("snowflakes", seed=seed, taught=True)
-    for _ in bounded():
-        if sitting.position.over:
-            break
+    while not sitting.position.over:
         pointed = re.search(r'class="pointer" data-at="([^"]+)"', sitting.markup)
         if pointed or sitting.main_action != "tap-confirm" or "Drawing" in sitting.text:
             sitting.tap(pointed[1] if pointed else sitting.main_action)
