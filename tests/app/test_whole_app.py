@@ -38,7 +38,7 @@ TAKING_BACK = (
     "yes",
 )
 #: What the last tap did, or a hint, is not on the table. Nor is the time of day.
-FLEETING = re.compile(r'class="(refusal|advice|thinking)"| plays: ')
+FLEETING = re.compile(r'class="(refusal|advice|thinking)"')
 UNLIKE = re.compile(r" tumbling|just now|\d+ \w+ ago")
 
 
@@ -281,6 +281,8 @@ class Family(RuleBasedStateMachine):
         if 'class="duel"' in tab.page.screen and tab.app.pause() is None:
             again.wait()  # for Santa's par
         is_alike = place.screen in (Room.TABLE, Room.PAPER, Room.CALLER)
+        if place.screen is Room.TABLE and tab.table.computer_to_move:
+            return  # the move that it announces is drawn by chance
         if is_alike and not (FLEETING.search(tab.page.screen) or tab.app.context.restoring):
             assert UNLIKE.sub("", again.page.screen) == UNLIKE.sub("", tab.page.screen)
 

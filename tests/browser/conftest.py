@@ -46,7 +46,9 @@ def browser(camera):
         "--process-per-site",  # so that the warm phone's tabs share what has been compiled
         f"--disable-features={UNWANTED}",
         "--use-fake-device-for-media-stream",
+        "--use-fake-ui-for-media-stream",
         f"--use-file-for-fake-video-capture={camera}",
+        prefer_shell=True,
     ) as browser:
         yield browser
 

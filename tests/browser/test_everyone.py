@@ -97,13 +97,14 @@ def every_screen(visitor):
     visitor.page.locator(".duel").wait_for()
     yield "a day's end"
     yield from tour("go calendar", "go garden")
-    visitor.load(json_of(new_table("farkle", ["score 550", "score 0"] * 9, 8, {"pad": True})))
+    turns = ["score 550", "score 0"] * 4 + ["score 200", "score 0"] * 5
+    visitor.load(json_of(new_table("farkle", turns, 8, {"pad": True})))
     yield "a score pad"
     yield from tour("show-pad", "open-turn", "close")
     visitor.send("menu", "seats")
     yield from tour("leave", "come", "close")
-    visitor.send("show-pad", "open-turn 0", "no-points")
-    yield from tour("confirm")
+    visitor.send("show-pad", "open-turn 0")
+    yield from tour("no-points", "confirm")
     visitor.go("games")
     yield from tour("select-all", "empty-bin")
 

@@ -15,6 +15,7 @@ from tests.browser.visitor import ON_A_PHONE, Visitor
 from tests.party import CODE, finished, result_of
 from tests.player import Sitting, json_of
 
+NO_CAMERA = {"permissions-policy": "camera=()"}
 SHARE_SHEET = """
     navigator.canShare = () => true;
     window.sent = new Promise((done) => {
@@ -64,7 +65,7 @@ def names_on_the_wall(visitor):
 
 @pytest.mark.slow
 def test_three_phones_play_one_game_and_end_with_one_wall(visitor, another, camera):
-    mia, gran, cousin = visitor, another(permissions=["camera"]), another()
+    mia, gran, cousin = visitor, another(), another()
     mia.open().fix_dice().press("Play together")
     assert not [url for url in mia.requests if "/qr/" in url]
     mia.press("Start a party")
@@ -122,6 +123,12 @@ def test_the_longest_qr_code_scans_from_a_small_phone(another):
 
 
 def test_with_no_permission_or_no_camera_pasting_is_offered(visitor, camera):
+    def forbid_the_camera(route):
+        response = route.fetch()
+        route.fulfill(response=response, headers=response.headers | NO_CAMERA)
+
+    visitor.page.route(visitor.address, forbid_the_camera)
+    visitor.expects_errors = True  # the browser logs its refusal
     page = visitor.open().page
     hold_up(visitor, camera)
     visitor.press("Play together", "Scan a QR code")
@@ -132,6 +139,7 @@ def test_with_no_permission_or_no_camera_pasting_is_offered(visitor, camera):
     page.get_by_label("Paste its link").fill(f"{visitor.address}?party={CODE}")
     visitor.press("Open")
     expect(page.locator(".code b")).to_have_text("CF4P JCCP")
+    assert [error for error in visitor.errors if "policy" not in error] == []
 
 
 def test_a_picture_grows_and_goes_through_the_share_sheet(another):
