@@ -4,6 +4,7 @@ It also runs inside the page's own Python, so it imports only what that has.
 """
 
 import re
+from collections import deque
 
 from snowday.app.memory_host import MemoryHost
 from snowday.app.places import Place, Room
@@ -60,11 +61,17 @@ class Tour:
         self.explore(sitting.score(9500, 50))
         return sitting
 
-    def explore(self, sitting, steps=(), tried=None, here=None):
-        """`here` is a copy that has taken the steps already. It is used up."""
-        tried, here = set() if tried is None else tried, here or self._after(sitting, steps)
+    def explore(self, sitting):
+        """Breadth first, since the steps to a screen are taken again for each of its controls."""
+        tried, waiting = set(), deque([((), self._after(sitting, ()))])
+        while waiting:
+            waiting.extend(self._try_all(sitting, *waiting.popleft(), tried))
+        return True
+
+    def _try_all(self, sitting, steps, here, tried):
+        """Returns where each control leads. `here` has taken the steps already, and is used up."""
         panel, actions, spare = type(here.app.dialog or here.app.screen), here.actions(), [here]
-        fields = re.findall(r' data-field="([^"]*)"', here.markup)
+        fields, onward = re.findall(r' data-field="([^"]*)"', here.markup), []
 
         def copy():
             return spare.pop() if spare else self._after(sitting, steps)
@@ -81,8 +88,8 @@ class Tour:
                 tried.add(trial)
                 there = self._seen(copy().tap(action).wait(pauses=False))
                 if kind not in _LAST_STEPS:
-                    self.explore(sitting, (*steps, action), tried, there)
-        return True
+                    onward.append(((*steps, action), there))
+        return onward
 
     def _after(self, sitting, steps):
         """On a copy of the device, so that no step spoils the next."""
