@@ -61,7 +61,7 @@ def score_pad(table: Table, opener: Opener) -> Markup:
         )
 
     def aside(news: Child) -> Markup:
-        return h("tr.aside", h("td", news, colspan=len(players) + 1))
+        return h("tr.aside", h("td", h("p", news), colspan=len(players) + 1))
 
     rows = [
         aside(rich("{name} began with {points}.", name=name_of(player), points=points))
