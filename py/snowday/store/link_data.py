@@ -37,8 +37,10 @@ def read(letters: str, budget: Budget) -> bytes | None:
 
 
 def _packed(record: str, after: str) -> str:
-    """Hyphens fall by chance. A piece with too few is cut shorter, which deals its letters anew,
-    so the result is still one plain zlib stream.
+    """Packs the record so that no run of letters is too long for a messenger.
+
+    Hyphens fall by chance. A piece with too few is cut shorter, which deals its letters anew, so
+    the result is still one plain zlib stream.
     """
     # No piece could mend an address that is too long itself.
     run = after.rpartition("-")[2][-LONGEST_RUN * 2 // 3 :]

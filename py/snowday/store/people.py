@@ -119,7 +119,7 @@ class People(Kept[Everyone]):
 
     def rename(self, seat: Seat, name: str, now: float) -> None:
         id = self._id_for(seat)
-        now = max(now, seat.renamed + 0.001)  # another device's clock may be ahead
+        now = seat.time_of_rename(now)
         renamed = self.value[id]._replace(name=name, renamed=now, is_stranger=False)
         self.edit(lambda everyone: {**everyone, id: renamed})
 

@@ -17,7 +17,7 @@ NO_SCORE = write("score", 0)
 
 def with_moves(table: Table, moves: Sequence[str]) -> Table:
     """All of these or none."""
-    if table.length - len(table.pasts) + len(moves) > MOST_MOVES:
+    if table.record.move_count + len(moves) > MOST_MOVES:
         raise IllegalMove(
             say("A game holds at most {most} moves, so this one must stop here.", most=MOST_MOVES)
         )

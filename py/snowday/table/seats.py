@@ -54,6 +54,10 @@ class Seat(NamedTuple):
         """Whether a person now owns a seat that began as a computer's."""
         return not self.own_computer and self.was_computer(-1)
 
+    def time_of_rename(self, now: float) -> float:
+        """Gives a time after the last rename, since another device's clock may be ahead."""
+        return max(now, self.renamed + 0.001)
+
     def was_computer(self, move: int) -> bool:
         return bool(self.computer) != sum(swap > move for swap in self.swaps) % 2
 

@@ -147,7 +147,7 @@ class Naming(Mending):
     def _give(self, name: str) -> Next:
         roster, who = self._context.store.roster, self._who
         if who.renamed_elsewhere:
-            now = max(self._context.host.now(), who.renamed + 0.001)
+            now = who.time_of_rename(self._context.host.now())
             self._save.change(Name(self._seat, who._replace(name=name, renamed=now)))
             return self._back
         person = roster.seats([Seat(name, who.character, who.colour)], self._rivals)[0]

@@ -49,11 +49,11 @@ class Notices:
         self._warned_of: set[str] = set()  # the keys of the unsaved games
         self._is_nearly_full = False
         self._had_room_with = 0  # so many games, when storage was last tried
-        self._room = Room.HOME
+        self._on_show = Room.HOME
         self._said_once: tuple[Notice | None, float] = None, 0  # and when it will have been seen
 
     def refresh(self, on_show: Room) -> None:
-        context, self._room = self._context, on_show
+        context, self._on_show = self._context, on_show
         self._report_set_aside()
         self._report_unsaved()
         if on_show in (Room.HOME, Room.PARTY):
@@ -115,10 +115,10 @@ class Notices:
             return _banner(say("Snowday cannot save here."), _OWN_TAB)
         if context.store.problem:
             words = nsay("{count} game is not saved.", "{count} games are not saved.", unsaved)
-            can_make_room = context.saves.index.entries and self._room is not Room.GAMES
+            can_make_room = context.saves.index.entries and self._on_show is not Room.GAMES
             offer = _MAKE_ROOM if can_make_room else _BACK_UP
             return _banner(words if unsaved else say("Not saved."), offer)
-        if self._is_nearly_full and self._room in (Room.HOME, Room.PARTY):
+        if self._is_nearly_full and self._on_show in (Room.HOME, Room.PARTY):
             return _banner(say("This browser has little room left to save."), _MAKE_ROOM)
         return NOTHING
 

@@ -80,8 +80,8 @@ def brief(table: Table, seat: int = 0) -> str:
 
 def marks(table: Table, seat: int = 0) -> list[tuple[str, str]]:
     """What is to be borne in mind of a result, as icons' names and words."""
-    help = credit.help_in_words(owner := table.record.seats[seat])
-    found = [("hint" if credit.had_help(owner) else "robot", help)] * bool(help)
+    note = credit.help_in_words(owner := table.record.seats[seat])
+    found = [("hint" if credit.had_help(owner) else "robot", note)] * bool(note)
     return found + [("again", say("second try"))] * table.record.is_repeat
 
 

@@ -89,8 +89,8 @@ class Games(Screen[GamesAction]):
         self._embedded = embeds.games_of_others(host.embeds, context.device.embed_name)
         listed = saves.newest_first(), self._filter, self._binned, self._embedded
         if listed != self._listed:  # both are too slow for every tap
-            self._listed, self._room = listed, room.games_left(host.storage)
-            self._items = [*filter(self._test(), shelves.items(saves))]
+            self._listed, self._games_left = listed, room.games_left(host.storage)
+            self._items = [*filter(self._chosen_filter(), shelves.items(saves))]
         self._selected &= {item.keys[0] for item in self._items}
         self._rows = shelves.rows(saves, self._items, self._most)
 
@@ -105,7 +105,7 @@ class Games(Screen[GamesAction]):
             data_key="games",
         )
 
-    def _test(self) -> Callable[[Item], bool]:
+    def _chosen_filter(self) -> Callable[[Item], bool]:
         index = self.context.saves.index
         tests: dict[str, Callable[[Item], bool]] = {
             "": lambda item: True,
@@ -134,9 +134,11 @@ class Games(Screen[GamesAction]):
 
     def _making_room(self) -> Markup:
         left = nsay(
-            "Room for about {count} more game", "Room for about {count} more games", self._room
+            "Room for about {count} more game",
+            "Room for about {count} more games",
+            self._games_left,
         )
-        if self._room == room.PLENTY:
+        if self._games_left == room.PLENTY:
             left = say("Room for over {most} more games", most=room.PLENTY)
 
         def counted(label: str, count: int) -> Child:
