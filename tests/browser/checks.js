@@ -1,7 +1,26 @@
-// What test_everyone.py asks of each screen.
+// What the tests ask of each screen.
+
+// Painting is a fifth of the browser's work, and few tests look. Layout and taps stay the same.
+const unpainted = new CSSStyleSheet();
+unpainted.replaceSync("@media screen { html { opacity: 0 } }");
+document.adoptedStyleSheets.push(unpainted);
+window.paint = (isWanted) => { unpainted.disabled = !isWanted; };
+
+// Axe indexes every node, and most are the shapes of drawings, about which it has no rule.
+const takeOutShapes = () => {
+  const isTold = (drawing) => drawing.querySelector("text, title, a, [role], [tabindex], [aria-label], [data-do]");
+  const drawings = [...document.querySelectorAll("svg, svg g, svg defs")].filter((drawing) => !isTold(drawing));
+  const taken = drawings.filter((drawing) => !drawings.includes(drawing.parentNode)).map((drawing) => [drawing, [...drawing.childNodes]]);
+  taken.forEach(([drawing]) => drawing.replaceChildren());
+  return () => taken.forEach(([drawing, shapes]) => drawing.append(...shapes));
+};
 
 window.violations = async (runOnly) => {
+  const putBack = takeOutShapes();
+  paint(true);
   const { violations } = await axe.run({ runOnly: runOnly ?? undefined, iframes: false, resultTypes: ["violations"] });
+  paint(false);
+  putBack();
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.any[0]?.message ?? ""}`));
 };
 

@@ -1,13 +1,13 @@
 """A real browser on the built site, served under a sub-path with the strict CSP."""
 
 import shutil
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
 
 from snowday.site.serve import Server
-from tests.browser.visitor import CHECKS, ON_A_PHONE, Visitor
+from tests.browser.visitor import Visitor, new_phone
 from tests.browser.warm import WarmPhone
 from tools import chromium
 
@@ -27,7 +27,7 @@ UNWANTED = (
 def address(site, tmp_path_factory):
     host = tmp_path_factory.mktemp("host")
     shutil.copytree(site, host / SUB_PATH)
-    with Server(host).running() as root:
+    with Server(host, max_age=600).running() as root:
         yield root + SUB_PATH.replace(" ", "%20")
 
 
@@ -53,16 +53,9 @@ def browser(camera):
         yield browser
 
 
-@contextmanager
-def new_phone(browser):
-    with browser.new_context(**ON_A_PHONE, service_workers="block") as context:
-        context.add_init_script(path=CHECKS)
-        yield context
-
-
 @pytest.fixture(scope="session")
 def warm_phone(browser, address):
-    with new_phone(browser) as context:
+    with new_phone(browser, service_workers="block") as context:
         yield WarmPhone(context, address)
 
 
@@ -71,7 +64,8 @@ def visitor(request, browser, address, monkeypatch):
     """On a phone. The test fails if the page logs an error or reaches outside its folder."""
     with ExitStack() as stack:
         if request.node.get_closest_marker("cold"):
-            visitor = Visitor(stack.enter_context(new_phone(browser)).new_page(), address)
+            phone = stack.enter_context(new_phone(browser, service_workers="block"))
+            visitor = Visitor(phone.new_page(), address)
         else:
             phone = request.getfixturevalue("warm_phone")
             tab = phone.used_tab if request.node.get_closest_marker("reuses_tab") else phone.new_tab

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from snowday.app.parts import snippets
 from snowday.site.serve import Server
-from tests.browser.visitor import ON_A_PHONE
+from tests.browser.visitor import new_phone
 from tests.player import Sitting
 
 
@@ -28,7 +28,7 @@ def publish(site, address, tmp_path):
 
 @pytest.fixture
 def reader(browser):
-    with browser.new_context(**ON_A_PHONE) as context:
+    with new_phone(browser) as context:
         yield context.new_page()
 
 

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from snowday.games.flutter_by.rules.cards import CARDS
-from tests.browser.visitor import ON_A_PHONE, Visitor
+from tests.browser.visitor import Visitor, new_phone
 from tests.player import json_of, new_table
 
 EVENING = datetime.fromisoformat("2026-12-24T23:50:00-08:00")
@@ -21,7 +21,7 @@ def finish(visitor):
 
 def test_a_day_is_played_and_turns_at_local_midnight(browser, address):
     traits = {"timezone_id": "America/Los_Angeles", "service_workers": "block"}
-    with browser.new_context(**ON_A_PHONE, **traits) as context:
+    with new_phone(browser, **traits) as context:
         context.clock.install(time=EVENING)
         visitor = Visitor(context.new_page(), address).open()
         page = visitor.page

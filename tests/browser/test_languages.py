@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import snowday
 from snowday.site.serve import Server
 from tests.browser.test_table import SPEECH
-from tests.browser.visitor import ON_A_PHONE, Visitor
+from tests.browser.visitor import Visitor, new_phone
 from tests.limits import bounded
 from tests.player import Sitting, json_of
 from tools.words import PROJECT, read
@@ -31,7 +31,7 @@ def said(language, message):
 
 @contextmanager
 def visiting(browser, address, locale, workers="block"):
-    with browser.new_context(**ON_A_PHONE, locale=locale, service_workers=workers) as context:
+    with new_phone(browser, locale=locale, service_workers=workers) as context:
         visitor = Visitor(context.new_page(), address)
         yield visitor
         assert visitor.expects_errors or visitor.errors == []

@@ -13,7 +13,7 @@ from snowday.games import GAMES
 from snowday.site import languages, runtime
 from snowday.site.build import build
 from snowday.site.serve import Server
-from tests.browser.visitor import ON_A_PHONE, Visitor
+from tests.browser.visitor import Visitor, new_phone
 from tests.party import CODE
 
 PROJECT = Path(__file__).parents[2]
@@ -44,7 +44,7 @@ class WatchedServer(Server):
 
 @pytest.fixture
 def context(browser):
-    with browser.new_context(**ON_A_PHONE) as context:
+    with new_phone(browser) as context:
         yield context
 
 
@@ -179,7 +179,7 @@ def test_an_install_under_a_sub_path_keeps_the_id_that_it_had_with_none(context,
 
 
 def test_an_iphone_is_given_the_steps(browser, address):
-    with browser.new_context(**ON_A_PHONE, user_agent="iPhone", service_workers="block") as context:
+    with new_phone(browser, user_agent="iPhone", service_workers="block") as context:
         visitor = Visitor(context.new_page(), address).open()
         visitor.press("Install the app")
         for words in ("Add to Home Screen", "once while you are online", "does not share Safari’s"):

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from snowday.app.parts.qr_code import LONGEST
 from snowday.store import links
-from tests.browser.visitor import ON_A_PHONE, Visitor
+from tests.browser.visitor import Visitor, new_phone
 from tests.party import CODE, finished, result_of
 from tests.player import Sitting, json_of
 
@@ -33,7 +33,7 @@ def another(browser, address):
         visitors = []
 
         def phone(**traits):
-            context = browser.new_context(**ON_A_PHONE | traits, service_workers="block")
+            context = new_phone(browser, **traits, service_workers="block")
             visitors.append(Visitor(stack.enter_context(context).new_page(), address))
             return visitors[-1]
 

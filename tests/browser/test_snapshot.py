@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_stills import before_python
-from tests.browser.visitor import DIGEST_OF_THE_SNAPSHOT, ON_A_PHONE, Visitor
+from tests.browser.visitor import DIGEST_OF_THE_SNAPSHOT, Visitor, new_phone
 from tests.limits import bounded
 
 SPOIL = """async (change) => {
@@ -63,7 +63,7 @@ def fail_in_main(visitor, site, condition):
 
 @pytest.mark.slow
 def test_a_snapshot_is_used_only_if_it_is_sound_and_every_launch_has_fresh_dice(browser, address):
-    with browser.new_context(**ON_A_PHONE) as context:
+    with new_phone(browser) as context:
         visitor = Visitor(context.new_page(), address)
         assert not is_from_one(visitor, "?game=farkle")
         visitor.wait_for_snapshot()

@@ -2,6 +2,7 @@
 
 import io
 import json
+from contextlib import contextmanager
 from pathlib import Path
 
 import zxingcpp
@@ -35,6 +36,13 @@ _CLICK_ON = """([end, words, wanted]) => {
     }
     return isOver();
 }"""
+
+
+@contextmanager
+def new_phone(browser, **traits):
+    with browser.new_context(**ON_A_PHONE | traits) as context:
+        context.add_init_script(path=CHECKS)
+        yield context
 
 
 class Visitor:
@@ -185,6 +193,7 @@ class Visitor:
         return started.value.suggested_filename, started.value.path().read_bytes()
 
     def screenshot(self):
+        self.page.evaluate("paint(true), new Promise(requestAnimationFrame)")
         return Image.open(io.BytesIO(self.page.screenshot())).convert("RGB")
 
     def qr_code(self):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from snowday.core.errors import IllegalMove
 from snowday.core.words import say
@@ -28,6 +29,11 @@ def number(word: str, low: int, high: int, what: str) -> int:
 
 
 def faces(words: Sequence[str], sides: int = 6) -> tuple[int, ...]:
+    return _faces(tuple(words), sides)
+
+
+@lru_cache(maxsize=1024)  # replays and searches read the same rolls again and again
+def _faces(words: tuple[str, ...], sides: int) -> tuple[int, ...]:
     # Translators: it fills {what} in “{what} must be a number…”.
     what = say("A die")
     return tuple(number(word, 1, sides, what) for word in words)

@@ -27,9 +27,10 @@ _TYPES = {
 class Server(ThreadingHTTPServer):
     request_queue_size = 64
 
-    def __init__(self, site: Path, port: int = 0, csp: str | None = CSP) -> None:
+    def __init__(self, site: Path, port: int = 0, csp: str | None = CSP, max_age: int = 0) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
         self.site, self.csp = site.resolve(), csp
+        self.cache_control = f"max-age={max_age}" if max_age else "no-cache"
         self.address = f"http://127.0.0.1:{self.server_port}/"
 
     @contextmanager
@@ -81,7 +82,7 @@ class _Handler(BaseHTTPRequestHandler):
         kind = _TYPES.get(file.suffix) or mimetypes.guess_type(file)[0]
         self.send_header("Content-Type", kind or "application/octet-stream")
         self.send_header("Content-Length", str(len(body)))
-        self.send_header("Cache-Control", "no-cache")
+        self.send_header("Cache-Control", self.server.cache_control)
         self.send_header("Access-Control-Allow-Origin", "*")  # for embeds in a sandbox
         if self.server.csp:
             self.send_header("Content-Security-Policy", self.server.csp)

@@ -50,12 +50,11 @@ def legal_turns(situation):
     for order in (order for size in dice for order in permutations(dice, size + 1)):
         for uses in product(*map(uses_of, order)):
             try:
-                yield (
-                    uses,
-                    situation.judge(situation.read(situation.write(uses).split()[1:])).is_finished,
-                )
+                situation.judge(uses)  # most fail here, before the slower trip through notation
+                after = situation.judge(situation.read(situation.write(uses).split()[1:]))
             except IllegalMove:
                 continue
+            yield uses, after.is_finished
 
 
 def goes_on_from(draft, uses, finishes):
