@@ -3,8 +3,8 @@
 // Painting is a fifth of the browser's work, and few tests look. Layout and taps stay the same.
 const unpainted = new CSSStyleSheet();
 unpainted.replaceSync("@media screen { html { opacity: 0 } }");
-document.adoptedStyleSheets.push(unpainted);
-window.paint = (isWanted) => { unpainted.disabled = !isWanted; };
+window.paint = (isWanted) => { document.adoptedStyleSheets = isWanted ? [] : [unpainted]; };
+paint(false);
 
 // Axe indexes every node, and most are the shapes of drawings, about which it has no rule.
 const takeOutShapes = () => {
@@ -18,6 +18,7 @@ const takeOutShapes = () => {
 window.violations = async (runOnly) => {
   const putBack = takeOutShapes();
   paint(true);
+  if (!document.body.checkVisibility({ opacityProperty: true })) throw new Error("Axe would skip an unpainted page.");
   const { violations } = await axe.run({ runOnly: runOnly ?? undefined, iframes: false, resultTypes: ["violations"] });
   paint(false);
   putBack();

@@ -3,8 +3,6 @@
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import BrowserContext, Page
-
 from tests.browser.visitor import ON_A_PHONE, Visitor
 
 #: While this tab holds the compiled wasm, the other tabs of its process share that.
@@ -52,7 +50,7 @@ class WarmPhone:
         if not page:
             page = self._context.new_page()
             page.add_init_script(path=Path(__file__).with_name("restart.js"))
-        _forbid(monkeypatch, Page, ["add_init_script", "route"], "Take off its reuses_tab mark.")
+        _forbid(monkeypatch, page, ["add_init_script", "route"], "Take off its reuses_tab mark.")
         with self._visit(monkeypatch, page):
             visitor = _Returning(page, self._address)
             yield visitor
@@ -62,8 +60,8 @@ class WarmPhone:
     @contextmanager
     def _visit(self, monkeypatch, page):
         lasting = ["clock", "route", "add_init_script", "set_offline", "grant_permissions"]
-        _forbid(monkeypatch, BrowserContext, lasting, "Mark it cold.")
-        _forbid(monkeypatch, Page, ["clock"], "Mark it cold.")
+        _forbid(monkeypatch, self._context, lasting, "Mark it cold.")
+        _forbid(monkeypatch, page, ["clock"], "Mark it cold.")
         self._keeper.evaluate("reset()")
         try:
             yield page
@@ -101,9 +99,13 @@ class _Returning(Visitor):
         return is_fit and not self.errors
 
 
-def _forbid(monkeypatch, kind, names, advice):
-    def refuse(_):
-        raise AssertionError(f"That would outlast this test. {advice}")
+def _forbid(monkeypatch, lasting, names, advice):
+    def guarded(original):
+        def get(one):
+            assert one is not lasting, f"That would outlast this test. {advice}"
+            return original.__get__(one)
+
+        return property(get)
 
     for name in names:
-        monkeypatch.setattr(kind, name, property(refuse))
+        monkeypatch.setattr(type(lasting), name, guarded(getattr(type(lasting), name)))
