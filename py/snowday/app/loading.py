@@ -47,4 +47,4 @@ def load_game(saves: Saves, place: Place) -> Thought[None]:
     game.view.sprites(table.record.options)
     yield
     yield from game.view.warm_up(table.position)
-    game.view.scene(table.moment(), None)
+    table.view.scene(table.moment(), None)

@@ -15,7 +15,8 @@ _WHAT_COMES_NEXT = (
     f".dock .main:not(.waiting){_CONTROLS}",
     f".dock :is(.value, .asked){_CONTROLS}",
     f".stage :is(.open, .free){_CONTROLS}",
-    f".tray :is(.die-button:not(.used), .lane){_CONTROLS}",
+    f":is(.loose, .draft) .die-button{_CONTROLS}",
+    f":is(.tray .die-button:not(.used), .lane){_CONTROLS}",
     f".dock {_CONTROLS}",
     f"main {_CONTROLS}",
 )
@@ -29,7 +30,7 @@ def shortcut(key: str) -> str | None:
     if key in set("12345678") and not control:
         dice = document.querySelectorAll('.dock [data-key="keys"] button')
         if not dice.length:
-            dice = document.querySelectorAll(".tray button:not(.flower)")
+            dice = document.querySelectorAll(".tray button:not(.flower, .tool), .stage .lane")
         control = dice.item(int(key) - 1)
     elif key.lower() == "r":
         control = document.querySelector(".dock .main")

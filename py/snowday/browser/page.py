@@ -18,6 +18,7 @@ from snowday.browser.wake import WakeLock
 from snowday.store.preferences import Switch
 
 if TYPE_CHECKING:
+    from snowday.browser.drag import Drag
     from snowday.browser.qr import Camera
 
 _QUIET_MILLISECONDS = 50
@@ -36,12 +37,14 @@ class BrowserPage:
         self._keeper = Keeper(self._app, self._host.storage.prefix)
         self._timer = self._storage_timer = 0
         self._camera: Camera | None = None
+        self._drag: Drag | None = None
         self._has_offer = self._has_seen_a_key = False
         self._follow = create_proxy(lambda: self._run(self._app.follow_other_tabs))
         self._tick = create_proxy(lambda: self._run(self._app.tick))
 
     def start(self) -> None:
         self._listen(document, "click", self._click)
+        self._listen(document, "pointerdown", self._pointer_down)
         self._listen(document, "keydown", self._key)
         self._listen(document, "input", self._input)
         self._listen(document, "focusin", self._focus)
@@ -67,6 +70,13 @@ class BrowserPage:
             self._press(event, control.getAttribute("data-do"), control)
         elif event.target.id == "dialog":  # only its backdrop is not covered by a child
             self._press(event, CLOSE, event.target)
+
+    def _pointer_down(self, event: Any) -> None:
+        if control := event.isPrimary and event.target.closest("[data-drags][data-do]"):
+            from snowday.browser.drag import Drag
+
+            self._drag = self._drag or Drag(self._type)
+            self._drag.begin(event, control)
 
     def _press(self, event: Any, action: str, control: Any = None) -> None:
         """Answers a tap on a control, or a key."""

@@ -67,7 +67,9 @@ def is_offered(spelt: str, markup: str) -> bool:
 
 def withdrawn(markup: Markup) -> Markup:
     """The same to look at, but offering nothing."""
-    return Markup(str(markup).replace(' data-do="', ' data-idle="'))
+    return Markup(
+        str(markup).replace(' data-do="', ' data-idle="').replace(' data-field="', ' data-was="')
+    )
 
 
 def _escaped(text: str) -> str:

@@ -60,6 +60,7 @@ class Player(NamedTuple):
     colourway: str = ""  # of the picture that they keep; empty for the game's first
     computer: str = ""  # the skill of the computer that plays this seat, if one does
     greeting: str = ""  # goes with the picture that they keep
+    had_helper: bool = False  # in this game
 
 
 @lru_cache(maxsize=128)

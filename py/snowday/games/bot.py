@@ -12,7 +12,7 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from snowday.core.position import Position
 from snowday.core.thinking import Thought
-from snowday.core.words import psay
+from snowday.core.words import figure, psay, say
 
 P = TypeVar("P", bound=Position)
 
@@ -38,6 +38,13 @@ class Measure(NamedTuple):
     is_exact: bool
     unit: str = psay("unit", "points")  # it stands alone, as after a colon
 
+    def amount(self, value: float, is_signed: bool = False) -> str:
+        size = round(abs(value) * (100 if self.is_chance else 1), 1)
+        sign = ("−" if value < 0 else "+") if is_signed and size else ""
+        number = sign + figure(size, 1)
+        # Translators: a percentage.
+        return say("{number}%", number=number) if self.is_chance else number
+
 
 class Bot(ABC, Generic[P]):
     #: How often the weaker players make a careless move in place of the best.
@@ -57,6 +64,10 @@ class Bot(ABC, Generic[P]):
     @abstractmethod
     def reason(self, position: P, options: Sequence[Option]) -> str:
         """Why the first is best, in one short sentence for a child. Odds are for the review."""
+
+    def why_better(self, position: P, better: Sequence[str], worse: Sequence[str]) -> str:
+        """Gives one true fact that speaks for the better decision, or none if it finds none."""
+        return ""
 
     def tables(self, position: P) -> tuple[str, ...]:
         """The names of those that it needs for this game."""

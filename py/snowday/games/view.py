@@ -5,18 +5,20 @@ or into moves. Saving, undo, dice and hand-overs belong to the table.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from enum import StrEnum
-from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar
+from functools import cached_property
+from typing import ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 from snowday.core.dice import Dice
 from snowday.core.position import Position
 from snowday.core.thinking import Thought
-from snowday.core.words import nsay
+from snowday.core.words import nsay, say
 from snowday.draw.actions import Action, Actions, Do
 from snowday.draw.dice import typed_dice
-from snowday.draw.markup import NOTHING, Child, Markup
-from snowday.draw.players import Player
+from snowday.draw.markup import NOTHING, Child, Markup, h
+from snowday.draw.players import Player, face_of
 
 P = TypeVar("P", bound=Position)
 C = TypeVar("C")
@@ -53,8 +55,16 @@ class ToggleScores(Action):
     """Hide them, or show them again."""
 
 
+class ShowChart(Action):
+    """Unfold the table of what scores, or with 0 fold it away."""
+
+    is_wanted: int
+
+
 #: What a scene may offer besides its own taps. The table's screen answers these.
-Request = Rematch | PlayLevel | KeepPicture | ShowGarden | ShowPad | ShowRules | ToggleScores
+Request = (
+    Rematch | PlayLevel | KeepPicture | ShowGarden | ShowPad | ShowRules | ToggleScores | ShowChart
+)
 request = Actions(Request)
 
 
@@ -70,6 +80,7 @@ class Moment(NamedTuple, Generic[P]):
     takes_taps: bool = True  # not so in a replay
     #: Where players have come or gone: by seat, the positions after their moves before that.
     earlier: Sequence[Sequence[P]] = ()
+    show_chart: bool = False  # of what scores, in a game that has one
 
 
 def awaited_roll(moment: Moment[P], prompt: str) -> tuple[str, Child]:
@@ -78,6 +89,12 @@ def awaited_roll(moment: Moment[P], prompt: str) -> tuple[str, Child]:
         return prompt, ()
     count, sides = moment.position.awaits
     return real_roll(count), typed_dice(moment.typed, count, sides)
+
+
+def query(player: Player) -> Markup:
+    """Gives the prompt that asks once more about a move which is certain to lose."""
+    words = say("That cannot win! Tap again if you are sure.")
+    return h("span.refusal.query", face_of(player, "sad"), words)
 
 
 def real_roll(count: int) -> str:
@@ -103,7 +120,8 @@ class Lesson(NamedTuple):
 
     idea: str  # is stored once it has been seen, so its name must last
     line: Child
-    at: Do | None = None  # the control to point at; None for the main button
+    #: The control to point at, or a function if finding it is slow. None is the main button.
+    at: Do | Callable[[], Do] | None = None
     is_for_later_games: bool = False  # too, since only a level or an option brings it
 
 
@@ -146,6 +164,15 @@ class View(ABC, Generic[P, C, T]):
     #: Whether the game is still worth playing with its scores hidden.
     scores_are_optional: ClassVar[bool] = False
     has_pad: ClassVar[bool] = False
+    #: With a helper, a sensible move is filled in. Without, nothing is chosen for the player.
+    has_helper = False
+
+    @cached_property
+    def with_helper(self) -> Self:
+        """The same view, for a player who has a helper. Any choice is valid in both."""
+        helped = copy(self)
+        helped.has_helper = True
+        return helped
 
     @abstractmethod
     def scene(self, moment: Moment[P], choice: C | None) -> Scene: ...
@@ -157,6 +184,14 @@ class View(ABC, Generic[P, C, T]):
     @abstractmethod
     def preview(self, position: P, moves: Sequence[str]) -> Preview[C]:
         """`moves` are one whole legal decision."""
+
+    def proposal(self, position: P) -> Sequence[str]:
+        """Gives the decision that the helper's main button would make here, if it makes one."""
+        return ()
+
+    def illustration(self, position: P, moves: Sequence[str]) -> Child:
+        """Draws a decision small, to stand beside another in the review."""
+        return None
 
     def step_of(self, choice: C | None) -> C | None:
         """The part of a choice that Undo steps back to: without what is only being looked at."""

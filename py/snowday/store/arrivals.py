@@ -55,7 +55,7 @@ def welcome(store: Store, table: Table) -> Arrival:
     here = save.table.record
     if here.is_guest or not save.table.position.over:
         if news is not News.FURTHER:  # it has no move that a hint could have helped
-            seats = tuple(seat._replace(hinted=False) for seat in record.seats)
+            seats = tuple(seat._replace(hinted=False, had_helper=False) for seat in record.seats)
             record = record._replace(seats=seats)
         save.arrive(Merge(table.with_record(record._replace(is_repeat=here.is_repeat))))
     return Arrival(save, news)

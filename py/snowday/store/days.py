@@ -14,9 +14,10 @@ class Day(NamedTuple):
     """A first try at a day's snowflake."""
 
     points: int | None  # None unless a person has finished it
-    had_help: bool = False
+    had_hints: bool = False
     is_late: bool = False
     zone: int | None = None  # minutes east of UTC, if it was begun on its day
+    had_helper: bool = False
 
 
 class Runs(NamedTuple):
@@ -29,7 +30,9 @@ def days_in(oldest_first: Iterable[Entry]) -> dict[str, Day]:
     days: dict[str, Day] = {}
     for entry in oldest_first:
         if entry.day and (entry.day not in days or days[entry.day].points is None):
-            days[entry.day] = Day(entry.points, entry.had_help, entry.is_late, entry.zone)
+            days[entry.day] = Day(
+                entry.points, entry.had_hints, entry.is_late, entry.zone, entry.had_helper
+            )
     return days
 
 

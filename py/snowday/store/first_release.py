@@ -26,7 +26,7 @@ def with_taps_retraced(table: Table, stored: str) -> Table:
     moment = " ".join([str(len(table.moves)), *table.moves[-1:]])
     for spelt in Fields.parsed(stored).each(moment, str)[:_LONGEST_TRAIL]:
         try:
-            after = changed(table, change) if (change := _offered(table, spelt)) else None
+            after = _retraced(table, spelt, False) or _retraced(table, spelt, True)
         except IllegalMove:
             break
         if after is None or after.moves != table.moves:
@@ -35,12 +35,21 @@ def with_taps_retraced(table: Table, stored: str) -> Table:
     return table
 
 
+def _retraced(table: Table, spelt: str, has_helper: bool) -> Table | None:
+    """Its screens had controls that only a helper now offers. Using one leaves no mark."""
+    record = table.record.with_each_seat(lambda seat: seat._replace(has_helper=has_helper))
+    if not (change := _offered(table.with_record(record), spelt)):
+        return None
+    after = changed(table.with_record(record), change)
+    return after.with_record(table.record._replace(moves=after.moves))
+
+
 def _offered(table: Table, spelt: str) -> Change | None:
     if spelt == control(Undo()):
         return Undo()
     if face := next((face for face in range(1, 9) if spelt == f"type {face}"), None):
         return TypeDie(face)
-    view, spelt = table.game.view, spelt.replace(" ", "-", 1)
+    view, spelt = table.view, spelt.replace(" ", "-", 1)
     scene = view.scene(table.moment(), table.hand.choice)
     if not is_offered(spelt, join(scene.stage, scene.tray, scene.buttons)):
         return None

@@ -24,7 +24,7 @@ _SAVED = re.compile(r'[{,] ?"saved": ?([0-9]{1,11}(\.[0-9]+)?)[,}]')
 _LINE = re.compile(
     r"(\S+) (open|over) ([0-9])(?: day (\S+)(?: points (-?[0-9]{1,9}))?( helped)?"
     r"( late)?(?: zone (-?[0-9]{1,4}))?)?(?: level ([0-9]{1,9}))?"
-    r"(?: caught (\S+) ([1-3]) (\S+))?(?: party (\w+))?"
+    r"(?: caught (\S+) ([1-3]) (\S+))?(?: party (\w+))?( helper)?"
 )
 
 
@@ -34,22 +34,23 @@ class Entry(NamedTuple):
     pictures: int
     day: str = ""  # of which it is the first try
     points: int | None = None  # for that day
-    had_help: bool = False
+    had_hints: bool = False
     is_late: bool = False
     zone: int | None = None
     level_won: int = 0
     catch: Catch | None = None
     party: str = ""
+    had_helper: bool = False  # of that day's result, or that catch
 
     def __str__(self) -> str:
         line = f"{self.game} {'over' if self.over else 'open'} {self.pictures}"
         if self.day:
             line += f" day {self.day}" + f" points {self.points}" * (self.points is not None)
-            line += " helped" * self.had_help + " late" * self.is_late
+            line += " helped" * self.had_hints + " late" * self.is_late
             line += f" zone {self.zone}" * (self.zone is not None)
         line += f" level {self.level_won}" * bool(self.level_won)
-        line += " caught {} {} {}".format(*self.catch) if self.catch else ""
-        return line + f" party {self.party}" * bool(self.party)
+        line += " caught {} {} {}".format(*self.catch[:3]) if self.catch else ""
+        return line + f" party {self.party}" * bool(self.party) + " helper" * self.had_helper
 
 
 @lru_cache(maxsize=128)
@@ -57,18 +58,19 @@ def read_entry(line: str) -> Entry | None:
     found = _LINE.fullmatch(line)
     if not found or found[1] not in GAMES:
         return None
-    game, state, pictures, day, points, helped, late, zone, level, *caught, party = found.groups("")
+    game, state, pictures, day, points, hinted, late, zone, level, *rest = found.groups("")
+    specimen, stars, colourway, party, helper = rest
     is_over = state == "over"
     kept = int(pictures) or (_sure_pictures(GAMES[game]) if is_over and not party else 0)
     day = day if number_of(day) else ""  # the second release took 2026-13-45 for one
     of_a_day = (
         int(points) if points else None,
-        bool(helped),
+        bool(hinted),
         bool(late),
         int(zone) if zone else None,
     )
-    catch = Catch(caught[0], int(caught[1]), caught[2]) if caught[0] else None
-    return Entry(game, is_over, kept, day, *of_a_day, int(level or 0), catch, party)
+    catch = Catch(specimen, int(stars), colourway, bool(helper)) if specimen else None
+    return Entry(game, is_over, kept, day, *of_a_day, int(level or 0), catch, party, bool(helper))
 
 
 def _sure_pictures(game: Game) -> int:

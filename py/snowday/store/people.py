@@ -21,6 +21,7 @@ class Person(NamedTuple):
     same_as: str = ""  # this id only points at another
     is_stranger: bool = False  # came by link under a character's name, which says nothing of them
     outfits: Mapping[str, str] = {}  # last picked, by game
+    has_helper: bool = False
     unknown: Unknown = NO_UNKNOWN
 
 
@@ -40,7 +41,7 @@ class People(Kept[Everyone]):
         return self.id_of(id) in self.value
 
     def recognise(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
-        """With the names as they stand. An old seat has no id, and goes by name."""
+        """Gives each seat its person's name and setting. An old seat with no id goes by name."""
         namesakes = Counter[str]()
 
         def recognised(seat: Seat) -> Seat:
@@ -49,7 +50,8 @@ class People(Kept[Everyone]):
             id = seat.person or _name_id(name, namesakes[name])
             if id.startswith(BY_NAME) and id in self.value:
                 id = self.value[id].same_as or id
-            person = self.value.get(self.id_of(id)) or Person(seat.name, seat.renamed)
+            person = self.value.get(self.id_of(id)) or _person_in(seat)
+            seat = seat._replace(has_helper=person.has_helper)
             is_newer = seat.renamed_elsewhere and seat.renamed > person.renamed
             if is_newer and seat.name != person.name:
                 return seat._replace(person=id)
@@ -88,7 +90,7 @@ class People(Kept[Everyone]):
             if seat.own_computer or self.knows(seat.person):
                 continue
             is_stranger = are_from_elsewhere and seat.name == seat.usual_name
-            person = Person(seat.name, seat.renamed, is_stranger=is_stranger)
+            person = _person_in(seat)._replace(is_stranger=is_stranger)
             if seat.person.startswith(BY_NAME):  # such an id would mean another person elsewhere
                 id = fresh_token()
                 self._add({id: person._replace(is_stranger=False), seat.person: Person(same_as=id)})
@@ -122,6 +124,11 @@ class People(Kept[Everyone]):
         now = seat.time_of_rename(now)
         renamed = self.value[id]._replace(name=name, renamed=now, is_stranger=False)
         self.edit(lambda everyone: {**everyone, id: renamed})
+
+    def set_helper(self, seat: Seat, is_wanted: bool) -> None:
+        id = self._id_for(seat)
+        person = self.value[id]._replace(has_helper=is_wanted)
+        self.edit(lambda everyone: {**everyone, id: person})
 
     def outfit(self, seat: Seat, game: str) -> str:
         return self.value.get(self.id_of(seat.person), Person()).outfits.get(game, "")
@@ -193,6 +200,7 @@ def read(fields: Fields) -> Everyone:
             stored.text("same_as"),
             stored.flag("stranger"),
             {game: outfits.text(game) for game in outfits},
+            stored.flag("helper"),
             stored.rest,
         )
 
@@ -208,10 +216,21 @@ def read(fields: Fields) -> Everyone:
 
 def write(everyone: Everyone) -> Json:
     return {
-        id: unknown
-        | without_blanks(name=name, renamed=renamed, same_as=same, stranger=stranger, outfits=worn)
-        for id, (name, renamed, same, stranger, worn, unknown) in everyone.items()
+        id: person.unknown
+        | without_blanks(
+            name=person.name,
+            renamed=person.renamed,
+            same_as=person.same_as,
+            stranger=person.is_stranger,
+            outfits=person.outfits,
+            helper=person.has_helper,
+        )
+        for id, person in everyone.items()
     }
+
+
+def _person_in(seat: Seat) -> Person:
+    return Person(seat.name, seat.renamed, has_helper=seat.has_helper)
 
 
 def _entries_for(everyone: Everyone, id: str, person: Person, taken: Collection[str]) -> Everyone:

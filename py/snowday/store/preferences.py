@@ -9,7 +9,7 @@ from snowday.core.record import LONGEST_NAME, Json
 from snowday.draw.players import CHARACTERS
 from snowday.store.days import Day
 from snowday.store.fields import Fields, without_blanks
-from snowday.store.garden import Catch, best_of
+from snowday.store.garden import WITH_HELPER, Catch, best_of
 from snowday.store.records import read_seats, write_seat, zone_in
 from snowday.table.seats import NO_UNKNOWN, Seat, Unknown
 
@@ -22,6 +22,7 @@ class Switch(StrEnum):
     FASTER = "faster"
     SOUND = "sound"
     SHORTCUTS = "shortcuts"
+    CHART = "chart"  # until it is set, the chart is shown in a first game alone
     KNOWS_OF_ERASING = "knows_of_erasing"  # Safari's
 
 
@@ -119,7 +120,9 @@ def read(fields: Fields) -> Preferences:
         fields.inner,
         ("options", "calls", "lessons", "reported", "dailies", "hinted_dailies", "won"),
     )
-    late, zones, garden = map(fields.inner, ("late_dailies", "daily_zones", "garden"))
+    late, zones, helped, garden = map(
+        fields.inner, ("late_dailies", "daily_zones", "helper_dailies", "garden")
+    )
     return Preferences(
         roster=read_seats(names[: len(CHARACTERS)], fields.inners("seats")),
         playing=playing if 1 <= playing <= len(CHARACTERS) else 1,
@@ -131,7 +134,13 @@ def read(fields: Fields) -> Preferences:
         courses={game: _course(courses.inner(game)) for game in courses},
         reported={key: reported.text(key) for key in reported},
         past_days={
-            date: Day(days.maybe(date, int), date in hinted, date in late, zone_in(zones, date))
+            date: Day(
+                days.maybe(date, int),
+                date in hinted,
+                date in late,
+                zone_in(zones, date),
+                date in helped,
+            )
             for date in filter(number_of, days)
         },
         past_levels={game: frozenset(won.each(game, int)) for game in won},
@@ -164,12 +173,13 @@ def write(preferences: Preferences) -> Json:
             lessons=lessons,
             reported=preferences.reported,
             dailies={date: day.points for date, day in days.items()},
-            hinted_dailies={date: True for date, day in days.items() if day.had_help},
+            hinted_dailies={date: True for date, day in days.items() if day.had_hints},
+            helper_dailies={date: True for date, day in days.items() if day.had_helper},
             late_dailies={date: True for date, day in days.items() if day.is_late},
             daily_zones={date: day.zone for date, day in days.items() if day.zone is not None},
             garden={
-                id: {"stars": stars, "colourway": colourway}
-                for id, stars, colourway in preferences.past_catches.values()
+                key: {"stars": catch.stars, "colourway": catch.colourway}
+                for key, catch in preferences.past_catches.items()
             },
             won={game: sorted(levels) for game, levels in preferences.past_levels.items()},
         ),
@@ -180,10 +190,9 @@ def _values(fields: Fields) -> dict[str, Value]:
     return {name: value for name, value in fields.rest.items() if isinstance(value, Value)}
 
 
-def _catch(specimen: str, fields: Fields) -> Catch:
-    return Catch(
-        specimen, min(max(fields.maybe("stars", int) or 1, 1), 3), fields.text("colourway")
-    )
+def _catch(key: str, fields: Fields) -> Catch:
+    specimen, stars = key.removesuffix(WITH_HELPER), min(max(fields.maybe("stars", int) or 1, 1), 3)
+    return Catch(specimen, stars, fields.text("colourway"), had_helper=key != specimen)
 
 
 def _course(fields: Fields) -> Course:

@@ -227,6 +227,8 @@ def read_seats(names: Sequence[str], stored: Sequence[Fields]) -> tuple[Seat, ..
             computer=_skill(fields.text("computer")),
             swaps=tuple(sorted(fields.each("swaps", int))),
             hinted=fields.flag("hinted"),
+            has_helper=fields.flag("has_helper"),
+            had_helper=fields.flag("had_helper"),
             colourway=fields.text("colourway"),
             greeting=fields.text("greeting")[:LONGEST_GREETING],
             renamed=fields.number("renamed"),

@@ -48,7 +48,8 @@ class Roster:
                 taken = claimed | seated
                 free = (other for other in namesakes(people.value, name) if other not in taken)
                 id = next(free, None) or fresh_token()
-            seats.append(Seat(name, chair.character, chair.colour, id))
+            has_helper = people.value.get(id, chair).has_helper
+            seats.append(Seat(name, chair.character, chair.colour, id, has_helper=has_helper))
         return seats[len(besides) :]
 
     def first_person(self) -> Seat:
@@ -61,7 +62,7 @@ class Roster:
         chairs = list(self.chairs)
         for place, seat in enumerate(seats):
             if seat.person:
-                chairs[place] = chairs[place]._replace(person=seat.person)
+                chairs[place] = chairs[place]._replace(person=seat.person, has_helper=False)
                 if (typed := chairs[place].name.strip()) not in ("", seat.name):
                     self._people.rename(seat, typed, now)
         self._preferences.edit(lambda stored: stored._replace(roster=tuple(chairs)))
@@ -78,6 +79,12 @@ class Roster:
 
     def seat_computer(self, place: int, computer: str) -> None:
         self._edit_chair(place, lambda chair: chair._replace(computer=computer))
+
+    def set_helper(self, place: int, seat: Seat, is_wanted: bool) -> None:
+        """The chair keeps the wish too, for someone whose name is still to be typed."""
+        self._edit_chair(place, lambda chair: chair._replace(has_helper=is_wanted))
+        if self._people.knows(seat.person):
+            self._people.set_helper(seat, is_wanted)
 
     def type_name(self, place: int, name: str) -> None:
         """That is someone else sitting down. A name is mended through `People`."""

@@ -214,9 +214,11 @@ def entry_of(table: Table) -> Entry:
     entry = Entry(record.game, position.over, pictures, party=record.party)
     if day := credit.counted_day(record):
         points = position.scores[0] if credit.counted_seats(table) else None
-        entry = entry._replace(day=day, points=points, had_help=credit.had_help(record.seats[0]))
+        entry = entry._replace(day=day, points=points, had_hints=credit.had_hints(record.seats[0]))
         entry = entry._replace(is_late=record.is_late, zone=record.zone)
-    return entry._replace(level_won=credit.level_won(table), catch=_catch_in(table))
+    catch = _catch_in(table)
+    had_helper = catch.had_helper if catch else bool(day) and record.seats[0].had_helper
+    return entry._replace(level_won=credit.level_won(table), catch=catch, had_helper=had_helper)
 
 
 def _catch_in(table: Table) -> Catch | None:
@@ -227,8 +229,9 @@ def _catch_in(table: Table) -> Catch | None:
         Catch(
             *game.collection.caught(table.position, picture.maker),
             game.keepsake.look(table.players[picture.number]),
+            table.record.seats[picture.maker].had_helper,
         )
         for picture in table.pictures
         if picture.maker in credit.people_here(table)
     )
-    return max(catches, default=None)
+    return max(catches, key=lambda catch: (not catch.had_helper, catch), default=None)

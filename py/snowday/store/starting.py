@@ -37,6 +37,13 @@ def resumed_by(store: Store, game: str, seed: str) -> str:
     return next(_resumable(store, game, seed), "")
 
 
+def result_of_the_day(store: Store, game: str, date: str) -> Table | None:
+    """Finds the first game with that day's dice and options that was finished here."""
+    keys = _candidates(store, game, GAMES[game].seed_of(date))
+    tables = (save.table for key in reversed([*keys]) if (save := _first_readable(store, [key])))
+    return next((table for table in tables if credit.people_here(table)), None)
+
+
 def dared(store: Store, record: FullRecord) -> Save:
     """Dice and options that were sent to anyone. Whoever opens them has a game of their own."""
     same_dice = store.saves.with_seed(record.game, record.seed or "")

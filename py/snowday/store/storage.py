@@ -5,6 +5,8 @@ from typing import Protocol
 
 GAME, HAND, ENTRY, DELETED = "game:", "hand:", "entry:", "deleted:"
 INDEX, PEOPLE, PREFERENCES = "index", "people", "preferences"
+#: What people gave away in past games. It is slow to work out, but can be.
+COSTS = "costs"
 #: Written and removed at once, to see how much room is left.
 TRIAL = "trial"
 #: Where the first release kept a half-made choice.

@@ -1,5 +1,6 @@
 """Counting up the saved games: who won, their bests, and how the dice fell."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -39,8 +40,8 @@ class Career:
         self.games: set[str] = set()
         self.wins: set[str] = set()
         self.has_had_rivals = False
-        #: By game, contest and house rules: the result, and any help that it came with.
-        self.bests: dict[tuple[str, str, str], tuple[Result, str]] = {}
+        #: By game, contest, house rules and helper: the result, and any help that it came with.
+        self.bests: dict[tuple[str, str, str, bool], tuple[Result, str]] = {}
 
     def add(self, outcome: Outcome) -> None:
         game, match, _, seat, has_won, result = outcome
@@ -49,7 +50,7 @@ class Career:
         if has_won:
             self.wins.add(match)
         if result and result.merit:
-            kind = game, result.contest, result.house_rules
+            kind = game, result.contest, result.house_rules, seat.had_helper
             best, note = self.bests.get(kind), credit.help_in_words(seat)
             if best is None or (result.merit, not note) > (best[0].merit, not best[1]):
                 self.bests[kind] = result, note
@@ -63,6 +64,8 @@ class Tallies:
         self.keys = [key for key, _ in saves.newest_first()]
         self.counted = 0
         self._outcomes: list[Outcome] = []
+        #: By person, game, and whether they had company: what they played unaided, latest first.
+        self.unaided = defaultdict[tuple[str, str, bool], list[tuple[Table, int]]](list)
         self._pads: set[str] = set()  # the matches that have been counted
         #: By whether a computer rolled them, and their sides.
         self.faces: dict[tuple[bool, int], list[int]] = {}
@@ -118,6 +121,9 @@ class Tallies:
         for leg in table.legs:
             self._count_faces(leg)
         self._outcomes += (_outcome(table, place) for place in credit.counted_seats(table))
+        for place in credit.unaided_seats(table):
+            person = self._saves.people.id_of(table.record.seats[place].person)
+            self.unaided[person, table.game.id, len(table.players) > 1].append((table, place))
         self._outcomes += (_taking_part(table.record, s) for s in credit.left_early(table))
 
     def _count_faces(self, table: Table) -> None:

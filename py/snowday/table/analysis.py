@@ -1,13 +1,17 @@
 """Going over a game, to tell what the dice did from what the players did."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from snowday.core.position import Position
 from snowday.core.thinking import Thought
 from snowday.games.bot import Bot
 from snowday.table.company import Company
 from snowday.table.credit import is_owners_move
 from snowday.table.table import Table
+
+_NOTHING = 1e-6
 
 
 class Slip(NamedTuple):
@@ -37,6 +41,8 @@ class Analysis:
         self.given_away = [0.0] * len(self.company.seats)
         #: What was given away by whoever stood in for a seat's owner.
         self.by_stand_ins: dict[int, float] = {}
+        #: What was given away by moves that were no worse than the helper's.
+        self.by_helpers: dict[int, float] = {}
         self.outlooks: list[list[float]] = []
         self.slips: list[Slip] = []
 
@@ -59,15 +65,40 @@ class Analysis:
             gains = yield from bot.gains(position, moves)
             if not position.awaits and (seat := position.seat) is not None:
                 cost, gains[seat] = max(0, -gains[seat]), 0
-                if is_owners_move(table.record.seats[seat], start):
-                    self.given_away[columns[seat]] += cost
-                else:
-                    self.by_stand_ins[columns[seat]] = (
-                        self.by_stand_ins.get(columns[seat], 0) + cost
-                    )
-                if cost > 1e-6:
-                    better = (yield from bot.options(position))[0].moves
-                    self.slips.append(Slip(cost, seat, number, start, moves, better))
+                yield from self._charge(table, Slip(cost, seat, number, start, moves, ()))
             self.luck = [luck + gain for luck, gain in zip(self.luck, spread(gains), strict=True)]
             yield
         self.outlooks.append(spread((yield from bot.outlook(table.position))))
+
+    def _charge(self, table: Table, slip: Slip) -> Thought[None]:
+        """Puts a decision's cost down to its player, their stand-in, or their helper."""
+        seat, column = table.record.seats[slip.seat], self.company.columns[slip.leg][slip.seat]
+        position, is_own = table.history[slip.at], is_owners_move(seat, slip.at)
+        is_helped = is_own and seat.had_helper and slip.cost > _NOTHING
+        proposal = table.game.view.proposal(position) if is_helped else ()
+        if proposal and slip.cost <= (yield from cost_of(self._bot, position, proposal)) + _NOTHING:
+            self.by_helpers[column] = self.by_helpers.get(column, 0) + slip.cost
+            return
+        if is_own:
+            self.given_away[column] += slip.cost
+        else:
+            self.by_stand_ins[column] = self.by_stand_ins.get(column, 0) + slip.cost
+        if slip.cost > _NOTHING:
+            better = (yield from self._bot.options(position))[0].moves
+            self.slips.append(slip._replace(better=better))
+
+
+def cost_of(bot: Bot[Any], position: Position, moves: Sequence[str]) -> Thought[float]:
+    """Gives what a decision gives away, against Santa's."""
+    return max(0, -(yield from bot.gains(position, moves))[position.seat or 0])
+
+
+def mean_cost(table: Table, bot: Bot[Any], seat: int) -> Thought[float]:
+    """Gives what a seat gave away by its average decision."""
+    costs = []
+    for start, end in pairwise(table.steps()):
+        position = table.history[start]
+        if position.seat == seat and not position.awaits:
+            costs.append((yield from cost_of(bot, position, table.moves[start:end])))
+        yield
+    return sum(costs) / max(len(costs), 1)

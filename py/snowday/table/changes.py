@@ -66,6 +66,10 @@ class SeeHint(Action):
     """It marks the seat as helped."""
 
 
+class SwitchHelper(Action):
+    """The helper comes or goes in mid-decision, which begins afresh and counts as helped."""
+
+
 class FollowHint(Action):
     moves: tuple[str, ...]
 
@@ -136,7 +140,9 @@ Control = Roll | TypeDie | Ready | Undo | Redo
 control = Actions(Control)
 
 #: Each of these is meant for one position, and is dropped if the game has moved on.
-Play = Control | GoBack | Correct | Reseat | Tap | SeeHint | FollowHint | ComputerMove
+Play = (
+    Control | GoBack | Correct | Reseat | Tap | SeeHint | SwitchHelper | FollowHint | ComputerMove
+)
 Change = (
     Play
     | HandOver
@@ -155,6 +161,12 @@ Change = (
 def changed(table: Table, change: Change) -> Table:
     """Raises IllegalMove to say why not."""
     _check_whose_turn(table, change)
+    if isinstance(change, Play):
+        return _with_help_noted(_changed(_with_help_noted(table), change))
+    return _changed(table, change)
+
+
+def _changed(table: Table, change: Change) -> Table:
     record, hand, played = table.record, table.hand, len(table.moves)
     match change:
         case Roll():
@@ -184,6 +196,9 @@ def changed(table: Table, change: Change) -> Table:
             seat = table.position.seat or 0
             table = table._replace(hand=hand._replace(is_new_turn=False))
             return _seated(table, seat, record.seats[seat]._replace(hinted=True))
+        case SwitchHelper():
+            earlier = (*hand.earlier, hand.choice) if hand.choice else hand.earlier
+            return _helped(table._replace(hand=Hand(None, earlier)))
         case FollowHint(moves) | ComputerMove(moves):
             return _played(table, moves, then_roll=not moves)
         case HandOver(seat, computer):
@@ -196,7 +211,11 @@ def changed(table: Table, change: Change) -> Table:
             require(record.seats[seat].own_computer, say("That seat is someone’s already."))
             taken = record.seats[seat].handed_to("", played)._replace(own_computer="", hinted=False)
             return _seated(
-                table, seat, taken._replace(name=by.name, character=by.character, person=by.person)
+                table,
+                seat,
+                taken._replace(
+                    name=by.name, character=by.character, person=by.person, has_helper=by.has_helper
+                ),
             )
         case Name(seat, person):
             return _named(table, record.seats[seat], person)
@@ -220,14 +239,25 @@ def changed(table: Table, change: Change) -> Table:
 def _check_whose_turn(table: Table, change: Change) -> None:
     if isinstance(change, ComputerMove):
         require(table.computer_to_move, say("It is not the computer’s turn."))
-    elif isinstance(change, SeeHint | FollowHint):
+    elif isinstance(change, SeeHint | SwitchHelper | FollowHint):
         require(table.person_decides, say("There is nothing to decide just now."))
     elif isinstance(change, Roll | TypeDie | Tap):
         require(not table.computer_to_move, say("It is the computer’s turn."))
 
 
+def _with_help_noted(table: Table) -> Table:
+    """Seeing the helper's choice is help already, as seeing a hint is."""
+    return _helped(table) if table.has_helper and table.person_decides else table
+
+
+def _helped(table: Table) -> Table:
+    place = table.position.seat or 0
+    seat = table.record.seats[place]
+    return table if seat.had_helper else _seated(table, place, seat._replace(had_helper=True))
+
+
 def _tapped(table: Table, tap: Action) -> Table:
-    view, hand = table.game.view, table.hand
+    view, hand = table.view, table.hand
     choice, moves, then_roll = view.tap(table.position, hand.choice, tap)
     if moves:
         return _played(table, moves, then_roll, admired=choice)

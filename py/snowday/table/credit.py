@@ -30,6 +30,15 @@ def counted_seats(table: Table) -> list[int]:
     ]
 
 
+def unaided_seats(table: Table) -> list[int]:
+    """Lists the people whose every decision was their own, on dice that were new to them."""
+    record = table.record
+    if not table.has_coaching or table.pasts or record.is_repeat:
+        return []
+    seats = ((place, record.seats[place]) for place in counted_seats(table))
+    return [place for place, seat in seats if not (seat.own_computer or help_in_words(seat))]
+
+
 def left_early(table: Table) -> list[Seat]:
     """They have played a game that has since ended, and have not won it."""
     if table.record.is_guest or not (table.pasts and table.position.over):
@@ -37,14 +46,17 @@ def left_early(table: Table) -> list[Seat]:
     return Company.of(table.record).away
 
 
-def had_help(seat: Seat) -> bool:
+def had_hints(seat: Seat) -> bool:
     """Whether its owner saw a hint, or had a computer stand in."""
     return seat.hinted or bool(seat.computer) or any(seat.swaps[seat.is_taken_over :])
 
 
 def help_in_words(seat: Seat) -> str:
     """Says why a result is not all its owner's work, if it is not."""
-    if had_help(seat):
+    if seat.had_helper:
+        # Translators: said of a result: the app proposed the moves.
+        return say("with a helper")
+    if had_hints(seat):
         return say("with hints")
     # Translators: said of a result: a computer player began that game, and a person took over.
     return say("begun by a computer") if seat.is_taken_over and seat.was_computer(0) else ""
@@ -81,6 +93,13 @@ def level_won(table: Table) -> int:
     ladder = table.game.guide.ladder(len(record.seats))
     level = record.options.get(ladder.option, ladder.choices[0][0]) if ladder else 0
     return level if isinstance(level, int) else 0
+
+
+def is_own_solo_result(table: Table) -> bool:
+    """Whether it is a finished game for one, which a person played here with the app's dice."""
+    seats = table.record.seats
+    is_solo = len(seats) == 1 and not (seats[0].own_computer or table.has_real_dice or table.pasts)
+    return is_solo and bool(counted_seats(table))
 
 
 def date_of(record: FullRecord) -> str:

@@ -107,7 +107,10 @@ class FullRecord(NamedTuple):
 
     def as_sent(self) -> "FullRecord":
         """Leaves out all that is true of one device alone."""
-        return self.with_each_seat(lambda seat: seat._replace(renamed_elsewhere=False))._replace(
+        record = self.with_each_seat(
+            lambda seat: seat._replace(renamed_elsewhere=False, has_helper=False)
+        )
+        return record._replace(
             is_late=False,
             zone=None,
             is_extra=False,

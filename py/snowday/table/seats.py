@@ -27,6 +27,8 @@ class Seat(NamedTuple):
     computer: str = ""  # the skill of the computer that plays it now, if one does
     swaps: tuple[int, ...] = ()  # the move counts at which it went to or from a computer
     hinted: bool = False
+    has_helper: bool = False  # its person's setting as it stands, which is never sent
+    had_helper: bool = False  # a decision of this game was shown with the helper's choice in it
     colourway: str = ""
     greeting: str = ""  # that goes with the picture which began here
     renamed: float = 0  # when the person's name was last mended
@@ -36,9 +38,8 @@ class Seat(NamedTuple):
     @property
     def player(self) -> Player:
         name = _shown_computer(self) if self.own_computer else shown(self.name)
-        return Player(
-            name, self.character, self.colour, self.colourway, self.computer, self.greeting.strip()
-        )
+        look = self.character, self.colour, self.colourway
+        return Player(name, *look, self.computer, self.greeting.strip(), self.had_helper)
 
     @property
     def usual_name(self) -> str:
@@ -90,6 +91,7 @@ class Seat(NamedTuple):
             self.person,
             self.own_computer,
             self.own_computer,
+            has_helper=self.has_helper,
             colourway=self.colourway,
         )
 

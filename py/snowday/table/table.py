@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from snowday.core.dice import Dice
 from snowday.core.errors import BadRecord
@@ -14,7 +14,7 @@ from snowday.draw.players import Player
 from snowday.games import GAMES, Game
 from snowday.games.keepsake import Picture
 from snowday.games.replay import positions
-from snowday.games.view import Moment
+from snowday.games.view import Moment, View
 from snowday.table.company import Company
 from snowday.table.record import (
     FullRecord,
@@ -99,6 +99,17 @@ class Table(NamedTuple):
         return GAMES[self.record.game]
 
     @property
+    def has_helper(self) -> bool:
+        """Whether the person whose turn it is plays with a helper."""
+        seat = self.record.seats[self.position.seat or 0]
+        return seat.has_helper and not seat.computer
+
+    @property
+    def view(self) -> View[Any, Any, Any]:
+        """The game's view, as the person whose turn it is has it."""
+        return self.game.view.with_helper if self.has_helper else self.game.view
+
+    @property
     def moves(self) -> tuple[str, ...]:
         return self.record.moves
 
@@ -152,8 +163,13 @@ class Table(NamedTuple):
 
     @property
     def has_bot(self) -> bool:
-        """For computer players, hints and the review."""
+        """Whether a computer can take a seat."""
         return self.game.has("bot") and not self.position.ONLY_KEEPS_SCORE
+
+    @property
+    def has_coaching(self) -> bool:
+        """Whether there are decisions for hints, a helper and the review to be about."""
+        return self.has_bot and self.position.HAS_DECISIONS
 
     @property
     def computer_to_move(self) -> str:

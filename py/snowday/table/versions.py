@@ -61,6 +61,8 @@ def _seat(mine: Seat, theirs: Seat, is_theirs: bool, moves: int) -> Seat:
         colourway=mine.colourway or theirs.colourway,
         greeting=mine.greeting or theirs.greeting,
         hinted=mine.hinted or theirs.hinted,
+        has_helper=mine.has_helper,
+        had_helper=mine.had_helper or theirs.had_helper,
         unknown=Unknown(other.unknown | further.unknown),
     )
 

@@ -20,7 +20,7 @@ def milliseconds(count: int) -> list[float]:
             if game.awaits:
                 game = game.play(write("roll", *chance.choices(range(1, game.awaits[1] + 1), k=3)))
             start = time.perf_counter()
-            so_far = TurnSoFar(game.situation, uses)
+            so_far = TurnSoFar(game.situation, uses, has_helper=False)
             times.append(1000 * (time.perf_counter() - start))
             if steps := _steps(so_far):
                 uses += (chance.choice(steps),)

@@ -2,6 +2,7 @@
 
 from snowday.app.context import Context
 from snowday.app.dialogs.dialog import Dialog, Next, dialog
+from snowday.app.parts.helper_switch import helper_switch
 from snowday.app.parts.names import is_too_long, name_field, too_long
 from snowday.app.places import Place, Room
 from snowday.core.words import say
@@ -25,11 +26,15 @@ class TypeName(Action):
     text: str = ""
 
 
+class ToggleHelper(Action):
+    pass
+
+
 class Start(Action):
     pass
 
 
-JoiningAction = Sit | TypeName | Start
+JoiningAction = Sit | TypeName | ToggleHelper | Start
 do = Actions(JoiningAction)
 
 
@@ -47,15 +52,18 @@ class Joining(Dialog[JoiningAction]):
         self._chair = min(range(len(self._chairs)), key=self._unlikeliness)
         is_nobody_left = self._unlikeliness(self._chair)[0]
         self._name = "" if is_nobody_left else self._chairs[self._chair].name
+        self._wants_helper: bool | None = None  # until the button is tapped, it is as they left it
 
     def update(self, action: JoiningAction) -> Next:
         match action:
             case Sit(chair):
                 is_typed = self._name != self._chairs[self._chair].name
                 self._name = self._chairs[chair].name or (self._name if is_typed else "")
-                self._chair = chair
+                self._chair, self._wants_helper = chair, None
             case TypeName(text):
                 self._name = text
+            case ToggleHelper():
+                self._wants_helper = not self._has_helper(self._seat(self._chair, self._name))
             case Start():
                 return self._start()
         return None
@@ -80,6 +88,7 @@ class Joining(Dialog[JoiningAction]):
                 "div.seated.naming",
                 face_of(seat.player),
                 name_field(do(TypeName()), say("Your name"), self._name, say("Your name")),
+                helper_switch(do(ToggleHelper()), self._has_helper(seat), seat.player.name),
             ),
             # Translators: the animal that stands for a player.
             h("div.wardrobe.family.spaced", chairs, role="group", aria_label=say("Character")),
@@ -93,6 +102,9 @@ class Joining(Dialog[JoiningAction]):
         has_had_a_go = self._is_back(self._seat(place, name)) or folded(name) in self._names
         is_playing = place < roster.playing and not roster.chairs[place].computer
         return has_had_a_go, not name, not is_playing
+
+    def _has_helper(self, seat: Seat) -> bool:
+        return seat.has_helper if self._wants_helper is None else self._wants_helper
 
     def _is_back(self, seat: Seat) -> bool:
         return self._context.store.people.id_of(seat.person) in self._has_played
@@ -115,7 +127,10 @@ class Joining(Dialog[JoiningAction]):
         if is_too_long(name):
             context.warn(too_long(name))
             return None
-        save = parties.begin(context.store, self._party, self._seat(self._chair, name))
+        seat = self._seat(self._chair, name)
+        save = parties.begin(context.store, self._party, seat)
+        if self._wants_helper is not None:
+            context.store.people.set_helper(seat, self._wants_helper)
         is_known = folded(name) in (folded(chair.name) for chair in self._chairs)
         if name and not (is_known or self._chairs[self._chair].name):
             context.store.roster.type_name(self._chair, name)

@@ -38,6 +38,10 @@ class Rules(Action):
     """How to play."""
 
 
+class More(Action):
+    """All that is seldom needed."""
+
+
 class Teach(Action):
     """The first game's lessons, again."""
 
@@ -62,7 +66,7 @@ class Retry(Action):
     """The same dice again."""
 
 
-MenuAction = Rules | Teach | Keys | Seats | Earlier | Embed | Retry
+MenuAction = Rules | More | Teach | Keys | Seats | Earlier | Embed | Retry
 do = Actions(MenuAction)
 
 
@@ -71,12 +75,16 @@ class TableMenu(Dialog[MenuAction]):
 
     def __init__(self, context: Context, save: Save, public_seed: str) -> None:
         self._context, self._save, self._public_seed = context, save, public_seed
+        self._shows_more = False
 
     def update(self, action: MenuAction) -> Next:
         context, table = self._context, self._save.table
         match action:
             case Rules():
                 return how_to_play(table)
+            case More():
+                self._shows_more = True
+                return None
             case Teach():
                 wish = Course(is_wanted=True)
                 context.store.preferences.edit(lambda now: now.with_course(table.game.id, wish))
@@ -102,6 +110,12 @@ class TableMenu(Dialog[MenuAction]):
     def render(self) -> Markup:
         save, table = self._save, self._save.table
         is_over = table.position.over
+        if self._shows_more:
+            # It is a small link at the very end, so that a child does not come upon it.
+            delete = not save.is_draft and button(
+                "link", common(Delete(save.key)), say("Delete game")
+            )
+            return dialog(say("More"), h("div.menu", self._more_items()), h("p.last", delete))
         return dialog(
             say("Final standings") if is_over else say("Standings so far"),
             ranking(table, self._context.shows_scores(table.game)),
@@ -131,32 +145,39 @@ class TableMenu(Dialog[MenuAction]):
         return say("Your game is saved for later.")
 
     def _items(self) -> Child:
+        table = self._save.table
+        is_over, party = table.position.over, table.record.party
+        is_a_go = party and not is_over  # which nobody else is to play for its owner
+        return (
+            not is_a_go and menu_item(common(Share()), "share", say("Share")),
+            menu_item(do(Rules()), "rules", say("Rules")),
+            party and menu_item(common(Go(Room.PARTY, party=party)), "wall", say("The party")),
+            not party
+            and (
+                self._replay() if is_over else menu_item(do(Seats()), "players", say("Who plays"))
+            ),
+            menu_item(common(Go(Room.SETUP, table.game.id)), "plus", say("New game")),
+            menu_item(do(More()), "more", say("More")),
+        )
+
+    def _more_items(self) -> Child:
         context, save, table = self._context, self._save, self._save.table
         game, is_over, party = table.game, table.position.over, table.record.party
-        is_a_go = party and not is_over  # which nobody else is to play for its owner
         scores = say("Hide scores") if context.shows_scores(game) else say("Show scores")
         printing = common(Go(Room.PAPER, game.id, save.key))
         return (
-            not is_a_go and menu_item(common(Share()), "share", say("Share")),
-            party and menu_item(common(Go(Room.PARTY, party=party)), "wall", say("The party")),
-            menu_item(do(Rules()), "rules", say("Rules")),
+            menu_item(common(ChooseLanguage()), "globe", say("Language")),
             not is_over and menu_item(do(Teach()), "hand", say("Show me how")),
-            not (is_over or is_a_go) and menu_item(do(Seats()), "players", say("Who plays")),
             table.has_real_dice
             and len(table.record.course) > table.settled
             and menu_item(do(Earlier()), "undo", say("Earlier turns")),
-            bool(table.record.course)
-            # Translators: watch the game's moves again. It is not Play again.
-            and menu_item(common(Go(Room.REPLAY, game.id, save.key)), "play", say("Replay")),
-            menu_item(common(Go(Room.SETUP, game.id)), "plus", say("New game")),
+            bool(party or not is_over) and self._replay(),
             is_over
             and not (table.has_real_dice or party or table.pasts)
             and menu_item(do(Retry()), "dice", say("Same dice again")),
             game.view.scores_are_optional
             and menu_item(common(Toggle(Switch.SHOW_SCORES)), "pad", scores),
-            menu_item(common(ChooseLanguage()), "globe", say("Language")),
             menu_item(do(Keys()), "keys", say("Keyboard")),
-            not save.is_draft and menu_item(common(Delete(save.key)), "bin", say("Delete game")),
             context.device.is_framed
             and menu_item(common(OwnTab()), "tab", say("Open in its own tab")),
             not context.device.is_embedded
@@ -166,6 +187,12 @@ class TableMenu(Dialog[MenuAction]):
                 menu_item(do(Embed()), "code", say("Embed")),
             ),
         )
+
+    def _replay(self) -> Child:
+        table = self._save.table
+        replay = common(Go(Room.REPLAY, table.game.id, self._save.key))
+        # Translators: watch the game's moves again. It is not Play again.
+        return bool(table.record.course) and menu_item(replay, "play", say("Replay"))
 
 
 def how_to_play(table: Table) -> Note:

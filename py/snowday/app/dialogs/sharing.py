@@ -16,9 +16,9 @@ from snowday.games import Game
 from snowday.store import backup, links
 from snowday.store.files import file_name
 from snowday.store.save import Save
-from snowday.table import credit
 from snowday.table.changes import Post
 from snowday.table.record import Option
+from snowday.table.table import Table
 
 _LONG_LINK = 2_000  # all that a message on Discord holds
 
@@ -46,11 +46,9 @@ do = Actions(SharingAction)
 class Sharing(Dialog[SharingAction]):
     actions = do
 
-    def __init__(
-        self, context: Context, title: str, game: str, offered: Sequence[Message], first: int = 0
-    ) -> None:
+    def __init__(self, context: Context, title: str, game: str, offered: Sequence[Message]) -> None:
         self._context, self._title, self._game, self._messages = context, title, game, offered
-        self._choose(first)
+        self._choose(0)
 
     @classmethod
     def of_a_game(cls, context: Context, save: Save) -> "Sharing":
@@ -63,8 +61,12 @@ class Sharing(Dialog[SharingAction]):
         is_a_result = table.record.party and table.position.over
         # Translators: my result.
         title = say("Send mine") if is_a_result and not table.record.is_guest else say("Share")
-        is_daily = credit.dice_of_a_day(table.record)
-        return cls(context, title, table.game.id, offered, 0 if is_daily else -1)
+        return cls(context, title, table.game.id, offered)
+
+    @classmethod
+    def of_a_dare(cls, context: Context, table: Table) -> "Sharing":
+        message = messages.of_a_dare(context, table)
+        return cls(context, message.label, table.game.id, [message])
 
     @classmethod
     def of_rules(cls, context: Context, game: Game, rules: Mapping[str, Option]) -> "Sharing":

@@ -8,7 +8,7 @@ from snowday.app.work import Work
 from snowday.core.position import Position
 from snowday.core.thinking import Thought
 from snowday.core.words import say
-from snowday.draw.markup import Child, h
+from snowday.draw.markup import Child, Markup, h
 from snowday.draw.players import COMPUTERS, Player, name_of, portrait
 from snowday.draw.words import rich
 from snowday.games.bot import Bot, Skill
@@ -41,8 +41,12 @@ class Advice:
         choice, words = table.game.view.preview(position, self.moves)
         if not self.is_hint:
             return choice, rich("{name}: {move}", name=who, move=words)
-        advice = h("span", h("b", rich("{move}.", move=words)), " ", self.work.result[1])
-        return choice, h("span.advice", portrait("santa", "red"), advice)
+        return choice, from_santa(self.work.result[1], words)
+
+
+def from_santa(reason: str, move: Child = None) -> Markup:
+    words = h("span", move and (h("b", rich("{move}.", move=move)), " "), reason)
+    return h("span.advice", portrait("santa", "red"), words)
 
 
 def _thinker(table: Table) -> Player:

@@ -33,7 +33,7 @@ def rival_of(saves: Saves, table: Table) -> Table | None:
 class Duel:
     def __init__(self, context: Context, table: Table) -> None:
         self._context, self._rival = context, rival_of(context.saves, table)
-        day = credit.dice_of_a_day(table.record)
+        self._day = day = credit.dice_of_a_day(table.record)
         self._santa = Work(context, par.santas_game(day), par.needs()) if day else None
 
     @property
@@ -52,12 +52,13 @@ class Duel:
         if self._santa:
             wall = Party.of(table.record).name if rival else ""
             scene, prompt = (
-                scene._replace(buttons=tools.after_a_day(wall)),
+                scene._replace(buttons=tools.after_a_day(self._day, wall)),
                 say("No two are alike!"),
             )
         if his and shows_scores:
             count = par.stars(table.position.scores[0], his.position.scores[0])
-            earned, prompt = stars(count), _against_par(count, his.position.scores[0])
+            earned = stars(count, _had_helper(table))
+            prompt = _against_par(count, his.position.scores[0])
         if rival:
             prompt = _verdict(table, rival, shows_scores)
         if others := [other for other in (rival, his) if other]:
@@ -65,17 +66,21 @@ class Duel:
         return scene._replace(prompt=prompt)
 
 
+def _had_helper(table: Table) -> bool:
+    return table.record.seats[0].had_helper
+
+
 def _against_par(count: int, points: int) -> str:
     return (
         say("One star! Santa’s par on these dice is {par}.", par=points),
-        say("Two stars! You made Santa’s par of {par}.", par=points),
-        say("Three stars! You beat Santa’s par of {par}.", par=points),
+        say("Two stars! You came near Santa’s par of {par}.", par=points),
+        say("Three stars! You made Santa’s par of {par}.", par=points),
     )[count - 1]
 
 
 def _verdict(mine: Table, theirs: Table, shows_scores: bool) -> Markup:
     name, my_merit, their_merit = name_of(theirs.players[0]), *map(walls.merit_of, (mine, theirs))
-    if not shows_scores:
+    if not shows_scores or _had_helper(mine) != _had_helper(theirs):
         return rich("The same dice as {name}, side by side.", name=name)
     if my_merit == their_merit:
         return rich("You did just as well as {name}!", name=name)
@@ -86,14 +91,16 @@ def _verdict(mine: Table, theirs: Table, shows_scores: bool) -> Markup:
 
 def _side_by_side(tables: Sequence[Table], above: Child, shows_scores: bool) -> Markup:
     merits = [walls.merit_of(table) for table in tables]
+    has_ranks = shows_scores and len(set(map(_had_helper, tables))) == 1
 
     def tile(table: Table, merit: tuple[int, ...]) -> Markup:
-        player, is_ahead = table.players[0], shows_scores and merit == max(merits) != min(merits)
+        player, is_ahead = table.players[0], has_ranks and merit == max(merits) != min(merits)
         return h(
             "div.entry",
             image_of(table) or walls.likeness(player),
             h("span.label", face_of(player, "happy" if is_ahead else None), name_of(player)),
             shows_scores and h("b.brief", walls.brief(table)),
+            _had_helper(table) and walls.badges(table),
             cls=classes(winner=is_ahead),
         )
 

@@ -15,7 +15,7 @@ from snowday.draw.markup import Child, Markup, classes, h, join, steady
 from snowday.draw.players import Player, face_of, name_of
 from snowday.draw.svg import svg
 from snowday.draw.words import rich
-from snowday.games.view import Lesson, Scene
+from snowday.games.view import Lesson, Moment, Scene
 from snowday.table.changes import Ready, Roll, TypeDie, control
 from snowday.table.table import Table
 
@@ -40,6 +40,7 @@ class State(NamedTuple):
     hands_over: bool = False
     is_for_show: bool = False  # the sheet and the dice take no taps
     speaker: Child = None
+    helper: Child = None
     lesson: Lesson | None = None
 
 
@@ -89,10 +90,7 @@ def exhibit(
 ) -> Markup:
     """The table after `index` moves, for show, with these about to be played."""
     position, view, choice = table.history[index], table.game.view, None
-    history = table.history[: index + 1]
-    moment = table.moment(state.show_scores)._replace(
-        position=position, rolls=index, typed=None, history=history, takes_taps=False
-    )
+    moment = moment_at(table, index, state.show_scores)
     prompt: Child = say("This is as far as the game has got.")
     if moves:
         who = name_of(table.players[position.seat or 0])
@@ -105,6 +103,13 @@ def exhibit(
         prompt = say("To keep a picture, tap Table.") if table.pictures else scene.prompt
     scene = scene._replace(status=status, prompt=prompt, buttons=buttons)
     return render(table, position, scene, state._replace(is_for_show=True))
+
+
+def moment_at(table: Table, index: int, show_scores: bool) -> Moment[Position]:
+    history = table.history[: index + 1]
+    return table.moment(show_scores)._replace(
+        position=history[-1], rolls=index, typed=None, history=history, takes_taps=False
+    )
 
 
 def rolling(table: Table) -> Child:
@@ -141,7 +146,7 @@ def _dock(scene: Scene, state: State) -> Markup:
     prompt = h("p.prompt", refusal or h("span", scene.prompt, cls=state.lesson and "lesson"))
     return h(
         "section.dock",
-        h("div.talk", state.speaker, prompt, state.lesson and tools.SKIP),
+        h("div.talk", state.speaker, prompt, state.lesson and tools.SKIP, state.helper),
         scene.tray is not None and h("div.tray", tray, data_key="tray", inert=state.is_for_show),
         h("div.buttons", scene.buttons, data_key="buttons"),
     )
@@ -150,7 +155,7 @@ def _dock(scene: Scene, state: State) -> Markup:
 def _pointer(lesson: Lesson) -> Markup:
     """The page puts it on its control."""
     hand = svg("0 0 24 24", h("use", href="#icon-hand"))
-    return h("i.pointer", hand, data_at=lesson.at or "", data_key="pointer")
+    return h("i.pointer", hand, data_at=str(lesson.at or ""), data_key="pointer")
 
 
 @cache

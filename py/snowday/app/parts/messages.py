@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from snowday.app.context import Context
 from snowday.app.places import Place
+from snowday.core.errors import BadRecord
 from snowday.core.record import MOST_MOVES
 from snowday.core.words import dated, nsay, say, sentences, series
 from snowday.draw import stars
@@ -36,7 +37,7 @@ def of_a_game(context: Context, table: Table) -> list[Message]:
         about = say("Whoever opens this link can step through the whole game.")
     sent, link = _packed(context, record)
     whole = Message(say("This game"), about, _greeted(record, link), sent)
-    return [*(_of_the_day(context, table) or _dare(context, table)), whole]
+    return [*_of_the_day(context, table), whole]
 
 
 def of_a_result(context: Context, table: Table) -> Message:
@@ -131,18 +132,9 @@ def _for_a_wall(record: FullRecord) -> FullRecord:
     return record._replace(saved=int(record.saved), played=0)
 
 
-def _is_ones_own(table: Table) -> bool:
-    """A finished game for one, which a person played here with the app's dice."""
-    seats = table.record.seats
-    is_counted = bool(credit.counted_seats(table)) and not seats[0].own_computer
-    return is_counted and len(seats) == 1 and not table.has_real_dice
-
-
 def _result(table: Table) -> str:
     result = table.game.guide.result(table.history, 0).text
-    if credit.had_help(table.record.seats[0]):
-        result = say("{result}, with hints", result=result)
-    elif note := credit.help_in_words(table.record.seats[0]):
+    if note := credit.help_in_words(table.record.seats[0]):
         result = series([result, note])
     if table.record.is_repeat:
         result = say("{result} (not my first try)", result=result)
@@ -151,10 +143,10 @@ def _result(table: Table) -> str:
     return result
 
 
-def _dare(context: Context, table: Table) -> list[Message]:
-    """It is the first result of a party of two."""
-    if not _is_ones_own(table) or foul_in(table := parties.as_of_its_party(table)):
-        return []
+def of_a_dare(context: Context, table: Table) -> Message:
+    """It is the first result of a party of two. Raises BadRecord if the dice are not its seed's."""
+    if foul := foul_in(table := parties.as_of_its_party(table)):
+        raise BadRecord(foul)
     (sent, link), game = _packed(context, _for_a_wall(table.record)), table.game.title
     about = say("Your friend gets the very dice that you had, and can send their result back.")
     label, text = say("Same dice"), say("{game}, with the dice I had: {link}", game=game, link=link)
@@ -166,13 +158,14 @@ def _dare(context: Context, table: Table) -> list[Message]:
             result=_result(table),
             link=link,
         )
-    return [Message(label, about, _greeted(table.record, text), sent, link)]
+    return Message(label, about, _greeted(table.record, text), sent, link)
 
 
 def _of_the_day(context: Context, table: Table) -> list[Message]:
     """Its words give no move away. Its link is a result for that day's wall."""
     date, keepsake = credit.dice_of_a_day(table.record), table.game.keepsake
-    if not (date and keepsake and _is_ones_own(table)) or foul_in(parties.as_of_its_party(table)):
+    is_own = credit.is_own_solo_result(table)
+    if not (date and keepsake and is_own) or foul_in(parties.as_of_its_party(table)):
         return []
     sent, link = _packed(context, _for_a_wall(parties.as_of_its_party(table).record))
     lines = [
@@ -187,16 +180,20 @@ def _of_the_day(context: Context, table: Table) -> list[Message]:
             # Translators: {stars} is emoji. Par is Santa's score with the same dice.
             lines.insert(2, say("{stars} Par is {par}.", stars=earned, par=his))
     about = say("Friends’ results for the same day meet on a wall.")
-    about = sentences(about, context.shows_scores(table.game) and _best_day(context))
+    about = sentences(about, context.shows_scores(table.game) and _best_day(context, table))
     return [Message(say("My result"), about, _greeted(table.record, "\n".join(lines)), sent, link)]
 
 
-def _best_day(context: Context) -> str:
-    days = context.store.days().values()
-    results = [(day.points, not day.had_help) for day in days if day.points is not None]
+def _best_day(context: Context, table: Table) -> str:
+    """Finds the best of the days that were played as this one was, with a helper or without."""
+    had_helper = table.record.seats[0].had_helper
+    days = [day for day in context.store.days().values() if day.had_helper == had_helper]
+    results = [(day.points, not day.had_hints) for day in days if day.points is not None]
     if not results:
         return ""
     points, is_unaided = max(results)
+    if had_helper:
+        return say("Your best first try with a helper is {points}.", points=points)
     if is_unaided:
         return say("Your best first try so far is {points}.", points=points)
     return say("Your best first try so far is {points}, with hints.", points=points)

@@ -1,13 +1,12 @@
 """The ribbon above a table that is more than a game: a party's, a dare's or a day's; or Redo's."""
 
 from snowday.app.context import Context
-from snowday.core.customs import DateStyle
-from snowday.core.words import dated, nsay, say
+from snowday.app.parts.day_names import day_label
+from snowday.core.words import nsay
 from snowday.draw.controls import icon
 from snowday.draw.markup import Child, h, join
 from snowday.draw.players import face_of, name_of
 from snowday.draw.words import rich
-from snowday.games import DAILY_GAME
 from snowday.table import credit, redo
 from snowday.table.table import Table
 
@@ -25,24 +24,11 @@ class Ribbon:
         if table.ahead and (count := self._turns_ahead(table)):
             news = nsay("Redo can put back {count} turn", "Redo can put back {count} turns", count)
             return icon("redo"), h("span", news)
-        if self._of_the_party and not (self._day and table.position.over):
-            return self._of_the_party[self._context.shows_ranks(table.game)]
+        party = self._of_the_party and self._of_the_party[self._context.shows_ranks(table.game)]
         if not self._day:
-            return None
-        is_a_flake = table.game.id == DAILY_GAME
-        today = self._context.host.today()
-        style: DateStyle = "day" if self._day[:4] == today[:4] else "whole"
-        if self._day == today:
-            name = say("Today’s snowflake") if is_a_flake else say("Today’s butterfly")
-        elif is_a_flake:
-            name = say("The snowflake of {date}", date=dated(self._day, style))
-        else:
-            name = say("The butterfly of {date}", date=dated(self._day, style))
-        if table.record.is_repeat:
-            name = say("{game}, again", game=name)
-        elif table.record.is_late:
-            name = say("{game}, played late", game=name)
-        return icon("flake" if is_a_flake else "butterfly"), h("span", name)
+            return party
+        day = day_label(table.record, self._day, self._context.host.today())
+        return day, not table.position.over and party
 
     def _turns_ahead(self, table: Table) -> int:
         """Plays them to find out, which is too slow for every tap."""

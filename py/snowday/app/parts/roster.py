@@ -1,5 +1,6 @@
 """The part of set-up where the seats are filled."""
 
+from snowday.app.parts.helper_switch import helper_switch
 from snowday.app.parts.names import is_too_long, name_field, too_long
 from snowday.core.words import say
 from snowday.draw.actions import Action, Actions
@@ -31,13 +32,17 @@ class TypeName(Action):
     text: str = ""
 
 
+class ToggleHelper(Action):
+    place: int
+
+
 class Dress(Action):
     """Open the wardrobe, which is the screen's to do."""
 
     place: int
 
 
-RosterAction = Add | Remove | Skill | TypeName
+RosterAction = Add | Remove | Skill | TypeName | ToggleHelper
 do: Actions[RosterAction | Dress] = Actions(RosterAction | Dress)
 
 
@@ -61,6 +66,9 @@ class RosterForm:
                 roster.seat_computer(place, computer)
             case TypeName(place, text):
                 roster.type_name(place, text)
+            case ToggleHelper(place):
+                for seat in self.seats()[place : place + 1]:  # another tab may have removed it
+                    roster.set_helper(place, seat, not seat.has_helper)
 
     def seats(self) -> list[Seat]:
         return self._roster.seats(self._chairs_in_play())
@@ -135,6 +143,10 @@ class RosterForm:
                 "dress", do(Dress(place)), face_of(seat.player), icon("pencil"), aria_label=look
             ),
             field,
+            self.has_computers
+            and self._game.rules.HAS_DECISIONS
+            and not chair.computer
+            and helper_switch(do(ToggleHelper(place)), seat.has_helper, seat.player.name),
             self._roster.playing > 1 and remove,
             cls=chair.computer and "computer",
             data_key=f"computer-{place}" if chair.computer else None,

@@ -26,12 +26,17 @@ def ranking(table: Table, show_scores: bool) -> Markup:
 
 def _rows(table: Table, position: Position, show_scores: bool, turn: int | None) -> list[Markup]:
     view = table.game.view
-    points, winners = position.standings, position.winners
+    winners = position.winners
+    # What a sheet could score at best is for a helper to tell.
+    points = [
+        best if show_scores and (best == score or table.has_helper) else None
+        for best, score in zip(position.standings, position.scores, strict=True)
+    ]
     return [
         _row(
             player,
             view.glance(position, seat),
-            points[seat] if show_scores else None,
+            points[seat],
             seat == turn,
             show_scores and seat in winners,
         )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from snowday.app.context import Context
+from snowday.app.parts import tools
 from snowday.core.words import say
 from snowday.games.view import Lesson, Scene
 from snowday.store.preferences import Course
@@ -10,6 +11,9 @@ from snowday.table.changes import Ready, TypeDie, control
 from snowday.table.table import Table
 
 _HAND_OVER = Lesson("hand-over", say("Pass it to this player. Then tap!"), control(Ready()))
+_HELPER = Lesson(
+    "helper", say("Want a helper? Tap here. Or just play!"), tools.do(tools.ToggleHelper())
+)
 _ROLL = Lesson("roll", say("Tap the yellow button to roll!"))
 _TYPE = Lesson("type", say("Roll your own dice. Tap each number you get."), control(TypeDie(3)))
 
@@ -18,16 +22,17 @@ class Teacher:
     def __init__(self, context: Context, game: str) -> None:
         self._context, self._game, saves = context, game, context.saves
         over = (key for key, entry in saves.newest_first() if entry.over and entry.game == game)
-        self._is_first_game = all((record := saves.record(k)) and record.is_guest for k in over)
+        self.is_first_game = all((record := saves.record(k)) and record.is_guest for k in over)
 
     def lesson(self, table: Table, scene: Scene, is_handing_over: bool) -> Lesson | None:
         learnt, is_wanted = self._context.preferences.courses.get(self._game, Course())
         if is_wanted is False or table.position.over:
             return None
-        for lesson in [_HAND_OVER] if is_handing_over else _lessons(table, scene):
-            is_due = is_wanted or self._is_first_game or lesson.is_for_later_games
+        lessons = [*self._about_the_helper(table), *_lessons(table, scene)]
+        for lesson in [_HAND_OVER] if is_handing_over else lessons:
+            is_due = is_wanted or self.is_first_game or lesson.is_for_later_games
             if is_due and lesson.idea not in learnt:
-                return lesson
+                return lesson._replace(at=lesson.at()) if callable(lesson.at) else lesson
         return None
 
     def tick_off(self, lesson: Lesson) -> None:
@@ -40,6 +45,14 @@ class Teacher:
         """Lessons that were asked for again last for one game."""
         if self._context.preferences.courses.get(self._game, Course()).is_wanted:
             self._edit(lambda course: course._replace(is_wanted=None))
+
+    def _about_the_helper(self, table: Table) -> list[Lesson]:
+        """It is the same in every game, so it is pointed out once."""
+        courses = self._context.preferences.courses.values()
+        is_known = table.has_helper or any(_HELPER.idea in course.learnt for course in courses)
+        is_offered = not is_known and tools.helper(table)
+        is_a_persons = not table.record.seats[table.position.seat or 0].computer
+        return [_HELPER] if is_offered and is_a_persons and not table.hand.is_admiring else []
 
     def _edit(self, edit: Callable[[Course], Course]) -> None:
         game = self._game

@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 
 from snowday.app.actions import Go, Share, Toggle, common
 from snowday.app.parts.bars import tool
+from snowday.app.parts.helper_switch import helper_switch
 from snowday.app.places import Room
 from snowday.core.words import say
 from snowday.draw.actions import Action, Actions, Do
@@ -29,6 +30,14 @@ class DropHint(Action):
     pass
 
 
+class ToggleHelper(Action):
+    """For the person whose turn it is."""
+
+
+class Dare(Action):
+    """Send this result to a friend, to beat with the same dice."""
+
+
 class SkipLessons(Action):
     pass
 
@@ -45,7 +54,7 @@ class Invite(Action):
     """More players, to a game that was opened by its address."""
 
 
-ToolAction = Hint | TakeHint | DropHint | SkipLessons | Menu | Keys | Invite
+ToolAction = Hint | TakeHint | DropHint | ToggleHelper | Dare | SkipLessons | Menu | Keys | Invite
 do = Actions(ToolAction)
 
 MENU = join(
@@ -64,13 +73,26 @@ def after_the_name(save: Save, show_scores: bool, is_advising: bool) -> Markup:
     table, game = save.table, save.table.game
     if table.position.over:
         review = common(Go(Room.REVIEW, game.id, save.key))
-        return _at_the_end(table.can_undo, review if table.has_bot and show_scores else None)
-    has_hints = table.has_bot and game.rules.HAS_DECISIONS
+        return _at_the_end(table.can_undo, review if table.has_coaching and show_scores else None)
     can_hint = table.person_decides and not is_advising
     can_redo = redo.can_redo(table) if table.has_real_dice else None
     return _in_play(
-        table.can_undo, can_redo, can_hint if has_hints else None, table.record.is_posted
+        table.can_undo, can_redo, can_hint if table.has_coaching else None, table.record.is_posted
     )
+
+
+def helper(table: Table) -> Child:
+    """Gives the switch of whoever is to play, in a game where a helper has something to do."""
+    if table.position.over or not table.has_coaching:
+        return None
+    seat = table.record.seats[table.position.seat or 0]
+    action = None if seat.computer or table.hand.is_admiring else do(ToggleHelper())
+    return helper_switch(action, table.has_helper, seat.player.name)
+
+
+def dare(shows_scores: bool) -> Markup:
+    label = say("Beat my score") if shows_scores else say("Same dice")
+    return pill(do(Dare()), icon("phones"), label, cls="stacked dare")
 
 
 def for_a_hint(is_ready: bool) -> Child:
@@ -85,9 +107,10 @@ def after_a_go(table: Table) -> Child:
     return table.game.has("keepsake") and _PICTURE, _wall(table.record.party), _SEND_MINE
 
 
-def after_a_day(party: str) -> Child:
+def after_a_day(day: str, party: str) -> Child:
     """With the party that friends' results for that day have made, if any have come."""
-    calendar = pill(common(Go(Room.CALENDAR)), icon("calendar"), say("Calendar"), cls="stacked")
+    month = common(Go(Room.CALENDAR, page=day[:7]))
+    calendar = pill(month, icon("calendar"), say("Calendar"), cls="stacked")
     return _PICTURE, party and _wall(party), calendar, _SEND_MINE
 
 

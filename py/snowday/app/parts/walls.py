@@ -33,6 +33,7 @@ class Hung:
         self.player, self._text = save.table.players[0], saves.text(save.key)
         self.image = self.framed.image() if self.framed else likeness(self.player)
         self.merit, self.brief = merit_of(self.table), brief(self.table)
+        self.had_helper = self.table.record.seats[0].had_helper
 
     def is_out_of_date(self, saves: Saves) -> bool:
         return saves.text(self.save.key) != self._text
@@ -43,16 +44,27 @@ Ranked = Sequence[tuple[Hung, int | None]]
 
 
 def ranked(results: Sequence[Hung], has_ranks: bool) -> Ranked:
-    """The same on every phone. A tie shares a place; a second try knew the dice, and has none."""
+    """The same on every phone. Results with a helper have places of their own.
+
+    A tie shares a place. A second try knew the dice, and has none.
+    """
     firsts = [hung for hung in results if not hung.table.record.is_repeat]
 
     def place_of(hung: Hung) -> int | None:
-        is_ranked = has_ranks and len(firsts) > 1 and hung in firsts
-        return 1 + sum(other.merit > hung.merit for other in firsts) if is_ranked else None
+        peers = [other for other in firsts if other.had_helper == hung.had_helper]
+        is_ranked = has_ranks and len(peers) > 1 and hung in peers
+        return 1 + sum(other.merit > hung.merit for other in peers) if is_ranked else None
 
-    def order(pair: tuple[Hung, int | None]) -> tuple[bool, int, str, str]:
+    def order(pair: tuple[Hung, int | None]) -> tuple[bool, bool, int, str, str]:
         hung, place = pair
-        return hung.table.record.is_repeat, place or 0, hung.player.name, hung.table.record.id
+        record = hung.table.record
+        return (
+            record.is_repeat,
+            has_ranks and hung.had_helper,
+            place or 0,
+            hung.player.name,
+            record.id,
+        )
 
     return sorted(((hung, place_of(hung)) for hung in results), key=order)
 
@@ -81,7 +93,8 @@ def brief(table: Table, seat: int = 0) -> str:
 def marks(table: Table, seat: int = 0) -> list[tuple[str, str]]:
     """What is to be borne in mind of a result, as icons' names and words."""
     note = credit.help_in_words(owner := table.record.seats[seat])
-    found = [("hint" if credit.had_help(owner) else "robot", note)] * bool(note)
+    picture = "helper" if owner.had_helper else "hint" if credit.had_hints(owner) else "robot"
+    found = [(picture, note)] * bool(note)
     return found + [("again", say("second try"))] * table.record.is_repeat
 
 
@@ -89,7 +102,15 @@ def badges(table: Table, seat: int = 0) -> Child:
     return [h("small.caveat", icon(name), words) for name, words in marks(table, seat)]
 
 
-def podium(results: Ranked) -> Child:
+def podiums(results: Ranked) -> Child:
+    """Gives one for those who played on their own, and one for those who had a helper."""
+    own, helped = ([pair for pair in results if pair[0].had_helper is had] for had in (False, True))
+    second = _podium(helped, "helped-rostrum")
+    caption = h("small.caveat", icon("helper"), say("with a helper"))
+    return _podium(own, "rostrum"), second and (second, caption)
+
+
+def _podium(results: Ranked, key: str) -> Child:
     def step(place: int) -> Child:
         players = [hung.player for hung, its_place in results if its_place == place]
         shown, more = players[:_FACES_A_STEP], len(players[_FACES_A_STEP:])
@@ -104,7 +125,7 @@ def podium(results: Ranked) -> Child:
         )
 
     steps = join(map(step, range(1, _STEPS + 1)))
-    return bool(steps) and h("ol.rostrum", steps, aria_label=say("Podium"), data_key="rostrum")
+    return bool(steps) and h("ol.rostrum", steps, aria_label=say("Podium"), data_key=key)
 
 
 def exhibition(results: Ranked, shows_scores: bool) -> Markup:

@@ -42,6 +42,7 @@ class Calendar(Screen[CalendarAction]):
     def __init__(self, context: Context, month: str) -> None:
         month = month if dates.number_of(f"{month}-01") else context.host.today()[:7]
         super().__init__(context, Place(Room.CALENDAR, page=month))
+        self._today = context.host.today()
         self._finished: dict[str, Day] = {}
         self._flakes: dict[str, Child] = {}
         self._pars: dict[str, int] = {}
@@ -56,7 +57,10 @@ class Calendar(Screen[CalendarAction]):
                 return Place(Room.TABLE, DAILY_GAME, day)
 
     def refresh(self) -> None:
-        self._today, days = self.context.host.today(), self.context.store.days()
+        today, days = self.context.host.today(), self.context.store.days()
+        if self._place.page == self._today[:7]:  # at midnight it may turn to the next month
+            self._place = self._place._replace(page=today[:7])
+        self._today = today
         self._days = {date: days.get(date) for date in dates.days_of(self._place.page)}
         self._is_today_done = days.get(self._today, Day(None)).points is not None
         self._last_month = max([self._today, *(date for date in days if dates.number_of(date))])[:7]
@@ -163,7 +167,7 @@ class Calendar(Screen[CalendarAction]):
             from snowday.table import par
 
             count = par.stars(points, self._pars[date])
-            inside.append(stars(count))
+            inside.append(stars(count, day.had_helper))
             told.append(nsay("{count} star", "{count} stars", count))
-        notes = [say("with hints")] * day.had_help + [say("played late")] * day.is_late
-        return inside, told + notes
+        help = [say("with a helper")] if day.had_helper else [say("with hints")] * day.had_hints
+        return inside, told + help + [say("played late")] * day.is_late

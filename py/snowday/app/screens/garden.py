@@ -14,12 +14,13 @@ from snowday.core.thinking import Thought
 from snowday.core.words import nsay, psay, say
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon, main_button
-from snowday.draw.markup import Markup, classes, h, steady
+from snowday.draw.markup import Child, Markup, classes, h, steady
 from snowday.draw.stars import MOST, stars
 from snowday.draw.svg import data_url
 from snowday.games import GAMES, GARDEN_GAME
 from snowday.games.collection import Specimen
 from snowday.store import starting
+from snowday.store.garden import Catch
 from snowday.store.save import entry_of
 
 _GAME = GAMES[GARDEN_GAME]
@@ -58,7 +59,8 @@ class Garden(Screen[GardenAction]):
     def refresh(self) -> None:
         self._won, specimens = self.context.store.garden(), _GAME.collection.specimens
         self._todays = _GAME.collection.of_a_day(number_of(self.context.host.today()))
-        earned = [self._won[s.id].stars if s.id in self._won else 0 for s in specimens]
+        self._result = self._todays_result()
+        earned = [max((c.stars for c in self._catches(s)), default=0) for s in specimens]
         self._count = len(earned) - earned.count(0)
         self._next = earned.index(min(earned)) if min(earned) < MOST else None
 
@@ -76,7 +78,7 @@ class Garden(Screen[GardenAction]):
             self._count,
             total=len(specimens),
         )
-        todays = h("img", src=self._todays.file, alt=""), say("Today’s butterfly")
+        todays = h("img", src=self._todays.file, alt=""), say("Today’s butterfly"), self._result
         onward = self._next is not None and main_button(
             do(Try(self._next)), say("Next: {butterfly}", butterfly=specimens[self._next].title)
         )
@@ -90,8 +92,23 @@ class Garden(Screen[GardenAction]):
             data_game=_GAME.id,
         )
 
+    def _catches(self, specimen: Specimen) -> list[Catch]:
+        """Lists its best win without a helper, and its best with one."""
+        catches = (catch for catch in self._won.values() if catch.specimen == specimen.id)
+        return sorted(catches, key=lambda catch: catch.had_helper)
+
+    def _todays_result(self) -> Child:
+        table = starting.result_of_the_day(self.context.store, _GAME.id, self.context.host.today())
+        if table is None:
+            return None
+        if catch := entry_of(table).catch:
+            return stars(catch.stars, catch.had_helper)
+        result = _GAME.guide.result(table.history, 0)
+        return h("b.count", result.brief or result.text)
+
     def _bed(self, number: int, specimen: Specimen) -> Markup:
-        catch, is_next = self._won.get(specimen.id), number == self._next
+        catches, is_next = self._catches(specimen), number == self._next
+        catch = catches[0] if catches else None
         bed = button(
             "entry",
             do(Try(number)),
@@ -101,7 +118,8 @@ class Garden(Screen[GardenAction]):
                 h("img.species", src=specimen.file, alt="", style=f"--beat:{number * 7 % 12}"),
             ),
             h("span.heading", specimen.title),
-            stars(catch.stars) if catch else is_next and h("b.offer", icon("play"), _NEXT),
+            [stars(won.stars, won.had_helper) for won in catches]
+            or (is_next and h("b.offer", icon("play"), _NEXT)),
             cls=classes(won=catch, winner=is_next),
             data_key=specimen.id,
         )

@@ -7,6 +7,7 @@ from snowday.app.dialogs.joining import Joining
 from snowday.app.dialogs.keeping import Keeping
 from snowday.app.parts import walls
 from snowday.app.parts.bars import title_bar, tool
+from snowday.app.parts.day_names import day_label
 from snowday.app.parts.pictures import Framed, pictures_to_show
 from snowday.app.places import Place, Room
 from snowday.app.screens.screen import Screen
@@ -18,6 +19,7 @@ from snowday.draw.players import name_of, victory
 from snowday.draw.words import rich
 from snowday.store import parties, starting
 from snowday.store.save import Save
+from snowday.table import credit
 from snowday.table.party import Party
 
 
@@ -67,7 +69,7 @@ class Gift(Screen[GiftAction]):
             None if self._hides_moves else common(Go(Room.REPLAY, table.game.id, self.save.key))
         )
         cards = [self._card(number, framed) for number, framed in enumerate(self._pictures)]
-        player = table.players[0]
+        player, day = table.players[0], credit.date_of(table.record)
         return h(
             "main.gift",
             title_bar(
@@ -75,6 +77,7 @@ class Gift(Screen[GiftAction]):
                 tool(replay, "play", say("Replay")),
                 tool(common(Share()), "share", say("Share")),
             ),
+            day and h("p.news", day_label(table.record, day, self.context.host.today())),
             h(
                 "div.cards",
                 cards or h("div.entry", walls.likeness(player), self._caption(0, name_of(player))),

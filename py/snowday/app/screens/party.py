@@ -203,7 +203,7 @@ class Gathering(Screen[PartyAction]):
             return progress(say("Hanging the pictures…"), done, done + len(self._waiting))
         return h(
             "section.hanging",
-            h("div.banner", garland(self._party.name), walls.podium(self._results)),
+            h("div.banner", garland(self._party.name), walls.podiums(self._results)),
             walls.exhibition(self._results, self._has_ranks),
             aria_label=say("The wall"),
             data_key="hanging",

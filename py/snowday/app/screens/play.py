@@ -13,6 +13,7 @@ from snowday.app.parts.tools import ToolAction
 from snowday.app.places import Place, Room
 from snowday.app.screens.screen import Screen
 from snowday.core.errors import IllegalMove
+from snowday.core.position import Position
 from snowday.core.words import say
 from snowday.draw.markup import Child, Markup
 from snowday.draw.players import name_of
@@ -21,10 +22,12 @@ from snowday.games import Game
 from snowday.games.view import (
     KeepPicture,
     Lesson,
+    Moment,
     PlayLevel,
     Rematch,
     Request,
     Scene,
+    ShowChart,
     ShowGarden,
     ShowPad,
     ShowRules,
@@ -35,7 +38,15 @@ from snowday.store import starting
 from snowday.store.preferences import Preferences, Switch
 from snowday.store.save import Save
 from snowday.table import changes, credit
-from snowday.table.changes import ComputerMove, Control, FollowHint, SeeHint, Tap, control
+from snowday.table.changes import (
+    ComputerMove,
+    Control,
+    FollowHint,
+    SeeHint,
+    SwitchHelper,
+    Tap,
+    control,
+)
 from snowday.table.table import Table
 
 if TYPE_CHECKING:
@@ -160,6 +171,7 @@ class Play(Screen[PlayAction]):
             hands_over=self._hands_over,
             is_for_show=bool(table.computer_to_move or self._advice),
             speaker=self._speaker.render(),
+            helper=tools.helper(table),
             lesson=self._lesson,
         )
         return frame.render(table, table.position, self._scene, state)
@@ -184,6 +196,12 @@ class Play(Screen[PlayAction]):
                 pass
             case tools.DropHint():
                 self._advice = None
+            case tools.ToggleHelper():
+                self._toggle_helper()
+            case tools.Dare():
+                from snowday.app.dialogs.sharing import Sharing
+
+                return Sharing.of_a_dare(context, self._table)
             case tools.SkipLessons():
                 self._teacher.skip()
             case tools.Menu():
@@ -197,6 +215,15 @@ class Play(Screen[PlayAction]):
             case tools.Invite():
                 return self._invite()
         return None
+
+    def _toggle_helper(self) -> None:
+        table = self._table
+        seat = table.record.seats[table.position.seat or 0]
+        if table.person_decides:
+            self._change(SwitchHelper())
+        elif self._lesson and self._lesson.at == tools.do(tools.ToggleHelper()):
+            self._teacher.tick_off(self._lesson)
+        self.context.store.people.set_helper(seat, not seat.has_helper)
 
     def _invite(self) -> Place:
         """Leads to set-up, with the card that is on the table."""
@@ -238,6 +265,11 @@ class Play(Screen[PlayAction]):
             case ToggleScores():
                 context.toggle(Switch.SHOW_SCORES)
                 return None
+            case ShowChart(is_wanted):
+                context.store.preferences.edit(
+                    lambda now: now.with_switch(Switch.CHART, bool(is_wanted))
+                )
+                return None
 
     def _change(self, change: changes.Play) -> None:
         before, taps = self._table, self._news.taps
@@ -265,6 +297,11 @@ class Play(Screen[PlayAction]):
             not bot,
         )
 
+    def _moment(self) -> Moment[Position]:
+        switches = self.context.preferences.switches
+        show_chart = switches.get(Switch.CHART, self._teacher.is_first_game)
+        return self._table.moment(self._shows_scores)._replace(show_chart=show_chart)
+
     def _computers_scene(self) -> Scene:
         """Its move, or its hint."""
         table, advice = self._table, self._advice
@@ -272,18 +309,19 @@ class Play(Screen[PlayAction]):
         buttons: Child = tools.pace(self.context.preferences.is_on(Switch.FASTER))
         if advice and advice.is_hint:
             buttons = tools.for_a_hint(bool(advice.moves))
-        scene = table.game.view.scene(table.moment(self._shows_scores), choice)
+        scene = table.game.view.scene(self._moment(), choice)
         return scene._replace(prompt=prompt, buttons=buttons)
 
     def _peoples_scene(self) -> Scene:
         table = self._table
-        scene = table.game.view.scene(table.moment(self._shows_scores), table.hand.choice)
-        scene = _for_people(table, scene)
+        scene = _for_people(table, table.view.scene(self._moment(), table.hand.choice))
         if table.position.over and (table.record.party or credit.dice_of_a_day(table.record)):
             from snowday.app.parts.duel import Duel
 
             self._duel = self._duel or Duel(self.context, table)
             scene = self._duel.scene(scene, table)
+        elif table.position.over and credit.is_own_solo_result(table):
+            scene = scene._replace(buttons=(tools.dare(self._shows_scores), scene.buttons))
         self._lesson = self._teacher.lesson(
             table, scene, self._hands_over and scene.hand_over == "card"
         )

@@ -4,8 +4,10 @@ import math
 
 from snowday.app.actions import Go, common
 from snowday.app.context import Context
-from snowday.app.parts import frame
+from snowday.app.parts import frame, puzzles
 from snowday.app.parts.bars import progress, table_tool, title_bar, tool
+from snowday.app.parts.puzzles import PuzzleAction, Puzzles
+from snowday.app.parts.slips import Mistake, comparison
 from snowday.app.places import Place, Room
 from snowday.app.screens.screen import Screen
 from snowday.app.work import Work
@@ -13,23 +15,16 @@ from snowday.core.errors import BadRecord
 from snowday.core.words import figure, psay, say, sentences
 from snowday.draw.actions import Action, Actions
 from snowday.draw.charts import line_chart
-from snowday.draw.controls import button, icon, switch
-from snowday.draw.markup import NOTHING, Child, Markup, h
+from snowday.draw.controls import button, icon, main_button, switch
+from snowday.draw.markup import NOTHING, Child, Markup, h, join
 from snowday.draw.players import Player, face_of, name_of
-from snowday.draw.words import rich
+from snowday.games.view import ShowChart, request
 from snowday.store.save import Save
-from snowday.table.analysis import Analysis, Slip
-from snowday.table.credit import is_owners_move
+from snowday.table.analysis import Analysis
+from snowday.table.changes import Tap
 
-_SLIPS_SHOWN = 3
+_SLIPS_SHOWN, _MOST_PUZZLES = 3, 5
 _TOO_SMALL = {True: 0.0005, False: 0.05}  # to mention, by whether it is a chance
-#: By whether they are exact, and whether the game has decisions.
-_EXACTNESS = {
-    (True, True): say("These figures are exact, for Santa’s play from each moment on."),
-    (True, False): say("These figures are exact."),
-    (False, True): say("These are estimates, for Santa’s play from each moment on."),
-    (False, False): say("These are estimates."),
-}
 
 
 class ShowBetter(Action):
@@ -46,56 +41,88 @@ class ShowReport(Action):
     pass
 
 
-ReviewAction = ShowBetter | ShowPlayed | ShowReport
-do = Actions(ReviewAction)
+class Practise(Action):
+    """Try the costly decisions again."""
+
+
+OwnAction = ShowBetter | ShowPlayed | ShowReport | Practise
+ReviewAction = OwnAction | PuzzleAction | Tap | ShowChart
+do = Actions(OwnAction)
 
 
 class Review(Screen[ReviewAction]):
-    actions = do
     save: Save
 
     def __init__(self, context: Context, save: Save) -> None:
         self._table = table = save.table
         super().__init__(context, Place(Room.REVIEW, table.game.id), save)
-        if not (table.has_bot and (bot := table.game.bot)):
+        if not (table.has_coaching and (bot := table.game.bot)):
             raise BadRecord(say("{game} has no review.", game=table.game.title))
         self.title = say("{page} · Snowday", page=say("Review of {game}", game=table.game.title))
-        self._has_decisions = table.game.rules.HAS_DECISIONS
         self._analysis = Analysis(table, bot)
         self._measure = self._analysis.measure
         self._players = [seat.player for seat in self._analysis.company.seats]
         self._work = Work(context, self._analysis.fill(), bot.tables(table.position))
-        self._shown: ReviewAction = ShowReport()
+        self._shown: ShowBetter | ShowPlayed | Puzzles | None = None
+        self._cards: Markup | None = None
+
+    def read(self, spelt: str) -> ReviewAction | None:
+        if tap := self._table.game.view.taps.read(spelt):
+            return Tap(tap)
+        wish = request.read(spelt)
+        return wish if isinstance(wish, ShowChart) else do.read(spelt) or puzzles.do.read(spelt)
 
     def update(self, action: ReviewAction) -> None:
-        self._shown = action
+        match action:
+            case ShowBetter() | ShowPlayed():
+                self._shown = action
+            case ShowReport():
+                self._shown = None
+            case Practise():
+                in_order = sorted(
+                    self._costliest(_MOST_PUZZLES), key=lambda m: (m.slip.leg, m.slip.at)
+                )
+                self._shown = Puzzles(self.context, in_order, do(ShowReport()))
+            case _:
+                if isinstance(self._shown, Puzzles):
+                    self._shown.update(action)
+
+    def refresh(self) -> None:
+        if self._work.result and not self._cards:
+            self._cards = join(self._slips(), self._chart(), self._luck())
 
     def pause(self) -> float | None:
-        return 0 if self._work.can_advance else None
+        is_judging = isinstance(self._shown, Puzzles) and self._shown.work
+        return 0 if self._work.can_advance or is_judging else None
 
     def tick(self) -> None:
         self._work.advance()
+        if isinstance(self._shown, Puzzles):
+            self._shown.advance()
+
+    def spoken(self) -> Child:
+        return self._shown.spoken() if isinstance(self._shown, Puzzles) else None
 
     def sprites(self) -> Markup:
         return self._table.game.view.sprites(self._table.record.options)
 
     def render(self) -> Markup:
-        if not isinstance(self._shown, ShowReport):
+        if isinstance(self._shown, Puzzles):
+            return self._shown.render()
+        if self._shown:
             return self._on_the_sheet(self._shown.slip, isinstance(self._shown, ShowBetter))
         game, analysis = self._table.game.id, self._analysis
         leave = button(
             "pill", common(Go(Room.TABLE, game, self.save.key)), icon("back"), psay("work", "Stop")
         )
         working = progress(say("Going over every move…"), len(analysis.outlooks), analysis.length)
-        cards: Child = h("div.waiting-room", working, leave)
-        if self._work.result:
-            cards = self._chart(), self._luck(), self._slips()
+        cards = self._cards or h("div.waiting-room", working, leave)
         bar = title_bar(say("Review"), table_tool(game, self.save.key))
         return h("main.report", bar, h("div.forms", cards), data_key="review")
 
     def _chart(self) -> Markup:
         measure, outlooks = self._measure, self._analysis.outlooks
-        marks = {share: _percent(figure(int(100 * share))) for share in (0, 0.5, 1)}
+        marks = {share: say("{number}%", number=int(100 * share)) for share in (0, 0.5, 1)}
         if not measure.is_chance:
             low, high = min(map(min, outlooks)), max(map(max, outlooks))
             step = next(
@@ -105,49 +132,44 @@ class Review(Screen[ReviewAction]):
             marks = {n * step: figure(n * step) for n in scale}
         # Translators: {measure} is such as Chance of winning.
         label = say("{measure}, move by move", measure=measure.name)
-        exactness = _EXACTNESS[measure.is_exact, self._has_decisions]
+        exactness = (
+            say("These figures are exact, for Santa’s play from each moment on.")
+            if measure.is_exact
+            else say("These are estimates, for Santa’s play from each moment on.")
+        )
         chart = line_chart(outlooks, self._players, marks, label)
         return h("section.card", h("h2", measure.name), chart, h("p.hint", exactness))
 
     def _luck(self) -> Markup:
-        analysis, has_skill = self._analysis, self._has_decisions
-        largest = max(
-            *map(abs, analysis.luck), *analysis.given_away, *analysis.by_stand_ins.values(), 1e-9
+        analysis = self._analysis
+        others = (
+            # Translators: the computer that played this player's seat for a while.
+            (say("Their stand-in"), analysis.by_stand_ins),
+            (say("Their helper"), analysis.by_helpers),
         )
+        losses = (lost for _, by_seat in others for lost in by_seat.values())
+        largest = max(*map(abs, analysis.luck), *analysis.given_away, *losses, 1e-9)
 
         def cell(value: float) -> Markup:
-            bar = h(
-                "i",
-                cls="loss" if value < 0 else None,
-                style=f"width:{100 * abs(value) / largest:.0f}%",
-            )
-            return h("td", self._amount(value, is_signed=True), bar)
+            width = f"width:{100 * abs(value) / largest:.0f}%"
+            bar = h("i", cls=value < 0 and "loss", style=width)
+            return h("td", self._measure.amount(value, is_signed=True), bar)
 
         def row(seat: int, player: Player) -> Child:
             name = h("th", h("span", face_of(player), name_of(player)), scope="row")
-            own = h(
-                "tr",
-                name,
-                cell(analysis.luck[seat]),
-                has_skill and cell(-analysis.given_away[seat]),
-            )
-            if (lost := analysis.by_stand_ins.get(seat)) is None:
-                return own
-            return own, h(
-                "tr.stand-in",
-                # Translators: the computer that played this player's seat for a while.
-                h("th", say("Their stand-in"), scope="row"),
-                h("td"),
-                cell(-lost),
-            )
+            return h("tr", name, cell(analysis.luck[seat]), cell(-analysis.given_away[seat])), [
+                h("tr.stand-in", h("th", who, scope="row"), h("td"), cell(-lost[seat]))
+                for who, lost in others
+                if seat in lost
+            ]
 
         rows = [row(seat, player) for seat, player in enumerate(self._players)]
         # Translators: heads of columns. Given away is what poor choices have cost.
         titles = say("Player"), say("Luck"), say("Given away")
-        heads = [h("th", title, scope="col") for title in titles[: 2 + has_skill]]
+        heads = [h("th", title, scope="col") for title in titles]
         return h(
             "section.card",
-            h("h2", say("The dice, or you?") if has_skill else say("It was all luck")),
+            h("h2", say("The dice, or you?")),
             h("table.ledger", h("thead", h("tr", heads)), h("tbody", rows)),
             h("p.hint", self._about_luck()),
         )
@@ -157,65 +179,37 @@ class Review(Screen[ReviewAction]):
         unit = psay("unit", "percentage points of chance") if measure.is_chance else measure.unit
         return sentences(
             say("Luck is what your rolls brought, over average ones."),
-            self._has_decisions and say("Given away is what your choices cost, against Santa’s."),
+            say("Given away is what your choices cost, against Santa’s."),
             max(self._analysis.given_away) > 1
             and measure.is_chance
             and say("It can pass 100%, since luck keeps bringing the chance back."),
-            _EXACTNESS[measure.is_exact, False],
+            say("These figures are exact.") if measure.is_exact else say("These are estimates."),
             say("Unit: {unit}.", unit=unit),
         )
 
     def _slips(self) -> Markup:
-        if not self._has_decisions:
-            return NOTHING
-
-        def entry(place: int, slip: Slip) -> Markup:
-            table = self._analysis.legs[slip.leg]
-            position, player = table.history[slip.at], table.players[slip.seat]
-            is_own = is_owners_move(table.record.seats[slip.seat], slip.at)
-            played, better = (
-                table.game.view.preview(position, moves).words
-                for moves in (slip.played, slip.better)
-            )
-            name, cost = name_of(player), self._amount(slip.cost)
-            loss = rich("{name} gave away {amount}", name=name, amount=cost)
-            if not is_own:
-                loss = rich("{name}’s stand-in gave away {amount}", name=name, amount=cost)
-            # Translators: {move} is a button's words, such as Bank 350.
-            instead = rich("Better: {move}", move=better)
-            if better == played:  # the two would read alike, in whatever language
-                instead = rich("Better: the same, on other places")
-            text = h(
-                "span",
-                h("b", loss),
-                h("span", rich("Played: {move}", move=played)),
-                h("span", instead),
-                h("u", say("Show it on the sheet")),
-            )
-            return button(
-                "resume.slip",
-                do(ShowBetter(place)),
-                h("span.unseen", say("Decision:"), " "),
-                face_of(player),
-                text,
-            )
-
-        has_both = len(self._deciders()) > 1
-        entries = [entry(*numbered) for numbered in enumerate(self._costliest())]
+        entries = [
+            comparison(mistake, do(ShowPlayed(place)), do(ShowBetter(place)))
+            for place, mistake in enumerate(self._costliest(_SLIPS_SHOWN))
+        ]
+        # Translators: one's costly decisions, as puzzles.
+        again = main_button(do(Practise()), icon("again"), say("Try it again"))
         return h(
-            "section.card",
+            "section.card.slips",
             h("h2", say("Costliest decisions")),
-            has_both and h("p.hint", say("Of the people at the table.")),
-            entries or h("p", say("None at all. Well played!")),
+            len(self._deciders()) > 1 and h("p.hint", say("Of the people at the table.")),
+            (h("div.buttons", again), entries)
+            if entries
+            else h("p", say("None at all. Well played!")),
         )
 
-    def _costliest(self) -> list[Slip]:
-        """People's, unless only computers played."""
+    def _costliest(self, most: int) -> list[Mistake]:
+        """Lists people's, unless only computers played."""
         legs, least = self._analysis.legs, _TOO_SMALL[self._measure.is_chance]
         slips = [slip for slip in self._analysis.slips if slip.cost >= least]
         if False in self._deciders():
             slips = [s for s in slips if not legs[s.leg].record.seats[s.seat].was_computer(s.at)]
-        return slips[:_SLIPS_SHOWN]
+        return [Mistake(legs[slip.leg], slip, self._measure) for slip in slips[:most]]
 
     def _deciders(self) -> set[bool]:
         """True for computers, and False for people."""
@@ -227,7 +221,7 @@ class Review(Screen[ReviewAction]):
         }
 
     def _on_the_sheet(self, place: int, is_better: bool) -> Markup:
-        slip = self._costliest()[place]
+        table, slip, _ = self._costliest(_SLIPS_SHOWN)[place]
         choices = h(
             "div.choices",
             switch(do(ShowPlayed(place)), not is_better, say("What was played")),
@@ -238,21 +232,9 @@ class Review(Screen[ReviewAction]):
         )
         status = (
             # Translators: {amount} is a number: of points, or as the review's unit says.
-            say("Worth {amount} more", amount=self._amount(slip.cost))
+            say("Worth {amount} more", amount=self._measure.amount(slip.cost))
             if is_better
             else say("As it was played")
         )
         moves = slip.better if is_better else slip.played
-        return frame.exhibit(self._analysis.legs[slip.leg], slip.at, moves, status, choices, state)
-
-    def _amount(self, value: float, is_signed: bool = False) -> str:
-        is_chance = self._measure.is_chance
-        size = round(abs(value) * (100 if is_chance else 1), 1)
-        sign = ("−" if value < 0 else "+") if is_signed and size else ""
-        number = sign + figure(size, 1)
-        return _percent(number) if is_chance else number
-
-
-def _percent(number: str) -> str:
-    # Translators: a percentage.
-    return say("{number}%", number=number)
+        return frame.exhibit(table, slip.at, moves, status, choices, state)

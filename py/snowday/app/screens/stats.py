@@ -8,6 +8,7 @@ from snowday.app.dialogs.dialog import Next
 from snowday.app.dialogs.mending import Mending
 from snowday.app.parts import day_runs
 from snowday.app.parts.bars import menu_item, progress, title_bar
+from snowday.app.parts.trends import Trends
 from snowday.app.places import Place, Room
 from snowday.app.screens.screen import Screen
 from snowday.app.work import Work
@@ -46,6 +47,7 @@ class Stats(Screen[StatsAction]):
         super().__init__(context, Place(Room.STATS))
         self._tallies = Tallies(context.saves)
         self._work = Work(context, self._tallies.fill())
+        self._trends: Trends | None = None
         self._year = 0  # until one is chosen
 
     def update(self, action: StatsAction) -> Next:
@@ -70,10 +72,12 @@ class Stats(Screen[StatsAction]):
         self._seasons = self._tallies.seasons(store.people, store.clock) if is_counted else []
 
     def pause(self) -> float | None:
-        return 0 if self._work.can_advance else None
+        return 0 if (self._trends or self._work).can_advance else None
 
     def tick(self) -> None:
-        self._work.advance()
+        (self._trends or self._work).advance()
+        if self._work.result and not self._trends:
+            self._trends = Trends(self.context, self._tallies.unaided)
 
     def render(self) -> Markup:
         tallies = self._tallies
@@ -109,7 +113,7 @@ class Stats(Screen[StatsAction]):
         )
 
     def _career(self, place: int, career: Career) -> Markup:
-        seat = career.seat
+        seat, person = career.seat, self.context.store.people.id_of(career.seat.person)
         bests = [
             h(
                 "li",
@@ -122,7 +126,7 @@ class Stats(Screen[StatsAction]):
                 note and h("span.offer", note),
                 house_rules and (" ", h("p.hint", house_rules)),
             )
-            for (game, contest, house_rules), (result, note) in sorted(career.bests.items())
+            for (game, contest, house_rules, _), (result, note) in sorted(career.bests.items())
             if self.context.shows_scores(GAMES[game])
         ]
         games = nsay("{count} game", "{count} games", len(career.games))
@@ -139,6 +143,7 @@ class Stats(Screen[StatsAction]):
                 h("p", record),
                 # Translators: a player's best results.
                 bool(bests) and h("ul", bests, aria_label=say("Bests")),
+                self._trends.render(person) if self._trends else None,
             ),
             not seat.own_computer
             and button("bare", do(Mend(place)), icon("pencil"), aria_label=label),

@@ -21,9 +21,7 @@ def specimen_of(card: Card) -> Specimen:
 
 
 def _caught(position: FlutterBy, seat: int) -> tuple[str, int]:
-    """A second star for saving half of the petals, and a third for three quarters."""
-    petals, crossed = position.card.petals, position.flowers[seat].crossed
-    return wings.id_of(position.card), 1 + (2 * crossed <= petals) + (4 * crossed <= petals)
+    return wings.id_of(position.card), position.stars(seat)
 
 
 def _of_a_day(number: int) -> Specimen:

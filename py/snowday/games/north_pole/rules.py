@@ -18,6 +18,10 @@ class NorthPole(ThreeRolls):
     def points(self) -> int:
         return sum(self.counting)
 
+    @property
+    def must_keep(self) -> Dice:
+        return (max(self.rolled),)
+
     def reach(self, dice: Dice) -> range:
         kept, rest = sum(self.kept + dice), len(self.rolled) - len(dice)
         return range(kept + rest, kept + 6 * rest + 1)

@@ -15,7 +15,7 @@ from snowday.core.thinking import Thought, finish
 from snowday.core.words import say
 from snowday.games.bot import Bot, Measure, Option, Skill, played
 from snowday.games.race import duels
-from snowday.games.race.prospects import prospect
+from snowday.games.race.prospects import Prospect, prospect
 from snowday.games.race.rules import Race
 
 R = TypeVar("R", bound=Race)
@@ -57,6 +57,10 @@ class RaceBot(Bot[R]):
     @abstractmethod
     def in_hand(self, position: R) -> int:
         """The most that the turn could end with, without another roll."""
+
+    def compare(self, position: R, better: R, worse: R) -> str:
+        """Gives the game's own fact in favour of one outcome of a decision, if it has one."""
+        return ""
 
     def variant(self, position: R) -> Hashable:
         """Whatever, besides the scores, changes how a turn is played."""
@@ -128,6 +132,20 @@ class RaceBot(Bot[R]):
         if not after.ended and not prospect(position, self.in_hand(position)):
             return say("You need more to catch up.")
         return self.why(position, moves)
+
+    def why_better(self, position: R, better: Sequence[str], worse: Sequence[str]) -> str:
+        good, bad = played(position, better), played(position, worse)
+        if position.turn in good.winners and position.turn not in bad.winners:
+            return say("That wins the game.")
+        if bad.ended and not prospect(position, bad.ended.points):
+            return say("Stopping with {points} could not win.", points=bad.ended.points)
+        if good.ended and prospect(position, good.ended.points) is Prospect.WON:
+            return say("After stopping there, nobody could have caught you.")
+        if fact := self.compare(position, good, bad):
+            return fact
+        if bad.turns_left and not (position.turns_left or good.turns_left):
+            return say("Reaching {target} gave the others a last turn.", target=position.target)
+        return ""
 
     def careless(
         self, position: R, options: Sequence[Option], skill: Skill, chance: Random

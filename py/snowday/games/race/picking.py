@@ -23,6 +23,7 @@ Picks = frozenset[int]
 @dataclass(frozen=True)
 class Picked:
     places: Picks
+    is_queried: bool = False  # a move that is certain to lose has been tapped once
 
 
 class TapDie(Action):
@@ -42,7 +43,7 @@ class TapStop(Action):
 
 
 class TapObvious(Action):
-    """Back to the dice that were picked unasked."""
+    """Back to the dice that the helper picked."""
 
 
 RaceTap = TapDie | TapLocked | TapAgain | TapStop | TapObvious
@@ -56,7 +57,7 @@ class Offer(NamedTuple):
     stop: str  # that button's label
     rest: Dice  # that would be rolled
     is_keeping: bool
-    stops: bool  # which makes that the main button
+    stops: bool  # a helper would, which makes that its main button
     advice: str
     lessons: Sequence[Lesson]
     can_stop: bool = True
@@ -69,7 +70,15 @@ class Picking(ABC, Generic[R]):
 
     @abstractmethod
     def obvious_keep(self, position: R) -> Dice:
-        """Picked unasked. With the main button it keeps every sure win, and any last chance."""
+        """Gives a helper's pick. With its main button it keeps a sure win, and any last chance."""
+
+    @abstractmethod
+    def forced_keep(self, position: R) -> Dice:
+        """Gives the dice that lie picked without a helper: those that the rules leave no say in."""
+
+    @abstractmethod
+    def question(self, position: R, dice: Dice) -> str:
+        """Gives the prompt for a player on their own, which leans neither way."""
 
     @abstractmethod
     def has_a_chance(self, position: R, dice: Dice) -> bool:
@@ -108,14 +117,16 @@ def picks_of(position: Race, dice: Dice) -> Picks:
     return frozenset(place for place, face in enumerate(places) if face is None)
 
 
-def lessons(position: Race, obvious: Picks, picks: Picks) -> list[Lesson]:
-    """A die is put back and then kept again, so that following the hand costs nothing."""
-    if picks < obvious:
-        return [Lesson("pick", say("Tap a die to keep it."), tap(TapDie(min(obvious - picks))))]
-    if picks != obvious or position.kept or len(picks) not in (2, 3):
+def lessons(position: Race, offer: Offer, obvious: Picks, picks: Picks) -> list[Lesson]:
+    """Leads a player on their own through a turn. The hand goes the helper's way, never a trap."""
+    if picks < obvious and not position.kept:
+        line = say("Tap another die to keep it too.") if picks else say("Tap a die to keep it.")
+        return [Lesson(f"pick-{len(picks)}", line, tap(TapDie(min(obvious - picks))))]
+    if picks != obvious:
         return []
-    line = say("You choose! Tap a gold die to put it back.")
-    return [Lesson("put-back", line, tap(TapDie(min(picks))))]
+    at, has_both = tap(TapStop() if offer.stops else TapAgain()), offer.can_stop and offer.can_roll
+    choose = Lesson("choose", say("Roll on, or stop? That is up to you!"))
+    return [lesson._replace(at=at) for lesson in [*[choose] * has_both, *offer.lessons]]
 
 
 def named_in(move: str) -> Dice:

@@ -154,6 +154,11 @@ class ThreeRolls(Race):
         return self.rolls > 0
 
     @property
+    def must_keep(self) -> Dice:
+        """The dice of this roll that every `keep` has to name."""
+        return ()
+
+    @property
     def forced_move(self) -> str | None:
         return "stop" if self.rolled and self.points == self.MOST_POINTS else None
 

@@ -13,7 +13,7 @@ from snowday.core.errors import IllegalMove
 from snowday.core.notation import write
 from snowday.core.options import Options
 from snowday.core.thinking import Thought
-from snowday.core.words import say
+from snowday.core.words import figure, say
 from snowday.games.race.bot import Payoff, RaceBot, RollWorth
 from snowday.games.race.rules import ROLLS, ThreeRolls
 
@@ -85,6 +85,19 @@ class ThreeRollsBot(RaceBot[T]):
         if position.points < short <= position.MOST_POINTS and not position.turns_left:
             return TOO_SOON
         return say("That is a good place to stop.")
+
+    def compare(self, position: T, better: T, worse: T) -> str:
+        worth = self.for_points(position)
+        more, less = (
+            round(end.ended.points if end.ended else worth(end), 1) for end in (better, worse)
+        )
+        if more <= less:
+            return ""
+        return say(
+            "Played well, that turn averages {more} points, and the other {less}.",
+            more=figure(more, 1),
+            less=figure(less, 1),
+        )
 
     def _chart(self) -> Thought[None]:
         """Find every roll that can follow every keep, by asking the rules."""

@@ -37,6 +37,15 @@ class ThreeRollsPicking(Picking[T]):
         keeps = (usual[:size] for size in range(len(usual), 0, -1))
         return next((keep for keep in keeps if self.has_a_chance(position, keep)), usual)
 
+    def forced_keep(self, position: T) -> Dice:
+        """What the player kept earlier in the turn stays picked too."""
+        return (*position.choosable[: -len(position.rolled)], *position.must_keep)
+
+    def question(self, position: T, dice: Dice) -> str:
+        if len(dice) == len(position.choosable):
+            return say("Stop here, or tap a die to roll it again.")
+        return say("Tap dice to keep. Then roll on, or stop.")
+
     def has_a_chance(self, position: T, dice: Dice) -> bool:
         return any(prospect(position, points) for points in reversed(position.reach(dice)))
 

@@ -50,26 +50,25 @@ def keeping(moment: Moment[R], picks: Picks, starred: Sequence[int]) -> Markup:
     return h("div.lanes", _ROWS, lanes, data_key="lanes")
 
 
-def buttons(offer: Offer, prize: Markup, is_rash: bool) -> Markup:
+def even_buttons(offer: Offer, prize: Markup) -> Markup:
+    """The two look alike. One is the main button only where the rules rule out the other."""
+    has_both = offer.can_stop and offer.can_roll
+    stop, again = ("even" if has_both else "main" * can for can in (offer.can_stop, offer.can_roll))
+    return h("div.either", _both(offer, prize, stop, again))
+
+
+def helpers_buttons(offer: Offer, prize: Markup, is_rash: bool) -> Markup:
     """The two keep their places, whichever is the main one. Neither is, if both would lose."""
-    count, picture = len(offer.rest), _handful(offer.rest)
-    if not offer.can_roll:
-        picture = icon("dice" if offer.stops else "hand")
-        label = say("No more rolls") if offer.stops else say("Keep a die first")
-    elif offer.is_keeping:
-        # Translators: a button. {count} is how many dice are rolled again.
-        label = say("Keep and roll {count}", count=count)
-    else:
-        # Translators: roll this many dice. No button's name but Roll's own may start with "Roll".
-        label = say("Go on with {count}", count=count)
-    gain = offer.lock or (prize if offer.points else CROSS)
-    return h(
-        "div.either",
-        _button(tap(TapStop()), gain, offer.stop, offer.stops and not is_rash, offer.can_stop),
-        _button(tap(TapAgain()), picture, label, not (offer.stops or is_rash), offer.can_roll),
-        is_rash and _button(tap(TapObvious()), icon("sparkle"), say("Pick for me"), True, True),
-        cls=classes(three=is_rash),
+    stop, again = ("main" * (is_main and not is_rash) for is_main in (offer.stops, not offer.stops))
+    repick = is_rash and _button(
+        tap(TapObvious()), icon("sparkle"), say("Pick for me"), "main", True
     )
+    return h("div.either", _both(offer, prize, stop, again), repick, cls=classes(three=is_rash))
+
+
+def decision(dice: Dice, kept: Dice, outcome: Child) -> Markup:
+    """Draws the dice with those that are kept lit, and what follows from that."""
+    return h("div.decision", _lit(dice, kept), h("p", outcome))
 
 
 def awaited(moment: Moment[R]) -> Markup:
@@ -86,17 +85,7 @@ def result(turn: Turn, player: Player, rolls: int, prize: Markup, outcome: str) 
 
 def lying(dice: Dice, counted: Dice, rolls: int, *caption: Child) -> Markup:
     """Dice left on the table to be seen, those that counted lit."""
-    left, shown = list(counted), []
-    for face in dice:
-        if did_count := face in left:
-            left.remove(face)
-        shown.append(h("span", die(face, spoken=True), cls=classes(counted=did_count)))
-    return h(
-        "div.result",
-        h("div.lying", shown, style=f"--dice:{len(dice)}"),
-        h("p", caption),
-        data_key=f"result-{rolls}",
-    )
+    return h("div.result", _lit(dice, counted), h("p", caption), data_key=f"result-{rolls}")
 
 
 def hand_over(player: Player, rolls: int) -> Markup:
@@ -106,10 +95,37 @@ def hand_over(player: Player, rolls: int) -> Markup:
     return h("div.up-next", face, label, data_key=f"up-next-{rolls}")
 
 
-def _button(action: Do, picture: Markup, label: str, is_main: bool, is_ready: bool) -> Markup:
-    if is_main:
+def _lit(dice: Dice, counted: Dice) -> Markup:
+    left, shown = list(counted), []
+    for face in dice:
+        if did_count := face in left:
+            left.remove(face)
+        shown.append(h("span", die(face, spoken=True), cls=classes(counted=did_count)))
+    return h("div.lying", shown, style=f"--dice:{len(dice)}")
+
+
+def _both(offer: Offer, prize: Markup, stop_style: str, again_style: str) -> Child:
+    count, picture = len(offer.rest), _handful(offer.rest)
+    if not offer.can_roll:
+        picture = icon("dice" if offer.stops else "hand")
+        label = say("No more rolls") if offer.stops else say("Keep a die first")
+    elif offer.is_keeping:
+        # Translators: a button. {count} is how many dice are rolled again.
+        label = say("Keep and roll {count}", count=count)
+    else:
+        # Translators: roll this many dice. No button's name but Roll's own may start with "Roll".
+        label = say("Go on with {count}", count=count)
+    gain = offer.lock or (prize if offer.points else CROSS)
+    return (
+        _button(tap(TapStop()), gain, offer.stop, stop_style, offer.can_stop),
+        _button(tap(TapAgain()), picture, label, again_style, offer.can_roll),
+    )
+
+
+def _button(action: Do, picture: Markup, label: str, style: str, is_ready: bool) -> Markup:
+    if style == "main":
         return main_button(action, picture, h("span", label), ready=is_ready)
-    return pill(action, picture, label, cls=classes(waiting=not is_ready))
+    return pill(action, picture, label, cls=style if is_ready else "waiting")
 
 
 @lru_cache(maxsize=64)

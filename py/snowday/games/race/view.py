@@ -1,12 +1,14 @@
 """The screen of every race: the track above, the game's scenery, and the tray below."""
 
 from collections.abc import Mapping, Sequence
+from functools import reduce
 from typing import ClassVar, TypeVar
 
 from snowday.core.dice import Dice
 from snowday.core.errors import IllegalMove
-from snowday.core.words import nsay, say
+from snowday.core.words import figure, nsay, say
 from snowday.draw.controls import icon, main_button
+from snowday.draw.dice import BLANK
 from snowday.draw.markup import Child, Markup, h
 from snowday.draw.players import podium
 from snowday.games.race import latest, picking, tray
@@ -21,9 +23,11 @@ from snowday.games.race.picking import (
     TapLocked,
     TapObvious,
     TapStop,
+    named_in,
     picked,
     picks_of,
 )
+from snowday.games.race.prospects import prospect
 from snowday.games.race.rules import Race
 from snowday.games.race.theme import Theme
 from snowday.games.race.track import track
@@ -35,6 +39,7 @@ from snowday.games.view import (
     Scene,
     Sound,
     View,
+    query,
     real_roll,
     request,
 )
@@ -67,13 +72,13 @@ class RaceView(View[R, Picked, RaceTap]):
                 buttons=(theme.afterwards(position), again),
             )
         up_next = len(players) > 1 and tray.hand_over(players[position.turn], moment.rolls)
-        scene = self._framed(moment, self._invitation(moment), (content, up_next))
+        scene = self._framed(moment, self._invitation(moment), content, beside=up_next)
         return scene._replace(lessons=theme.lessons(position))
 
     def tap(self, position: R, choice: Picked | None, tap: RaceTap) -> Reply[Picked]:
         if self.picking is None:
             raise IllegalMove(say("Roll the dice first."))
-        picks = _picks(self.picking, position, choice)
+        picks = self._picks(self.picking, position, choice)
         match tap:
             case TapLocked():
                 raise IllegalMove(say("That die is kept for the rest of this turn."))
@@ -83,11 +88,31 @@ class RaceView(View[R, Picked, RaceTap]):
                 return Reply(None)
             case TapAgain() | TapStop():
                 goes_on = isinstance(tap, TapAgain)
-                moves = self.picking.moves(position, picked(position, picks), goes_on)
+                dice, is_queried = picked(position, picks), choice and choice.is_queried
+                moves = self.picking.moves(position, dice, goes_on)
+                if not (self.has_helper or is_queried) and _is_fatal(
+                    self.picking, position, dice, goes_on
+                ):
+                    return Reply(Picked(picks, is_queried=True))
                 return Reply(None, moves, then_roll=goes_on)
 
     def preview(self, position: R, moves: Sequence[str]) -> Preview[Picked]:
         return self.picking.preview(position, moves) if self.picking else Preview(None, say("Roll"))
+
+    def proposal(self, position: R) -> Sequence[str]:
+        if not (way := self.picking):
+            return ()
+        dice = picked(position, _obvious(way, position))
+        return way.moves(position, dice, not way.offer(position, dice).stops)
+
+    def illustration(self, position: R, moves: Sequence[str]) -> Child:
+        after = reduce(lambda now, move: now.play(move), moves, position)
+        kept = named_in(moves[0]) if moves[0].lower().startswith("keep") else ()
+        if after.ended:
+            outcome: Child = self.theme.prize, h("b", "+", figure(after.ended.points))
+            return tray.decision(position.choosable, kept or after.ended.counted, outcome)
+        count = after.awaits[0] if after.awaits else 0
+        return tray.decision(position.choosable, kept, (icon("again"), [BLANK] * count))
 
     def sound(self, before: R, after: R) -> Sound | None:
         if not after.ended:
@@ -114,30 +139,51 @@ class RaceView(View[R, Picked, RaceTap]):
     def sprites(self, options: Mapping[str, object]) -> Markup:
         return self.theme.sprites()
 
+    def lay_out(
+        self, moment: Moment[R], dice: Child, picked: Dice, beside: Child
+    ) -> tuple[Child, Child]:
+        """Gives what stands under the track, and the tray. `beside` goes next to the `dice`."""
+        style = f"--dice:{moment.position.DICE}"
+        return self.theme.scenery(moment, picked), h("div.race-tray", dice, beside, style=style)
+
+    def _picks(self, way: Picking[R], position: R, choice: Picked | None) -> Picks:
+        if choice is not None:
+            return choice.places
+        if self.has_helper:
+            return _obvious(way, position)
+        return picks_of(position, way.forced_keep(position) if position.rolled else ())
+
     def _mid_turn(self, way: Picking[R], moment: Moment[R], choice: Picked | None) -> Scene:
         position = moment.position
-        picks = _picks(way, position, choice)
+        picks = self._picks(way, position, choice)
         dice, content = (
             picked(position, picks),
             tray.keeping(moment, picks, way.can_count(position)),
         )
         if position.awaits:
             return self._framed(moment, self._invitation(moment), content)
-        offer, obvious = way.offer(position, dice), _picks(way, position)
-        is_rash = (
-            picks != obvious
-            and not way.has_a_chance(position, dice)
-            and way.has_a_chance(position, picked(position, obvious))
-        )
-        if is_rash:
-            offer = offer._replace(advice=say("Keeping those cannot win. Pick again!"), lessons=())
-        scene = self._framed(moment, offer.advice, content, dice, offer.points)
+        offer, obvious = way.offer(position, dice), _obvious(way, position)
+        prompt: Child
+        if self.has_helper:
+            is_rash = picks != obvious and _is_fatal(way, position, dice, goes_on=True)
+            buttons = tray.helpers_buttons(offer, self.theme.prize, is_rash)
+            prompt = say("Keeping those cannot win. Pick again!") if is_rash else offer.advice
+            lessons = offer.lessons if picks == obvious else ()
+        else:
+            buttons, prompt = (
+                tray.even_buttons(offer, self.theme.prize),
+                way.question(position, dice),
+            )
+            lessons = picking.lessons(position, offer, obvious, picks)
+        if choice and choice.is_queried:
+            prompt, lessons = query(moment.players[position.turn]), ()
+        scene = self._framed(moment, prompt, content, dice, offer.points)
         worth = nsay("That makes {count} point.", "That makes {count} points.", offer.points)
         return scene._replace(
             status=way.progress(position) or scene.status,
-            buttons=tray.buttons(offer, self.theme.prize, is_rash),
+            buttons=buttons,
             recap=worth if offer.points else None,
-            lessons=[*offer.lessons, *picking.lessons(position, obvious, picks)],
+            lessons=lessons,
         )
 
     def _invitation(self, moment: Moment[R]) -> str:
@@ -149,14 +195,17 @@ class RaceView(View[R, Picked, RaceTap]):
         return real_roll((position.awaits or (0, 0))[0])
 
     def _framed(
-        self, moment: Moment[R], prompt: Child, content: Child, dice: Dice = (), in_hand: int = 0
+        self,
+        moment: Moment[R],
+        prompt: Child,
+        content: Child,
+        dice: Dice = (),
+        in_hand: int = 0,
+        beside: Child = None,
     ) -> Scene:
-        position, scenery = moment.position, self.theme.scenery(moment, dice)
-        return self.bare_scene(moment)._replace(
-            stage=h("div.race", track(position, moment.players, in_hand), scenery),
-            prompt=prompt,
-            tray=h("div.race-tray", content, style=f"--dice:{position.DICE}"),
-        )
+        scenery, in_tray = self.lay_out(moment, content, dice, beside)
+        stage = h("div.race", track(moment.position, moment.players, in_hand), scenery)
+        return self.bare_scene(moment)._replace(stage=stage, prompt=prompt, tray=in_tray)
 
     def _summary(self, moment: Moment[R]) -> str:
         position = moment.position
@@ -168,7 +217,16 @@ class RaceView(View[R, Picked, RaceTap]):
         return self.theme.victory(position)
 
 
-def _picks(way: Picking[R], position: R, choice: Picked | None = None) -> Picks:
-    if choice is not None:
-        return choice.places
+def _obvious(way: Picking[R], position: R) -> Picks:
     return picks_of(position, way.obvious_keep(position) if position.rolled else ())
+
+
+def _is_fatal(way: Picking[R], position: R, dice: Dice, goes_on: bool) -> bool:
+    """Whether the move is certain to lose, while another is not."""
+    if goes_on:
+        has_a_chance = way.has_a_chance(position, dice)
+    else:
+        has_a_chance = bool(prospect(position, way.offer(position, dice).points))
+    return not has_a_chance and way.has_a_chance(
+        position, picked(position, _obvious(way, position))
+    )

@@ -11,6 +11,19 @@ class TapDie(Action):
     place: int
 
 
+class TapPlace(Action):
+    """The empty place, of Ring, Segment and Symbol, that the next die is to go to."""
+
+    job: int
+
+
+class TapDrop(Action):
+    """A die is dragged to a place. `die` is its place in the hand, or an extra one's face."""
+
+    die: int
+    job: int = 0
+
+
 class TapWay(Action):
     """By the places in the hand of its Ring and Segment dice."""
 
@@ -27,7 +40,7 @@ class TapColumn(Action):
 
 
 class TapOnes(Action):
-    """How many Symbol 1s tick a section, instead of upgrading the centre."""
+    """How many Symbol 1s tick a section, while the others upgrade the centre."""
 
     count: int
 
@@ -87,9 +100,9 @@ class TapNext(Action):
     """Stop admiring."""
 
 
-DraftTap = TapTake | TapSection | TapColumn | TapConfirm
-PlacingTap = TapDie | TapWay | TapSection | TapColumn | TapOnes | TapConfirm
-TradingTap = TapExtra | TapHeld | TapUse | TapSection | TapColumn | TapCancel | TapConfirm
+DraftTap = TapTake | TapColumn | TapConfirm
+PlacingTap = TapDie | TapPlace | TapDrop | TapWay | TapSection | TapColumn | TapOnes | TapConfirm
+TradingTap = TapExtra | TapHeld | TapUse | TapDrop | TapSection | TapColumn | TapCancel | TapConfirm
 SketchingTap = TapRing | TapSymbol | TapBest | TapCancel | TapConfirm | TapFinish
 AdmiringTap = TapAdmire | TapMark | TapNext
 SnowflakesTap = DraftTap | PlacingTap | TradingTap | TapSketch | SketchingTap | AdmiringTap

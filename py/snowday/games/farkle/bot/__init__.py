@@ -7,7 +7,7 @@ from snowday.core.dice import handfuls
 from snowday.core.notation import write
 from snowday.core.thinking import Thought
 from snowday.core.words import say
-from snowday.games.farkle.bot import turn
+from snowday.games.farkle.bot import reasons, turn
 from snowday.games.farkle.bot.turn import DICE, Limits
 from snowday.games.farkle.rules.position import OPENING, Farkle
 from snowday.games.farkle.rules.scoring import COLUMNS, STEP, Scoring
@@ -126,6 +126,9 @@ class FarkleBot(RaceBot[Farkle]):
 
     def in_hand(self, position: Farkle) -> int:
         return position.pile(position.scoring.best_keep(position.rolled))
+
+    def compare(self, position: Farkle, better: Farkle, worse: Farkle) -> str:
+        return reasons.compare(better, worse)
 
     def why(self, position: Farkle, moves: Sequence[str]) -> str:
         kept = position if position.has_kept else position.play(moves[0])

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
+from snowday.core.dice import Dice
 from snowday.core.words import say
 from snowday.draw.actions import Actions
+from snowday.draw.markup import Child
 from snowday.games.farkle.rules.position import Farkle
-from snowday.games.farkle.view import scorekeeping
+from snowday.games.farkle.view import scorekeeping, table
 from snowday.games.farkle.view.picking import FarklePicking
 from snowday.games.farkle.view.scorekeeping import Entry, EntryTap
 from snowday.games.farkle.view.theme import FarkleTheme
@@ -37,6 +39,15 @@ class FarkleView(RaceView[Farkle]):
         return Preview(
             None, say("Bank {points}", points=turn.points) if turn.points else say("Farkle!")
         )
+
+    def lay_out(
+        self, moment: Moment[Farkle], dice: Child, picked: Dice, beside: Child
+    ) -> tuple[Child, Child]:
+        position = moment.position
+        if position.over or position.rivals or position.roll_off:
+            return super().lay_out(moment, dice, picked, beside)
+        stage = self.theme.scenery(moment, picked), table.under_the_workshop(moment, dice, picked)
+        return stage, table.tray(moment, picked, beside)
 
     def step_of(self, choice: Any) -> Any:
         if not isinstance(choice, Entry):

@@ -9,7 +9,6 @@ from snowday.draw.markup import Child, Markup, classes, h
 from snowday.draw.players import Player, face_of, name_of, scene_face
 from snowday.games.farkle import art
 from snowday.games.farkle.rules.position import Farkle
-from snowday.games.farkle.view.scoring_table import scoring_table
 from snowday.games.race import props
 from snowday.games.race.rules import Turn
 from snowday.games.race.track import mood
@@ -38,8 +37,7 @@ def scenery(position: Farkle, players: Sequence[Player], dice: Dice, rolls: int)
         scene_face(players[seat], 175, 29, 20, mood(position, seat)),
         box=art.BOX,
     )
-    table = scoring_table(position, position.rolled, dice)
-    return h("div.workshop", picture, not position.over and _headline(position, dice, rolls)), table
+    return h("div.workshop", picture, not position.over and _headline(position, dice, rolls))
 
 
 def _headline(position: Farkle, dice: Dice, rolls: int) -> Child:

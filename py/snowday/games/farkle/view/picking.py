@@ -28,6 +28,14 @@ class FarklePicking(Picking[Farkle]):
     def obvious_keep(self, position: Farkle) -> Dice:
         return sense.keep(position)
 
+    def forced_keep(self, position: Farkle) -> Dice:
+        keeps = {held.dice for held in position.scoring.combinations(position.rolled)}
+        best = position.scoring.best_keep(position.rolled)
+        return best if keeps == {best} else ()
+
+    def question(self, position: Farkle, dice: Dice) -> str:
+        return _words(position, dice, stops=False)[0]
+
     def has_a_chance(self, position: Farkle, dice: Dice) -> bool:
         return not dice or sense.has_a_chance(position, dice)
 

@@ -1,5 +1,6 @@
 """A butterfly with its squares: to play on, as an illustration, and as a form to print."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -80,6 +81,17 @@ def set_free(butterfly: Butterfly, sides: int, label: str) -> Markup:
     card = butterfly.card
     picture = coloured(card, butterfly.marked, "board"), h("g.shed", _tiles(butterfly, sides))
     return svg(wings.SPECIES[card].box, picture, label=label, cls="board")
+
+
+def after_a_turn(butterfly: Butterfly, sides: int, order: Sequence[int]) -> Markup:
+    """Draws it small, with a ring and a number on each square that the turn marked."""
+    card = butterfly.card
+    notes = [
+        at(*middle_of(card, square), _box(40, 10, "none", "#16204a"), at(15, -15, _ordinal(n)))
+        for n, square in enumerate(order, 1)
+    ]
+    wing = coloured(card, butterfly.marked, f"turn-{butterfly.marked}")
+    return svg(wings.SPECIES[card].box, wing, _tiles(butterfly, sides), notes, cls="turn-picture")
 
 
 def drawn(butterfly: Butterfly, sides: int) -> Markup:

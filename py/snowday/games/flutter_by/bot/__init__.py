@@ -11,7 +11,7 @@ from snowday.core.network import Network
 from snowday.core.thinking import Thought
 from snowday.core.words import say
 from snowday.games.bot import Bot, Measure, Option, Skill, played
-from snowday.games.flutter_by.bot import features
+from snowday.games.flutter_by.bot import features, reasons
 from snowday.games.flutter_by.bot.search import Judge, Line, Search, Wants
 from snowday.games.flutter_by.rules.cards import each
 from snowday.games.flutter_by.rules.draft import Draft
@@ -154,6 +154,9 @@ class FlutterByBot(Bot[FlutterBy]):
         if after.holding == situation.butterfly.holding:
             return say("Those squares are waiting for these numbers.")
         return say("It leaves good squares for later rolls.")
+
+    def why_better(self, position: FlutterBy, better: Sequence[str], worse: Sequence[str]) -> str:
+        return next(reasons.facts(position.situation, better[0], worse[0]), "")
 
     def choose(self, position: FlutterBy, skill: Skill, chance: Random) -> Thought[tuple[str, ...]]:
         """On a team, nobody holds back."""

@@ -232,6 +232,11 @@ class FlutterBy(Position):
             butterflies[seat] = self.butterflies[seats[place - 1]]
         return replace(self, butterflies=tuple(butterflies))
 
+    def stars(self, seat: int) -> int:
+        """Saving half of the petals earns a second star, and three quarters a third."""
+        petals, crossed = self.card.petals, self.flowers[seat].crossed
+        return 1 + (2 * crossed <= petals) + (4 * crossed <= petals)
+
     def _next_round(self) -> "FlutterBy":
         gain = self.level.brings_token(self.round + 1)
         flowers = tuple(

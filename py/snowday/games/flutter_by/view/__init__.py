@@ -6,11 +6,12 @@ from dataclasses import replace
 from snowday.core.errors import require
 from snowday.core.thinking import Thought
 from snowday.core.words import say
-from snowday.draw.markup import Markup, join
+from snowday.draw.markup import Child, Markup, join
 from snowday.games.flutter_by import taps
-from snowday.games.flutter_by.art import colouring, signs, wings
+from snowday.games.flutter_by.art import board, colouring, signs, wings
 from snowday.games.flutter_by.rules.cards import CARDS
 from snowday.games.flutter_by.rules.draft import Draft
+from snowday.games.flutter_by.rules.losing import is_fatal
 from snowday.games.flutter_by.rules.position import FlutterBy
 from snowday.games.flutter_by.rules.turn import MARK, WILT
 from snowday.games.flutter_by.taps import BuildingTap, FlutterTap, TapBack, TapLook, TapOut
@@ -37,7 +38,7 @@ class FlutterByView(View[FlutterBy, Choice, FlutterTap]):
             return playing.roll_scene(moment, choice or Building())
         if position.is_stuck:
             return playing.stuck_scene(moment, choice or Building())
-        return playing.turn_scene(moment, choice or Building())
+        return playing.turn_scene(moment, choice or Building(), self.has_helper)
 
     def tap(self, position: FlutterBy, choice: Choice | None, tap: FlutterTap) -> Reply[Choice]:
         match tap:
@@ -50,13 +51,20 @@ class FlutterByView(View[FlutterBy, Choice, FlutterTap]):
             case _ if position.over or isinstance(choice, Looking):
                 return Reply(choice)
             case _:
-                return _build(position, _turn_in(choice), tap)
+                return _build(position, _turn_in(choice), tap, self.has_helper)
 
     def preview(self, position: FlutterBy, moves: Sequence[str]) -> Preview[Choice]:
         situation, (_, *written) = position.situation, moves[0].lower().split()
         uses = situation.read(written)
         chosen = tuple(use for use in uses if use.fate != WILT or situation.passing)
         return Preview(Building(chosen), turn_in_words(situation, uses))
+
+    def illustration(self, position: FlutterBy, moves: Sequence[str]) -> Child:
+        situation = position.situation
+        uses = situation.read(moves[0].lower().split()[1:])
+        order = [use.square for use in uses if use.fate == MARK]
+        after = situation.judge(uses) if uses else situation.butterfly
+        return board.after_a_turn(after, situation.sides, order)
 
     def step_of(self, choice: Choice | None) -> Choice | None:
         uses = _turn_in(choice).uses
@@ -87,16 +95,20 @@ def _turn_in(choice: Choice | None) -> Building:
     )
 
 
-def _build(position: FlutterBy, turn: Building, tap: BuildingTap) -> Reply[Choice]:
+def _build(
+    position: FlutterBy, turn: Building, tap: BuildingTap, has_helper: bool
+) -> Reply[Choice]:
     if isinstance(tap, taps.TapSquare) and (position.awaits or position.is_stuck):
         return Reply(Building(square=tap.square))
     require(not position.awaits, say("Roll the dice first."))
     require(not position.is_stuck, say("Not even a petal can help now."))
     situation = position.situation
-    so_far = turn_so_far(situation, turn.uses)
+    so_far = turn_so_far(situation, turn.uses, has_helper)
     if not (isinstance(tap, taps.TapConfirm) and so_far.is_whole):
-        return Reply(building.answer(so_far, turn, tap))
+        return Reply(building.answer(so_far, replace(turn, is_queried=False), tap))
     move = situation.write(so_far.draft.uses)
+    if not turn.is_queried and is_fatal(position, move):
+        return Reply(Building(turn.uses, is_queried=True))
     return Reply(_finished_butterfly(position, so_far.draft, move), [move])
 
 

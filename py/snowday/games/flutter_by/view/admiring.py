@@ -6,6 +6,7 @@ from snowday.core.words import say
 from snowday.draw.controls import icon, main_button, pill
 from snowday.draw.markup import Child, h
 from snowday.draw.players import face_of, name_of, podium
+from snowday.draw.stars import stars
 from snowday.draw.words import nrich, rich
 from snowday.games.flutter_by.art.board import Lights
 from snowday.games.flutter_by.art.signs import sign
@@ -55,12 +56,16 @@ def end_scene(moment: Moment[FlutterBy], choice: Looking | None) -> Scene:
         told = reasons.why_stuck(fatal.situation)
         note = face_of(players[seat], "sad"), h("span", told)
         bed = tray.when_stuck(moment, seat, fatal.situation)
+    if winners:
+        maker = position.finisher(seat) if position.butterflies[seat].is_finished else None
+        earned = maker is not None and stars(position.stars(maker), players[maker].had_helper)
+        bed = h("div.won-with", podium([players[winner] for winner in winners]), earned)
     return Scene(
         None,
         words.status(position),
         stage.garden(moment, seat, position.butterflies[seat], Lights(), note),
         words.verdict(position),
-        podium([players[winner] for winner in winners]) if winners else bed,
+        bed,
         _afterwards(position, seat),
         recap=told,
         lists_players=True,

@@ -26,12 +26,14 @@ class Building:
     uses: tuple[Use, ...] = ()  # the player's own; a `TurnSoFar` adds those that are forced
     die: int | None = None  # picked
     square: int | None = None  # touched, and perhaps waiting for a die or a wild value
+    is_queried: bool = False  # a turn that is certain to lose has been confirmed once
 
 
 class TurnSoFar:
-    """The turn so far, and what may come next."""
+    """The turn so far, and what may come next. Only a helper steers it towards saving petals."""
 
-    def __init__(self, situation: Situation, uses: tuple[Use, ...]) -> None:
+    def __init__(self, situation: Situation, uses: tuple[Use, ...], has_helper: bool) -> None:
+        self.has_helper = has_helper
         draft = _drafted(situation, uses)
         by_face = _by_face(draft)
         self._thrifty = thrifty = draft.thrifty()
@@ -80,7 +82,8 @@ class TurnSoFar:
         fitting = [die for die in self.left if self.squares[die] >> square & 1]
         if choice.die in fitting:
             return [choice.die]
-        fitting = [die for die in fitting if self.free[die] >> square & 1] or fitting
+        if self.has_helper:
+            fitting = [die for die in fitting if self.free[die] >> square & 1] or fitting
         by_face = {situation.dice[die]: die for die in reversed(fitting)}
         wanted = self.draft.butterfly.value_at(square)
         return [by_face[wanted]] if wanted in by_face else sorted(by_face.values())
@@ -106,7 +109,10 @@ class TurnSoFar:
         picked = self.picked(choice)
         if asked or self.lit(choice)[0] or (picked is not None and self.way_out(picked)):
             return []
-        return [die for die in self.left if self.free[die] or self.way_out(die)]
+        return [die for die in self.left if not self.has_helper or self.is_thrifty(die)]
+
+    def is_thrifty(self, die: int) -> bool:
+        return bool(self.free[die] or self.way_out(die))
 
     @staticmethod
     def _by_fate(ending: tuple[Use, ...]) -> list[Use]:
@@ -114,8 +120,8 @@ class TurnSoFar:
 
 
 @lru_cache(maxsize=8)
-def turn_so_far(situation: Situation, uses: tuple[Use, ...]) -> TurnSoFar:
-    return TurnSoFar(situation, uses)
+def turn_so_far(situation: Situation, uses: tuple[Use, ...], has_helper: bool) -> TurnSoFar:
+    return TurnSoFar(situation, uses, has_helper)
 
 
 def search_die_by_die(situation: Situation) -> Thought[None]:
@@ -184,7 +190,7 @@ def _marked(so_far: TurnSoFar, choice: Building) -> Building:
 
 def _thrifty_steps(situation: Situation, uses: tuple[Use, ...]) -> tuple[Use, ...]:
     fewest = Draft.start(situation).fewest_petals
-    while uses and turn_so_far(situation, uses).draft.fewest_petals > fewest:
+    while uses and _drafted(situation, uses).fewest_petals > fewest:
         uses = uses[:-1]
     return uses
 

@@ -1,4 +1,4 @@
-"""The buttons of a turn. The yellow one never spends a petal that could be saved."""
+"""The buttons of a turn. With a helper, the main one never spends a petal that could be saved."""
 
 from snowday.core.words import nsay, psay, say
 from snowday.draw.controls import button, icon, main_button, pill
@@ -29,7 +29,7 @@ def for_a_turn(so_far: TurnSoFar, choice: Building, receiver: Player) -> Child:
     main = main_button(_CONFIRM, h("span.tap-on", order[0], icon("hand")), order[1], ready=False)
     if picked is None:
         return main
-    offers, way_out = [], so_far.way_out(picked)
+    offers, way_out = [], so_far.way_out(picked) if so_far.has_helper else None
     for fate, picture, label in (
         (PETAL, sign(PETAL), say("Use a petal")),
         # Translators: a wilted die.
@@ -40,6 +40,8 @@ def for_a_turn(so_far: TurnSoFar, choice: Building, receiver: Player) -> Child:
             main = main_button(tap(TapFate(fate)), picture, label)
         elif so_far.draft.allows(picked, fate):
             offers.append((tap(TapFate(fate)), picture, label))
+    if offers and not (so_far.has_helper or so_far.squares[picked]):
+        return [pill(*offer, cls="even") for offer in offers]
     return [pill(*offer, cls=len(offers) > 1 and "stacked") for offer in offers], main
 
 
@@ -47,7 +49,7 @@ def _confirming(so_far: TurnSoFar) -> Child:
     draft = so_far.draft
     if draft.butterfly.is_finished:
         return main_button(_CONFIRM, icon("butterfly"), say("Let it fly!"))
-    if so_far.wastes_a_petal:
+    if so_far.has_helper and so_far.wastes_a_petal:
         # Translators: play this turn, though another would save a petal.
         anyway = pill(_CONFIRM, (icon("check"), sign(PETAL)), psay("turn", "Keep it"))
         return anyway, main_button(tap(TapAfresh()), icon("undo"), say("Try again"))

@@ -7,7 +7,7 @@ from snowday.draw.actions import Do
 from snowday.games.flutter_by.rules.cards import each
 from snowday.games.flutter_by.rules.position import FlutterBy
 from snowday.games.flutter_by.rules.turn import PASS, PETAL, WILT
-from snowday.games.flutter_by.taps import TapDie, TapSquare, TapValue, tap
+from snowday.games.flutter_by.taps import TapDie, TapFate, TapSquare, TapValue, tap
 from snowday.games.flutter_by.view.building import Building, TurnSoFar
 from snowday.games.view import Lesson
 
@@ -51,6 +51,7 @@ def in_a_turn(position: FlutterBy, so_far: TurnSoFar, choice: Building) -> list[
         value = so_far.free_values(asked[0], choice.square)[0]
         return _lessons(["wild-number"], say("Tap one."), tap(TapValue(value)))
     if asked:
+        dice = sorted(dice, key=lambda die: not so_far.free[die] >> (choice.square or 0) & 1)
         return _lessons(
             ["which-other-die" if draft.marks else "which-die"],
             say("Tap one."),
@@ -68,12 +69,12 @@ def in_a_turn(position: FlutterBy, so_far: TurnSoFar, choice: Building) -> list[
         }
         return _lessons(filter(ideas.get, ideas), _PRESS)
     if dice and not any(so_far.free.values()):
-        return _lessons(["passing"], say("Tap one."), tap(TapDie(dice[0])))
+        return _lessons(["passing"], say("Tap one."), tap(TapDie(max(dice, key=so_far.is_thrifty))))
     free, order = so_far.lit(choice)[0], say("Tap this square.")
     if not free:
         picked = so_far.picked(choice)
         fate = None if picked is None else so_far.way_out(picked)
-        return _lessons([_OF_FATES[fate]], _PRESS) if fate else []
+        return _lessons([_OF_FATES[fate]], _PRESS, tap(TapFate(fate))) if fate else []
     first, marks = next(each(free)), len(draft.marks)
     is_beside = marks == 1 and not free & ~draft.butterfly.card.neighbours[draft.marks[0].square]
     ideas = {

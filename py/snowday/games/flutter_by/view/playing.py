@@ -14,7 +14,7 @@ from snowday.games.flutter_by.taps import TapOut, tap
 from snowday.games.flutter_by.view import buttons, lessons, reasons, stage, tray, words
 from snowday.games.flutter_by.view.building import Building, turn_so_far
 from snowday.games.flutter_by.view.recap import about_the_roll, recap
-from snowday.games.view import Lesson, Moment, Scene, awaited_roll
+from snowday.games.view import Lesson, Moment, Scene, awaited_roll, query
 
 
 def roll_scene(moment: Moment[FlutterBy], choice: Building) -> Scene:
@@ -43,9 +43,9 @@ def roll_scene(moment: Moment[FlutterBy], choice: Building) -> Scene:
     return scene._replace(hand_over="own") if flight else scene
 
 
-def turn_scene(moment: Moment[FlutterBy], choice: Building) -> Scene:
+def turn_scene(moment: Moment[FlutterBy], choice: Building, has_helper: bool) -> Scene:
     position = moment.position
-    seat, so_far = position.waiting[0], turn_so_far(position.situation, choice.uses)
+    seat, so_far = position.waiting[0], turn_so_far(position.situation, choice.uses, has_helper)
     butterfly, touched = so_far.draft.butterfly, choice.square
     barred = 0 if touched is None or so_far.candidates(choice) else 1 << touched & butterfly.empty
     order = tuple(mark.square for mark in so_far.draft.marks)
@@ -54,11 +54,13 @@ def turn_scene(moment: Moment[FlutterBy], choice: Building) -> Scene:
         position,
         butterfly,
         stage.garden(moment, seat, butterfly, lights),
-        words.what_now(position, so_far, choice),
+        query(moment.players[seat])
+        if choice.is_queried
+        else words.what_now(position, so_far, choice),
         tray.in_play(moment, so_far, choice),
         buttons.for_a_turn(so_far, choice, moment.players[position.receiver(seat)]),
         recap(moment, about_the_roll(position)),
-        lessons.in_a_turn(position, so_far, choice),
+        [] if choice.is_queried else lessons.in_a_turn(position, so_far, choice),
     )
 
 

@@ -27,6 +27,8 @@ def what_now(position: FlutterBy, so_far: TurnSoFar, choice: Building) -> str:
     free, costly = so_far.lit(choice)
     if not free and picked is None:
         return say("Tap the die to pass on.")
+    if not free and costly and not so_far.has_helper:
+        return say("Those lit squares each cost a petal.")
     if not free and costly:
         return say("That die would cost a petal now. Try another.")
     if not free:
@@ -113,7 +115,7 @@ def _about_whole_turn(position: FlutterBy, so_far: TurnSoFar) -> str:
     draft = so_far.draft
     if draft.butterfly.is_finished:
         return say("That fills your butterfly!")
-    if so_far.wastes_a_petal:
+    if so_far.has_helper and so_far.wastes_a_petal:
         return say("There is a way that saves a petal!")
     if not draft.spent:
         return say("Happy with that?") if draft.marks else say("A wilted die is skipped, for free.")

@@ -4,15 +4,14 @@ It is lighter than `flake`, with one copy of a symbol to a section, since it cha
 """
 
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from snowday.core.words import say
-from snowday.draw.dice import scene_die
 from snowday.draw.markup import Markup, Value, classes, h, join, steady
-from snowday.draw.svg import circle, line, path, polygon, svg, turn, xy
+from snowday.draw.svg import circle, path, polygon, svg, turn, xy
 from snowday.games.snowflakes.art import flake
 from snowday.games.snowflakes.art.colourways import COLOURWAYS
-from snowday.games.snowflakes.art.ice import SIDE, Layers
+from snowday.games.snowflakes.art.ice import Layers, blade, grown, layers, needle, pair
 from snowday.games.snowflakes.rules.sections import CENTRE, RINGS, SEGMENTS, Section, in_ring
 from snowday.games.snowflakes.rules.sheet import Sheet, Symbol
 from snowday.games.snowflakes.taps import TapRing, TapSection, tap
@@ -34,22 +33,21 @@ class Lights(NamedTuple):
     picked: Sections = frozenset()  # would grow, if the player said yes
     open: Sections = frozenset()  # may be picked instead
     fresh: Sections = frozenset()  # have just grown
-    sketched: frozenset[int] = frozenset()  # rings whose symbol is not drawn yet
     ring: int = 0  # the one that it is about
     picks_rings: bool = False  # a tap means the whole ring
-    numbered: bool = False  # only extra dice care which segment is which
+    numbers: Literal["", "rings", "segments"] = ""  # while a die's face could mean one of these
 
 
 @lru_cache(maxsize=8)
 def crystal(sheet: Sheet, lights: Lights) -> Markup:
-    """`sheet` has its picked sections ticked already, and its symbols drawn."""
+    """`sheet` has its picked sections ticked already, and frost where no symbol is drawn."""
     symbols = _symbols(sheet)
     rings = [
         _ring(
             ring,
             symbols.get(ring),
             tuple([_state(section, sheet.ticked, lights) for section in _sections(ring)]),
-            ring in lights.sketched,
+            ring == lights.ring,
             lights.picks_rings,
         )
         for ring in (*reversed(RINGS), 1)
@@ -58,31 +56,29 @@ def crystal(sheet: Sheet, lights: Lights) -> Markup:
         "svg.ice.sheet",
         h("defs", [_definition(ring, symbols.get(ring)) for ring in (1, *RINGS)]),
         h("use", href="#skeleton"),
-        _ring_dice(),
         rings,
-        h("g.legend", lights.ring > 0 and _ring_die(lights.ring, 54, "#ffe08a"), aria_hidden=True),
-        lights.numbered and _segment_dice(),
+        _numerals(lights.numbers, lights.ring),
         viewBox=_BOX,
         role="group",
         aria_label=say("Sheet"),
     )
 
 
-def likeness(sheet: Sheet, fresh: Sections) -> Markup:
-    """Only to look at."""
+def likeness(sheet: Sheet, fresh: Sections = frozenset(), picked: Sections = frozenset()) -> Markup:
+    """Draws the crystal only to be looked at."""
     symbols = _symbols(sheet)
-    grown = [
+    sections = [
         h(
             "g",
             _growth(section, symbols.get(section.ring)),
-            cls=classes(fresh=section in fresh),
+            cls=classes(fresh=section in fresh, gold=section in picked),
             **_place(section),
         )
         for section in sorted(sheet.ticked, reverse=True)
     ]
     shapes = h("defs", [_shape(*pair) for pair in symbols.items()])
     halos = [_halo(ring) for ring in full_rings(sheet, fresh)]
-    return svg(_BOX, shapes, h("use", href="#skeleton"), halos, grown, cls="ice")
+    return svg(_BOX, shapes, h("use", href="#skeleton"), halos, sections, cls="ice")
 
 
 def full_rings(sheet: Sheet, fresh: Sections) -> list[int]:
@@ -122,7 +118,7 @@ def _ring(
     ring: int,
     symbol: Symbol | None,
     states: tuple[str, ...],
-    is_sketched: bool,
+    is_lit: bool,
     picks_rings: bool,
 ) -> Markup:
     sections = [
@@ -131,7 +127,7 @@ def _ring(
     ]
     is_full = ring > 1 and all(state.startswith("ticked") for state in states)
     halo = is_full and "ticked fresh" in states and _halo(ring)
-    style = classes(full=is_full, sketched=is_sketched)
+    style = classes(full=is_full, lit=is_lit)
     return steady(h("g", halo, sections, cls=style, data_key=f"ring-{ring}"))
 
 
@@ -206,19 +202,23 @@ def _area(ring: int) -> str:
 
 
 def _frost(ring: int) -> str:
-    """Fine needles: the shape of a section that has no symbol yet."""
+    """Gives the shape of a section that has no symbol yet: a slim feather of ice."""
     if ring == 1:
         return polygon(44 * turn(60 * corner - 90) for corner in range(6))
     start, end, reach = flake.RING_CELLS[ring]
-    strokes: list[list[complex]] = [[start, end]]
-    for along, share in ((0.08, 0.32), (0.4, 0.9), (0.78, 0.32)):
-        root, branch = start + along * (end - start), share * reach * SIDE
-        strokes.append([root + branch, root, root + branch.conjugate()])
-    root, twig = start + 0.4 * (end - start), min(0.24 * reach, 26)
-    for fork in (root + share * reach * SIDE for share in (0.42, 0.66)):
-        twigs = [fork + twig, fork, fork + twig * SIDE * SIDE]
-        strokes += twigs, [point.conjugate() for point in twigs]
-    return "".join(line(-1j * point for point in points) for points in strokes)
+    span, twig = end - start, min(0.3 * reach, 34)
+    twigs = [
+        piece
+        for along, share in ((0.34, 1), (0.56, 0.8), (0.74, 0.52))
+        for piece in pair(along * reach, needle(share * twig, 9, 0.45))
+    ]
+    pieces = [
+        blade(span + 10, 13, 1),
+        *pair(0.04 * span, needle(0.34 * reach, 11, 0.5)),
+        *pair(0.42 * span, needle(reach, 15, 0.25), *twigs),
+        *pair(0.8 * span, needle(0.3 * reach, 10, 0.5)),
+    ]
+    return layers(grown(start, 1, pieces)).outline
 
 
 def _halo(ring: int) -> Markup:
@@ -229,18 +229,15 @@ def _halo(ring: int) -> Markup:
 
 
 @cache
-def _ring_dice() -> Markup:
-    dice = [_ring_die(ring, 42, "#fff") for ring in RINGS]
-    return steady(h("g.legend.dim", dice, aria_hidden=True, data_key="ring-dice"))
-
-
-def _ring_die(ring: int, size: int, colour: str) -> Markup:
-    """Between two arms, where least grows."""
-    return scene_die(ring, -(_EDGES[ring] + _EDGES[ring - 1]) // 2, 0, size, colour)
-
-
-@cache
-def _segment_dice() -> Markup:
-    places = ((n, 442 * turn(60 * n - 135)) for n in SEGMENTS)
-    dice = [scene_die(n, round(at.real), round(at.imag), 42, "#bfe4ff") for n, at in places]
-    return steady(h("g.legend.dim", dice, aria_hidden=True, data_key="segment-dice"))
+def _numerals(which: str, lit: int) -> Markup:
+    """They stand between two arms, where least grows."""
+    spots: dict[int, complex] = {}
+    if which == "rings":
+        spots = {ring: -(_EDGES[ring] + _EDGES[ring - 1]) / 2 for ring in RINGS}
+    elif which == "segments":
+        spots = {segment: 446 * turn(60 * segment - 135) for segment in SEGMENTS}
+    numerals = [
+        h("text", number, x=round(at.real), y=round(at.imag), cls=number == lit and "lit")
+        for number, at in spots.items()
+    ]
+    return steady(h("g.legend", numerals, aria_hidden=True, data_key="legend"))

@@ -3,7 +3,7 @@
 from functools import cache
 
 from snowday.draw.markup import Markup, h, join
-from snowday.draw.svg import circle, path, svg, turn
+from snowday.draw.svg import circle, line, path, svg, turn
 from snowday.games.snowflakes.art import symbols
 from snowday.games.snowflakes.art.ice import Points, blade
 from snowday.games.snowflakes.rules.sections import PATTERNS, SEGMENTS
@@ -11,7 +11,6 @@ from snowday.games.snowflakes.rules.sheet import COLUMNS, Symbol
 
 EXAMPLE_SEGMENTS = {2: (1, 4), 3: (1, 3, 5), 4: (2, 3, 5, 6), 5: (1, 2), 6: SEGMENTS}
 _ICONS = {
-    "ring": "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18M12 17a5 5 0 1 0 0-10 5 5 0 0 0 0 10",
     "brush": "M20.5 3.5 10 13l2 2 8.5-11.5M9.5 14c-4-.5-2.5 5-6.5 6 5 1.5 9 0 8.5-4",
     "plus-die": "M12 7H6a3 3 0 0 0-3 3v8a3 3 0 0 0 3 3h8a3 3 0 0 0 3-3v-6"
     "M7.5 11.5h.01M12.5 16.5h.01M18.5 2v7M15 5.5h7",
@@ -33,14 +32,29 @@ def symbol_icon(symbol: Symbol) -> Markup:
 
 @cache
 def pattern_icon(die: int) -> Markup:
-    """Six dots round a ring, filled where this Segment die ticks."""
-    filled = EXAMPLE_SEGMENTS[die] if die in PATTERNS else (1,)
+    """Six dots round a ring, filled where this Segment die ticks. With 0, none is."""
+    filled = EXAMPLE_SEGMENTS[die] if die in PATTERNS else (1,) * die
     dots = ((8 * turn(60 * segment - 150), segment in filled) for segment in SEGMENTS)
     return svg(
         "-12 -12 24 24",
         [circle(round(at.real, 1), round(at.imag, 1), 3.3 if on else 1.4) for at, on in dots],
         cls="pattern",
     )
+
+
+@cache
+def ring_icon(ring: int) -> Markup:
+    """Draws the centre and five rings, with this one bold."""
+    circles = [circle(0, 0, 2 * n - 1, cls=n == ring and "bold") for n in range(1, 7)]
+    return svg("-12.5 -12.5 25 25", circles, cls="rings")
+
+
+@cache
+def arm_icon(segment: int) -> Markup:
+    """Draws the six arms, with this one bold."""
+    tips = {n: 11 * turn(60 * n - 150) for n in SEGMENTS}
+    arms = [path(line([0, tip]), cls=n == segment and "bold") for n, tip in tips.items()]
+    return svg("-12.5 -12.5 25 25", arms, cls="rings")
 
 
 def _definition(symbol: Symbol) -> Markup:

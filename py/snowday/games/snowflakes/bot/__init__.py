@@ -6,12 +6,12 @@ from typing import ClassVar
 
 from snowday.core.dice import Dice, without
 from snowday.core.notation import write
-from snowday.core.thinking import Thought
+from snowday.core.thinking import Thought, finish
 from snowday.core.words import nsay, say
 from snowday.games.bot import Bot, Measure, Option, Skill, played
-from snowday.games.snowflakes.bot import draft, endgame, prospects
+from snowday.games.snowflakes.bot import draft, endgame, prospects, reasons
 from snowday.games.snowflakes.bot.tally import Tally, answered
-from snowday.games.snowflakes.rules.best import best_drawing, best_score
+from snowday.games.snowflakes.rules.best import best_finish, best_score
 from snowday.games.snowflakes.rules.position import ROUNDS, TOP_MARK, Phase, Snowflakes
 from snowday.games.snowflakes.rules.score import EXTRA_DIE_COST, score
 from snowday.games.snowflakes.rules.sections import CENTRE, SECTIONS, SEGMENTS
@@ -75,6 +75,14 @@ class SnowflakesBot(Bot[Snowflakes]):
             return say("That wins a symbol.")
         return nsay("That grows {count} section.", "That grows {count} sections.", len(grown))
 
+    def why_better(self, position: Snowflakes, better: Sequence[str], worse: Sequence[str]) -> str:
+        if fact := reasons.why_better(position, better, worse):
+            return fact
+        if ["extra"] not in [moves[0].lower().split() for moves in (better, worse)]:
+            return ""
+        values = {option.moves: option.value for option in finish(self.options(position))}
+        return reasons.about_an_extra_die(values.pop(("extra",)) - max(values.values()))
+
     def choose(
         self, position: Snowflakes, skill: Skill, chance: Random
     ) -> Thought[tuple[str, ...]]:
@@ -82,7 +90,7 @@ class SnowflakesBot(Bot[Snowflakes]):
         if position.phase is not Phase.TRADE_AND_DRAW:
             return (yield from super().choose(position, skill, chance))
         if skill is Skill.GENTLE and not position.sheet.held:
-            return _drawing(position.sheet)
+            return best_finish(position.sheet)
         return (yield from self.options(position))[0].moves
 
     def careless(
@@ -142,7 +150,7 @@ def _searched(tally: Tally, held: Dice, to_buy: int, is_rolling: bool = False) -
 
 def _last_moves(sheet: Sheet) -> Thought[list[Option]]:
     """Between equals, the first listed is played: so nothing is traded for no gain."""
-    finishing = Option(best_score(sheet), _drawing(sheet))
+    finishing = Option(best_score(sheet), best_finish(sheet))
     if sheet.drawing:
         return [finishing]
     tally, held = Tally.of(sheet), tuple(sorted(sheet.held))
@@ -161,11 +169,6 @@ def _last_moves(sheet: Sheet) -> Thought[list[Option]]:
         for after, move in endgame.trades(tally)
     ]
     return [finishing, *options, *trades] if not held else [*options, finishing, *trades]
-
-
-def _drawing(sheet: Sheet) -> tuple[str, ...]:
-    added = best_drawing(sheet).drawing[len(sheet.drawing) :]
-    return *(write("draw", ring, *symbol) for ring, symbol in added), "finish"
 
 
 def _mark_for(sheet: Sheet) -> int:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from snowday.core.notation import write
 from snowday.games.snowflakes.rules.score import POINTS_A_ROW, score, spare_dice
 from snowday.games.snowflakes.rules.sections import RINGS
 from snowday.games.snowflakes.rules.sheet import COLUMNS, ROWS, Sheet, Symbol
@@ -31,6 +32,12 @@ def best_score(sheet: Sheet) -> int:
     return score(best_drawing(sheet)).total
 
 
+def best_finish(sheet: Sheet) -> tuple[str, ...]:
+    """Gives the moves that make the best drawing, and finish."""
+    added = best_drawing(sheet).drawing[len(sheet.drawing) :]
+    return *(write("draw", ring, *symbol) for ring, symbol in added), "finish"
+
+
 @lru_cache(maxsize=64)
 def symbols_for(columns: tuple[tuple[int, int, int], ...]) -> dict[int, _Pick]:
     """For each number of rings, the best symbols from these (column, dice, dice drawn)."""
@@ -52,7 +59,7 @@ def symbols_for(columns: tuple[tuple[int, int, int], ...]) -> dict[int, _Pick]:
 
 
 def _arranged(rings: list[int], symbols: tuple[Symbol, ...]) -> list[tuple[int, Symbol]]:
-    """Any order scores the same. A column keeps to its own ring, so a growing flake holds still."""
+    """Any order scores the same. A column keeps to the ring of its number where it can."""
     drawing: dict[int, Symbol] = {}
     others = []
     for symbol in symbols:

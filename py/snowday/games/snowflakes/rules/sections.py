@@ -29,6 +29,10 @@ class Pattern(NamedTuple):
     groups: tuple[tuple[int, ...], ...]
     picks: int
 
+    @property
+    def size(self) -> int:
+        return len(self.groups[0]) * self.picks
+
     def fits(self, segments: set[int]) -> bool:
         whole = [group for group in self.groups if segments.issuperset(group)]
         return len(whole) == self.picks and len(segments) == sum(map(len, whole))

@@ -6,19 +6,24 @@ from snowday.games.snowflakes.rules.sections import Section
 from snowday.games.snowflakes.rules.sheet import Drawing
 
 Group = tuple[Section, ...]
+EMPTY = -1
 
 
 @dataclass(frozen=True)
 class Placing:
-    order: tuple[int, ...] = ()  # places in the hand of the dice pinned as Ring, Segment, Symbol
-    groups: tuple[Group, ...] = ()  # of the pattern, oldest first; none means the fullest pattern
+    """What the player has chosen. A helper fills in the rest."""
+
+    order: tuple[int, ...] = ()  # places in the hand of the Ring, Segment and Symbol dice, or EMPTY
+    groups: tuple[Group, ...] = ()  # of the pattern, oldest first
     wilds: tuple[Section, ...] = ()
     wild_ones: int = 0  # Symbol 1s that tick a section instead of upgrading the centre
+    upgrades: bool = False  # the other Symbol 1s are settled on the centre
+    aim: int = EMPTY  # the place that the next die goes to, if not the first that is free
 
 
 @dataclass(frozen=True)
 class Trading:
-    """The parts of a `Deal`, if one has been picked."""
+    """The parts of a `Deal`, as far as they have been picked."""
 
     use: str = ""
     face: int = 0

@@ -30,8 +30,15 @@ class Deal:
     def free(self) -> list[Section]:
         return [section for section in self.reach.sections if section not in self.sheet.ticked]
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether it ticks as many sections as it can."""
+        return len(self.picks) >= min(self.reach.most, len(self.free))
+
     @cached_property
     def after(self) -> Sheet:
+        if not (self.picks or self.is_whole):
+            return self.sheet
         if self.use == TRADE:
             return self.sheet.trade(self.face, self.picks[0])
         if self.use == "symbol":

@@ -3,7 +3,7 @@
 from functools import cache
 
 from snowday.core.words import say
-from snowday.draw.dice import dice
+from snowday.draw.dice import dice, die
 from snowday.draw.markup import Markup, h, steady
 from snowday.draw.rulebook import key
 from snowday.draw.words import rich
@@ -11,6 +11,14 @@ from snowday.games.snowflakes.art.icons import pattern_icon
 
 # Translators: the jobs of the three dice: which ring, which pattern of sections, and which symbol.
 JOBS = say("Ring"), say("Segment"), say("Symbol")
+_PATTERNS = (
+    say("any one section, anywhere"),
+    say("two opposite sections"),
+    say("every other section"),
+    say("two opposite pairs"),
+    say("any two sections"),
+    say("all six sections"),
+)
 
 
 @cache
@@ -26,16 +34,27 @@ def trade_key() -> Markup:
     )
 
 
+@cache
+def pattern_strip(lit: int = 0) -> Markup:
+    """Draws the same key in one line, for a phone."""
+    entries = [
+        h(
+            "li",
+            die(face, True),
+            pattern_icon(face),
+            h("span.unseen", words),
+            cls=face == lit and "lit",
+        )
+        for face, words in enumerate(_PATTERNS, 1)
+    ]
+    label = say("The Segment die ticks")
+    return steady(h("ul.pattern-strip", entries, aria_label=label, data_key="pattern-strip"))
+
+
 def patterns() -> Markup:
-    words = (
-        say("any one section, anywhere"),
-        say("two opposite sections"),
-        say("every other section"),
-        say("two opposite pairs"),
-        say("any two sections"),
-        say("all six sections"),
+    return key(
+        *[((dice(face), pattern_icon(face)), what) for face, what in enumerate(_PATTERNS, 1)]
     )
-    return key(*[((dice(die), pattern_icon(die)), what) for die, what in enumerate(words, 1)])
 
 
 def extra_uses() -> Markup:

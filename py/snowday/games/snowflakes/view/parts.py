@@ -26,10 +26,7 @@ def way(
     action: Do, name: str, before: Sheet, after: Sheet, is_chosen: bool, scored: bool
 ) -> Markup:
     """A little picture of what one use of the dice would grow and win."""
-    grown = after.ticked - before.ticked
-    won = [
-        Symbol(c, min(after.depth(c), ROWS)) for c in COLUMNS if after.depth(c) > before.depth(c)
-    ]
+    grown, won = after.ticked - before.ticked, symbols_won(before, after)
     grows = nsay("Grows {count} section.", "Grows {count} sections.", len(grown))
     tile = button(
         "way",
@@ -44,9 +41,16 @@ def way(
     return steady(tile)
 
 
-def grow_button(gain: int, scored: bool) -> Markup:
+def symbols_won(before: Sheet, after: Sheet) -> list[Symbol]:
+    richer = (column for column in COLUMNS if after.depth(column) > before.depth(column))
+    return [Symbol(column, min(after.depth(column), ROWS)) for column in richer]
+
+
+def grow_button(gain: int | None = None, ready: bool = True) -> Markup:
+    """A helper says what it would `gain`."""
     # Translators: the big button: add the chosen sections to the snowflake.
-    return main_button(tap(TapConfirm()), icon("flake"), say("Grow it"), worth(gain, scored))
+    label = icon("flake"), say("Grow it"), gain is not None and worth(gain, scored=True)
+    return main_button(tap(TapConfirm()), label, ready=ready)
 
 
 def worth(gain: int, scored: bool) -> Child:

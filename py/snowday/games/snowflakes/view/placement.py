@@ -15,9 +15,10 @@ from snowday.games.snowflakes.view.parts import newest
 
 
 class Placement:
-    """A placement with all three dice in place, and the defaults filled in."""
+    """All three dice are in place. The pattern is chosen next, then wilds, then Symbol 1s."""
 
-    def __init__(self, position: Snowflakes, choice: Placing) -> None:
+    def __init__(self, position: Snowflakes, choice: Placing, has_helper: bool) -> None:
+        """A helper fills in all that is not chosen. Otherwise only what has one answer is."""
         self.choice = choice
         self.dice = [position.hands[position.turn][place] for place in choice.order]
         # A record from elsewhere may stop between a placement and its steps.
@@ -29,42 +30,70 @@ class Placement:
         self.pattern = next((step for step in self.steps if step.ring), None)
         self._useful_groups = [group for group in self._all_groups() if self._gain(group)]
         self._picks = PATTERNS[self.pattern.pattern].picks if self.pattern else 0
-        fullest = sorted(self._all_groups(), key=self._gain, reverse=True)[: self._picks]
-        self.groups = choice.groups or tuple(reversed(fullest))
+        self.groups = choice.groups
+        if has_helper or not self._pattern_can_change:
+            others = (group for group in self._all_groups() if group not in self.groups)
+            fullest = sorted(others, key=self._gain, reverse=True)
+            self.groups = (*reversed(fullest[: self._picks - len(self.groups)]), *self.groups)
         sheet = sheet.tick(section for group in self.groups for section in group)
 
         self.ones = self.steps.count(steps.SYMBOL_ONE)
         self._free = [section for section in SECTIONS if section not in sheet.ticked]
-        self.wild_count = min(self.steps.count(steps.WILD) + choice.wild_ones, len(self._free))
+        self._wild_count = min(self.steps.count(steps.WILD) + choice.wild_ones, len(self._free))
+        self._has_room = len(self._free) > self._wild_count
+        self._upgrades = has_helper or choice.upgrades or not self._has_room
         self._own_wilds = self.wilds = tuple(s for s in choice.wilds if s in self._free)
-        sheet = sheet.tick(self.wilds).add_dice(1, self.ones - choice.wild_ones)
-        while len(self.wilds) < self.wild_count:
+        sheet = sheet.tick(self.wilds).add_dice(1, (self.ones - choice.wild_ones) * self._upgrades)
+        while self.lacks_a_wild and (has_helper or not self._has_room):
             section = best_section(sheet)
             sheet, self.wilds = sheet.tick([section]), (*self.wilds, section)
         self.after = sheet
 
     @property
-    def pattern_can_change(self) -> bool:
-        return len(self._useful_groups) > self._picks
+    def lacks_a_pattern(self) -> bool:
+        return len(self.groups) < self._picks
+
+    @property
+    def lacks_a_wild(self) -> bool:
+        return len(self.wilds) < self._wild_count
+
+    @property
+    def has_a_loose_one(self) -> bool:
+        """Whether a Symbol 1 is still to become an upgrade or a wild."""
+        return self.ones > self.choice.wild_ones and not self._upgrades
+
+    @property
+    def is_whole(self) -> bool:
+        return not (self.lacks_a_pattern or self.lacks_a_wild or self.has_a_loose_one)
+
+    @property
+    def wild_ones_after_the_star(self) -> int:
+        """A tap on the star settles the loose 1s on it, and after that goes through the uses."""
+        count = self.choice.wild_ones
+        return count if self.has_a_loose_one else (count - 1) % (self.ones + 1)
 
     @property
     def open_sections(self) -> frozenset[Section]:
-        sections = set(self._free) if self.wild_count else set()
-        if self.pattern_can_change:
+        is_wild = (self._wild_count or self.has_a_loose_one) and not self.lacks_a_pattern
+        sections = set(self._free) if is_wild else set()
+        if self._pattern_can_change:
             sections.update(section for group in self._useful_groups for section in group)
         return frozenset(sections - self._ticked)
 
     def pick(self, section: Section) -> Placing:
-        """The choice after a tap on the sheet."""
+        """Gives the choice after a tap on the sheet."""
         require(section not in self._ticked, say("That section is ticked already."))
-        own = self._own_wilds
+        own, choice = self._own_wilds, self.choice
         if section in own:
-            return replace(self.choice, wilds=tuple(s for s in own if s != section))
+            return replace(choice, wilds=tuple(s for s in own if s != section))
         group = next((group for group in self._useful_groups if section in group), None)
-        if section in self._free and (len(own) < self.wild_count or (own and not group)):
-            return replace(self.choice, wilds=newest(own, section, self.wild_count))
+        if section in self._free and not self.lacks_a_pattern:
+            if len(own) == self._wild_count and self.has_a_loose_one:
+                return replace(choice, wilds=(*own, section), wild_ones=choice.wild_ones + 1)
+            if len(own) < self._wild_count or (own and not group):
+                return replace(choice, wilds=newest(own, section, self._wild_count))
         if group:
-            return replace(self.choice, groups=newest(self.groups, group, self._picks))
+            return replace(choice, groups=self._groups_with(group))
         if self.pattern:
             raise IllegalMove(say("This way grows only in ring {ring}.", ring=self.pattern.ring))
         raise IllegalMove(say("This way grows only the centre."))
@@ -81,6 +110,17 @@ class Placement:
                 yield "upgrade"
             else:
                 yield write("tick", next(wilds, CENTRE))  # on a full sheet, any section will do
+
+    @property
+    def _pattern_can_change(self) -> bool:
+        return len(self._useful_groups) > self._picks
+
+    def _groups_with(self, group: Group) -> tuple[Group, ...]:
+        """Two of the three opposite pairs take one tap: that pair, and the next one round."""
+        if not self.groups and self._picks == len(group) == 2:
+            pairs = self._useful_groups
+            return pairs[(pairs.index(group) + 1) % len(pairs)], group
+        return newest(self.groups, group, self._picks)
 
     def _all_groups(self) -> list[Group]:
         if not self.pattern:

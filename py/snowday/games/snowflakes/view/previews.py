@@ -5,12 +5,16 @@ from functools import reduce
 
 from snowday.core.words import nsay, say
 from snowday.draw.dice import dice
+from snowday.draw.markup import Child, h
 from snowday.draw.words import rich
+from snowday.games.snowflakes.art.crystal import likeness
+from snowday.games.snowflakes.art.icons import symbol_icon
 from snowday.games.snowflakes.rules.position import Snowflakes
 from snowday.games.snowflakes.rules.sections import PATTERNS, Section, in_ring, section_named
 from snowday.games.snowflakes.view import sketching
 from snowday.games.snowflakes.view.choices import Choice, Group, Placing, Trading
 from snowday.games.snowflakes.view.deals import TRADE
+from snowday.games.snowflakes.view.parts import symbols_won
 from snowday.games.view import Preview
 
 
@@ -45,6 +49,14 @@ def preview(position: Snowflakes, moves: Sequence[str]) -> Preview[Choice]:
             return _placement(position, moves)
 
 
+def illustration(position: Snowflakes, moves: Sequence[str]) -> Child:
+    """Draws the flake as the decision leaves it, with what it grew and won in gold."""
+    before, after = position.sheet, reduce(Snowflakes.play, moves, position).sheets[position.turn]
+    won = [symbol_icon(symbol) for symbol in symbols_won(before, after)]
+    flake = likeness(after, picked=after.ticked - before.ticked)
+    return h("div.sky-picture", flake, h("span.wins", won))
+
+
 def _placement(position: Snowflakes, moves: Sequence[str]) -> Preview[Choice]:
     order: list[int] = []
     groups: list[Group] = []
@@ -64,7 +76,7 @@ def _placement(position: Snowflakes, moves: Sequence[str]) -> Preview[Choice]:
             wilds.append(section_named(words[0]))
             wild_ones += position.pending[0].may_upgrade
         position = position.play(move)
-    choice = Placing(tuple(order), tuple(groups), tuple(dict.fromkeys(wilds)), wild_ones)
+    choice = Placing(tuple(order), tuple(groups), tuple(dict.fromkeys(wilds)), wild_ones, True)
     if not order:
         return Preview(choice, say("Tick these sections"))
     ring, segment, symbol = (dice(hand[place]) for place in order)

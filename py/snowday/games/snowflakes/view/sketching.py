@@ -7,15 +7,16 @@ from functools import cache, lru_cache
 from snowday.core.errors import IllegalMove, require
 from snowday.core.notation import write
 from snowday.core.words import say
+from snowday.draw.actions import Do
 from snowday.draw.controls import button, icon, main_button, pill, signed
 from snowday.draw.dice import die
-from snowday.draw.markup import Child, Markup, h
+from snowday.draw.markup import Child, Markup, classes, h
 from snowday.games.snowflakes.art.crystal import Lights, crystal
 from snowday.games.snowflakes.art.icons import symbol_icon
 from snowday.games.snowflakes.art.symbols import NAMES
 from snowday.games.snowflakes.rules.best import best_drawing, best_score
 from snowday.games.snowflakes.rules.position import Snowflakes
-from snowday.games.snowflakes.rules.score import score
+from snowday.games.snowflakes.rules.score import POINTS_A_ROW, score
 from snowday.games.snowflakes.rules.sections import RINGS, in_ring
 from snowday.games.snowflakes.rules.sheet import COLUMNS, ROWS, Drawing, Sheet, Symbol
 from snowday.games.snowflakes.taps import (
@@ -62,7 +63,7 @@ def answer(position: Snowflakes, sketch: Sketch, tapped: SketchingTap) -> Reply[
             return Reply(Trading(drawing=sketch.drawing))
         case TapConfirm():
             return Reply(_next_step(inked, sketch))
-        case TapFinish() if _plan(_drawn(inked, sketch)) and not sketch.is_warned:
+        case TapFinish() if _can_draw_more(_drawn(inked, sketch)) and not sketch.is_warned:
             return Reply(replace(sketch, is_warned=True))
         case TapFinish():
             added = [pair for pair in sketch.drawing if pair not in inked.drawing]
@@ -88,47 +89,54 @@ def _next_step(inked: Sheet, sketch: Sketch) -> Sketch:
     return Sketch(sheet.drawing, next(later, min(plan)) if plan else sketch.ring)
 
 
-def scene(moment: Moment[Snowflakes], sketch: Sketch) -> Scene:
+def scene(moment: Moment[Snowflakes], sketch: Sketch, has_helper: bool) -> Scene:
     position, scored = moment.position, moment.show_scores
     inked, mine = position.sheet, _drawn(position.sheet, sketch)
-    plan, points = _plan(mine), score(mine).total
-    offer = plan.get(sketch.ring)
-    gain = score(mine.draw(sketch.ring, offer)).total - points if offer else 0
+    plan, points = _plan(mine) if has_helper else {}, score(mine).total
+    offer, is_done = plan.get(sketch.ring), not _can_draw_more(mine)
+    shown = mine.draw(sketch.ring, offer) if offer else mine
     picked = mine.ticked.intersection(in_ring(sketch.ring) if offer else ())
-    sketched = frozenset(plan) - {sketch.ring}
-    lights = Lights(picked, sketched=sketched, ring=sketch.ring, picks_rings=True)
+    rings = [_ring_button(ring, ring == sketch.ring, bool(mine.ticks_in(ring))) for ring in RINGS]
     stage = night(
-        crystal(best_drawing(mine), lights),
-        [_ring_button(ring, ring == sketch.ring, bool(mine.ticks_in(ring))) for ring in RINGS],
-        tally(moment, best_score(mine), best_score(mine), 0, None if plan else "happy"),
+        crystal(shown, Lights(picked, ring=sketch.ring, picks_rings=True, numbers="rings")),
+        h("div.ring-buttons", rings, data_key="ring-buttons"),
+        tally(moment, points, points, 0, "happy" if is_done else None),
     )
     # Translators: a verb, on a button.
     finish = tap(TapFinish()), icon("check"), say("Finish")
-    onward = (
-        (icon("brush"), say("Draw it"), worth(gain, scored))
-        if offer
-        else (icon("next"), say("Next"))
-    )
+    onward: Child = main_button(*finish) if is_done else pill(*finish)
     lesson = Lesson("draw", say("Each ring gets one symbol. Draw it, or pick another."))
+    if plan:
+        label = icon("brush"), say("Draw it"), worth(score(shown).total - points, scored)
+        step = main_button(tap(TapConfirm()), label if offer else (icon("next"), say("Next")))
+        onward = pill(*finish, cls="stacked"), step
+    elif not has_helper:
+        line = say("Each ring gets one symbol. Tap one to draw it.")
+        lesson = Lesson("own-draw", line, lambda: _hand_for(mine, sketch.ring))
     return Scene(
         position.turn,
         # Translators: the stage of the game in which the symbols are drawn.
         say("Drawing"),
         stage,
-        _advice(mine, sketch, plan),
-        tray=_palette(inked, sketch, scored),
+        _helpers_prompt(mine, sketch, plan) if has_helper else _prompt(mine, sketch),
+        tray=_palette(inked, sketch, scored, has_helper),
         buttons=(
             not inked.drawing and pill(tap(TapCancel()), icon("back"), say("Back"), cls="stacked"),
-            points < best_score(inked)
+            has_helper
+            and points < best_score(inked)
             # Translators: a very small button that picks the symbols which score most.
             and pill(tap(TapBest()), icon("star"), say("Best"), cls="stacked"),
-            (pill(*finish, cls="stacked"), main_button(tap(TapConfirm()), onward))
-            if plan
-            else main_button(*finish),
+            main_button(*finish) if has_helper and not plan else onward,
         ),
-        aside=scored and h("div.card", score_lines(best_drawing(mine))),
-        lessons=[lesson] if offer else [],
+        aside=scored and h("div.card", score_lines(mine)),
+        lessons=[lesson] if offer or not (has_helper or is_done) else [],
     )
+
+
+def _hand_for(sheet: Sheet, ring: int) -> Do:
+    """Points at a symbol that loses nothing, or else at a ring that should have one."""
+    plan = _plan(sheet)
+    return tap(TapSymbol(*plan[ring]) if ring in plan else TapRing(min(plan, default=ring)))
 
 
 def _try_symbol(inked: Sheet, sketch: Sketch, symbol: Symbol) -> Sketch:
@@ -164,12 +172,23 @@ def _can_draw_more(sheet: Sheet) -> bool:
     return has_dice and bool(_bare_rings(sheet))
 
 
-def _advice(sheet: Sheet, sketch: Sketch, plan: dict[int, Symbol]) -> str:
-    ring, bare = sketch.ring, _bare_rings(sheet)
-    if sketch.is_warned and plan:
-        return say("Ring {ring} is still bare. Tap again to finish.", ring=min(plan))
+def _prompt(sheet: Sheet, sketch: Sketch) -> str:
+    bare = _bare_rings(sheet)
+    if sketch.is_warned and bare:
+        return say("Ring {ring} is still bare. Tap again to finish.", ring=bare[0])
     if sketch.robbed:
         return say("That came from ring {ring}, which is bare again.", ring=sketch.robbed)
+    if not _can_draw_more(sheet):
+        return say("Beautiful! Swap symbols about, or finish.")
+    if sketch.ring in bare:
+        return say("Tap a symbol for ring {ring}.", ring=sketch.ring)
+    return say("Tap another ring, to give it a symbol.")
+
+
+def _helpers_prompt(sheet: Sheet, sketch: Sketch, plan: dict[int, Symbol]) -> str:
+    ring, bare = sketch.ring, _bare_rings(sheet)
+    if sketch.is_warned or sketch.robbed:
+        return _prompt(sheet, sketch)
     if ring in plan:
         return say("Draw this on ring {ring}, or pick another symbol.", ring=ring)
     if ring in bare or (bare and not plan):
@@ -193,22 +212,20 @@ def _ring_button(ring: int, is_chosen: bool, is_ticked: bool) -> Markup:
 
 
 @lru_cache(maxsize=2)
-def _palette(inked: Sheet, sketch: Sketch, scored: bool) -> Child:
-    """Every symbol that has been won, with what it would do to the final score."""
+def _palette(inked: Sheet, sketch: Sketch, scored: bool, has_helper: bool) -> Child:
+    """Shows every symbol that has been won, with its bonus, or with a helper its whole effect."""
     if sketch.ring in dict(inked.drawing) or not inked.ticks_in(sketch.ring):
         return ()
     mine = _drawn(inked, sketch)
-    points, current, offer = (
-        best_score(mine),
-        dict(mine.drawing).get(sketch.ring),
-        _plan(mine).get(sketch.ring),
-    )
+    current = dict(mine.drawing).get(sketch.ring)
+    offer = _plan(mine).get(sketch.ring) if has_helper else None
 
     def tile(symbol: Symbol) -> Markup:
-        gain = 0
-        if scored and symbol not in (current, offer):
-            gain = best_score(_drawn(inked, _try_symbol(inked, sketch, symbol))) - points
-        return _tile(symbol, gain, symbol == current, symbol == offer)
+        gain, after = POINTS_A_ROW * (symbol.row - 1), _try_symbol(inked, sketch, symbol)
+        if has_helper:
+            is_other = symbol not in (current, offer)
+            gain = is_other * (best_score(_drawn(inked, after)) - best_score(mine))
+        return _tile(symbol, gain * scored, symbol == current, symbol == offer, bool(after.robbed))
 
     left = {column: inked.dice_in(column) - inked.dice_drawn(column) for column in COLUMNS[1:]}
     won = [Symbol(c, row + 1) for c, dice in left.items() for row in range(min(dice, ROWS))]
@@ -216,7 +233,7 @@ def _palette(inked: Sheet, sketch: Sketch, scored: bool) -> Child:
 
 
 @lru_cache(maxsize=64)
-def _tile(symbol: Symbol, gain: int, is_drawn: bool, is_offered: bool) -> Markup:
+def _tile(symbol: Symbol, gain: int, is_drawn: bool, is_offered: bool, is_used: bool) -> Markup:
     return button(
         "way",
         tap(TapSymbol(*symbol)),
@@ -224,5 +241,5 @@ def _tile(symbol: Symbol, gain: int, is_drawn: bool, is_offered: bool) -> Markup
         h("span.unseen", NAMES[symbol], " "),
         gain != 0 and h("b", signed(gain)),
         aria_pressed=is_drawn,
-        cls=is_offered and "offered",
+        cls=classes(offered=is_offered, used=is_used),
     )

@@ -1,18 +1,20 @@
 """The night sky on which every scene but the last is played."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from snowday.core.words import nsay, say, sentences
-from snowday.draw.controls import button, counting, signed
+from snowday.draw.actions import Do
+from snowday.draw.controls import button, counting, icon, signed
 from snowday.draw.dice import dice, die
 from snowday.draw.markup import Child, Markup, classes, h, join, steady
 from snowday.draw.players import Mood, Player, face_of, name_of
 from snowday.draw.words import nrich, rich
 from snowday.games.snowflakes.art.crystal import Lights, Sections, crystal, full_rings, likeness
 from snowday.games.snowflakes.art.icons import symbol_icon
-from snowday.games.snowflakes.rules.best import best_drawing, best_score
+from snowday.games.snowflakes.rules.best import best_score
 from snowday.games.snowflakes.rules.position import ROUNDS, Phase, Snowflakes
+from snowday.games.snowflakes.rules.score import POINTS_A_ROW
 from snowday.games.snowflakes.rules.sheet import COLUMNS, ROWS, Sheet, Symbol
 from snowday.games.snowflakes.taps import TapColumn, tap
 from snowday.games.view import Moment
@@ -37,6 +39,14 @@ class Growth(NamedTuple):
     def mood(self) -> Mood:
         has_gained = self.sections or best_score(self.after) > best_score(self.before)
         return "happy" if has_gained else "sad"
+
+
+class Offer(NamedTuple):
+    """What makes a column of symbols a button."""
+
+    action: Do
+    words: str  # spoken, after the column's own
+    badge: Markup | None = None
 
 
 def growth_between(before: Snowflakes, after: Snowflakes) -> Growth | None:
@@ -73,55 +83,62 @@ def round_of(position: Snowflakes) -> str:
 
 def sky(
     moment: Moment[Snowflakes],
-    slots: Child,
+    has_helper: bool,
     after: Sheet | None = None,
     lights: Lights | None = None,
-    trades: dict[int, Markup] | None = None,
+    offers: dict[int, Offer] | None = None,
 ) -> Markup:
-    """The flake of whoever is to move, as it would be `after`. Columns in `trades` are buttons."""
+    """Draws the flake of whoever is to move, as it would be `after`, above their symbols."""
     position, growth = moment.position, last_growth(moment)
     mine, own = position.sheet, growth if growth and growth.seat == position.turn else None
     after = after or mine
     lights = (lights or Lights())._replace(
         picked=after.ticked - mine.ticked, fresh=own.sections if own else frozenset()
     )
-    points = best_score(mine)
-    score = tally(
-        moment,
-        best_score(own.before) if own else points,
-        points,
-        best_score(after) - points,
-        own and own.mood,
-    )
-    columns = [_column(c, mine.depth(c), after.depth(c), (trades or {}).get(c)) for c in COLUMNS]
+    # Only a helper works out what the sheet could be drawn for. Others see its sections counted.
+    worth = best_score if has_helper else _sections
+    before, now = worth(own.before if own else mine), worth(mine)
     return night(
-        crystal(best_drawing(after), lights),
-        slots,
-        score,
-        h("div.columns", columns, role="group", aria_label=say("Symbols")),
+        crystal(after, lights),
+        columns(mine, after, offers or {}, moment.show_scores and not has_helper),
+        tally(moment, before, now, worth(after) - now, own and own.mood, is_points=has_helper),
+        position.phase in (Phase.ROLL, Phase.PLACE) and _rounds(position.round),
         growth and not own and _just_grown(growth, moment.players[growth.seat]),
     )
 
 
-def night(flake: Markup, slots: Child, *rest: Child) -> Markup:
-    return h("div.sky", flake, h("div.slots", slots), rest, data_key="sky")
+def night(*parts: Child) -> Markup:
+    return h("div.sky", parts, data_key="sky")
 
 
-def tally(moment: Moment[Snowflakes], before: int, now: int, gain: int, mood: Mood) -> Markup:
+def columns(sheet: Sheet, after: Sheet, offers: dict[int, Offer], scored: bool) -> Markup:
+    row = [_column(c, sheet.depth(c), after.depth(c), offers.get(c), scored) for c in COLUMNS]
+    return h("div.columns", row, role="group", aria_label=say("Symbols"), data_key="columns")
+
+
+def tally(
+    moment: Moment[Snowflakes], before: int, now: int, gain: int, mood: Mood, is_points: bool = True
+) -> Markup:
     seat = moment.position.turn
-    points = moment.show_scores and _points(seat, before, now, gain)
-    return h("div.tally", face_of(moment.players[seat], mood), points, data_key="tally")
+    count = moment.show_scores and _count(seat, before, now, gain, is_points)
+    return h("div.tally", face_of(moment.players[seat], mood), count, data_key="tally")
 
 
-@lru_cache(maxsize=32)
-def slot(content: Markup | None = None, job: Markup | None = None, is_next: bool = False) -> Markup:
-    return h("div.slot", h("div.well", content), job, cls=is_next and "next")
+def _sections(sheet: Sheet) -> int:
+    return len(sheet.ticked)
+
+
+@cache
+def _rounds(now: int) -> Markup:
+    hexagons = [h("i", cls=n < now and "done") for n in range(1, ROUNDS + 1)]
+    return steady(h("div.rounds", hexagons, data_key="rounds"))
 
 
 @lru_cache(maxsize=16)
-def _points(seat: int, before: int, now: int, gain: int) -> Markup:
+def _count(seat: int, before: int, now: int, gain: int, is_points: bool) -> Markup:
     count, offer = counting(f"flake-{seat}", before, now), gain != 0 and h("b.offer", signed(gain))
-    return join(h("span.unseen", say("Points")), " ", h("b", count), offer)
+    label = h("span.unseen", say("Points") if is_points else say("Sections"))
+    return join(label, " ", h("b", count), not is_points and icon("flake"), offer)
 
 
 def _before(moment: Moment[Snowflakes]) -> Snowflakes | None:
@@ -131,31 +148,31 @@ def _before(moment: Moment[Snowflakes]) -> Snowflakes | None:
 @lru_cache(maxsize=2)
 def _just_grown(growth: Growth, player: Player) -> Markup:
     """The last player's flake grows before it shrinks into a corner."""
-    flake = likeness(best_drawing(growth.after), growth.sections)
+    flake = likeness(growth.after, growth.sections)
     key = f"grown-{growth.seat}-{len(growth.after.ticked)}-{sum(growth.after.columns)}"
     return steady(h("div.just-grown", flake, face_of(player, growth.mood), data_key=key))
 
 
 @lru_cache(maxsize=128)
-def _column(column: int, depth: int, depth_after: int, offer: Markup | None) -> Markup:
-    """Its richest symbol, and a dot for each of its dice."""
+def _column(column: int, depth: int, depth_after: int, offer: Offer | None, scored: bool) -> Markup:
+    """Draws its richest symbol, a dot for each of its dice, and what a richer one is worth."""
     dots = [
         h("i", cls=classes(won=row <= min(depth, depth_after), new=depth < row <= depth_after))
         for row in range(1, max(ROWS, depth, depth_after) + 1)
     ]
     symbol = symbol_icon(Symbol(column, min(max(depth_after, 1), ROWS)))
-    content = die(column), symbol, h("span.dots", dots), offer
+    is_richer = depth < min(depth_after, ROWS) > 1 and scored
+    bonus = is_richer and h("b.offer", signed(POINTS_A_ROW * (min(depth_after, ROWS) - 1)))
+    content = die(column), symbol, h("span.dots", dots), (offer and offer.badge) or bonus
     label = sentences(
         say("Symbol {face}: row {row} of 3.", face=column, row=min(depth, ROWS)),
         depth > ROWS and nsay("{count} spare die.", "{count} spare dice.", depth - ROWS),
     )
     style = classes(won=depth_after, picked=depth_after > depth, leaving=depth_after < depth)
-    action = tap(TapColumn(column))
     if offer:
-        # Translators: a symbol's die, for a section.
-        words = h("span.unseen", sentences(label, say("Trade one")), " ")
+        words = h("span.unseen", sentences(label, offer.words), " ")
         return steady(
-            button("column", action, words, content, cls=style, data_key=f"offer-{column}")
+            button("column", offer.action, words, content, cls=style, data_key=f"offer-{column}")
         )
     return steady(
         h(
@@ -164,7 +181,7 @@ def _column(column: int, depth: int, depth_after: int, offer: Markup | None) -> 
             cls=style,
             role="img",
             aria_label=label,
-            data_do=action,
+            data_do=tap(TapColumn(column)),
             data_key=f"column-{column}",
         )
     )

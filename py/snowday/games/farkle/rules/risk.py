@@ -1,0 +1,28 @@
+"""The chance that a roll is a farkle."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from snowday.core.dice import throws
+from snowday.games.farkle.rules.scoring import Scoring
+
+_NEAR_ENOUGH = 0.06  # of the true chance
+
+
+class Odds(NamedTuple):
+    """So many `times` in so many `rolls`."""
+
+    times: int
+    rolls: int
+
+
+@lru_cache(maxsize=24)
+def farkle_odds(scoring: Scoring, count: int) -> Odds:
+    """Gives the simplest odds that are near enough, for a roll of so many dice."""
+    # A 1 or a 5 scores under every table, and leaving those rolls out makes this quick.
+    risky = ((dice, chance) for dice, chance in throws(count) if not {1, 5} & {*dice})
+    risk = sum(chance for dice, chance in risky if not scoring.combinations(dice))
+    candidates = (Odds(times, round(times / risk)) for times in range(1, 10))
+    return next(
+        odds for odds in candidates if abs(odds.times / odds.rolls / risk - 1) < _NEAR_ENOUGH
+    )
