@@ -163,6 +163,19 @@ class Sitting:
         self.tap("menu", "seats")
         return self.tap(*(f"give {n} {skill}".strip() for n, skill in enumerate(skills)), "close")
 
+    @classmethod
+    def helped(cls, *arguments, **more):
+        """As `at`, with a helper for everyone."""
+        sitting = cls.at(*arguments, **more)
+        for seat in sitting.table.record.seats:
+            sitting.app.context.store.people.set_helper(seat, True)
+        return sitting.reloaded()
+
+    def from_menu(self, words):
+        """Opens the menu, and its second page if need be, and taps this item."""
+        self.tap("menu")
+        return (self if self.starting_with(words) else self.tap("more")).tap_first(words)
+
     def copied(self, *taps):
         return self.tap(*taps, "copy").host.requests[-1][1]
 

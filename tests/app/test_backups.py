@@ -17,7 +17,7 @@ def backup_of(*records):
 
 def test_names_switches_and_options_come_back_beside_those_set_here():
     old = family("Ana", "Ben", "nora", game="farkle").tap("set target 1", "start")
-    backup = old.tap("toggle sound", "menu", "keys", "toggle shortcuts").backup()
+    backup = old.tap("toggle sound", "menu", "more", "keys", "toggle shortcuts").backup()
     here = family("Nora").tap("real-dice").open_file(backup).wait()
     table = here.go("setup", "farkle").tap("add", "add", "add", "start").table
     assert [player.name for player in table.players][:3] == ["Nora", "Ana", "Ben"]

@@ -35,7 +35,7 @@ def test_an_embed_in_safari_promises_nothing():
     sitting = on_a_device(is_safari=True, is_embedded=True, is_in_another_site=True)
     sitting.go("table", "mouse").tap("roll", "menu")
     assert "saved" not in sitting.text
-    assert "own-tab" in sitting.actions()
+    assert "own-tab" in sitting.tap("more").actions()
     assert "days" not in sitting.tap(*sitting.starting_with("delete")).text
 
 

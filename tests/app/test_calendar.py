@@ -123,7 +123,7 @@ def test_a_backup_carries_the_calendar_also_of_games_that_were_deleted():
     host = played(("2026-12-22", -480), ("2026-12-24", 780), ("2026-12-25", 780))
     calendar(host).tap("open-day 2026-12-21").play_at_random(0)
     for date in ("2026-12-21", "2026-12-22"):
-        calendar(host).tap(f"open-day {date}", "menu").tap_first("delete")
+        calendar(host).tap(f"open-day {date}").from_menu("delete")
     new = Sitting().open_file(Sitting(host).backup()).wait().host
     assert counts(new) == counts(host) == [4, 4, 4]
     assert calendar(new).markup == calendar(host).markup
@@ -138,10 +138,12 @@ def test_par_is_what_santa_scores_with_each_roll_as_it_comes():
         else:
             sitting.app.run(lambda: sitting.app.screen.save.change(santa(sitting.table)))
     assert sitting.moves == list(finish(par.santas_game("2026-12-25")).moves)
-    assert f"Two stars! You made Santa’s par of {sitting.position.scores[0]}" in sitting.wait().text
+    assert (
+        f"Three stars! You made Santa’s par of {sitting.position.scores[0]}" in sitting.wait().text
+    )
     assert 'alt="Santa’s snowflake"' in sitting.markup
     assert "average" not in sitting.text
-    assert [par.stars(points, 40) for points in (0, 39, 40, 41, 42)] == [1, 1, 2, 2, 3]
+    assert [par.stars(points, 40) for points in (0, 33, 34, 39, 40)] == [1, 1, 2, 2, 3]
 
 
 def test_with_scores_hidden_there_are_no_stars():

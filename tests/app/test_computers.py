@@ -19,10 +19,11 @@ def test_computers_play_every_game_to_its_end_and_it_can_be_reviewed(game):
         "gentle", "sensible", "santa"
     )
     assert sitting.wait().position.over
-    review = sitting.tap_first("go review").wait()
-    assert 'class="chart"' in review.markup
-    assert ("Given away" in review.text) == (game != "mouse")
-    assert ("are exact" in review.text) == (game == "mouse")
+    assert bool(sitting.starting_with("go review")) == (game != "mouse")
+    if game != "mouse":
+        review = sitting.tap_first("go review").wait()
+        assert 'class="chart"' in review.markup
+        assert ("Given away" in review.text, "are exact" in review.text) == (True, False)
 
 
 def test_a_seat_goes_to_the_computer_and_back_in_mid_game():
@@ -59,7 +60,7 @@ def test_set_up_adds_a_computer():
 def test_a_hint_gives_its_reason_and_marks_the_best():
     sitting = Sitting.at("farkle", ["roll 1 1 1 1 2 3"], options={"opening": 0, "target": 2000})
     assert "bank 1,000. A bad roll loses it all." in sitting.tap("hint").wait().text
-    sitting.tap("take-hint").roll(6, 6, 6, 6, 3, 4).tap("tap-stop")
+    sitting.tap("take-hint").roll(6, 6, 6, 6, 3, 4).tap("tap-die 2", "tap-die 5", "tap-stop")
     stats = Sitting(sitting.host).tap("go stats").wait()
     assert "Player 0 1 game Farkle, to 2,000 : 2,000 points in 2 turns with hints" in stats.text
 
@@ -76,7 +77,7 @@ def test_luck_and_skill_add_up_to_the_result():
 
 def test_the_costliest_decisions_are_shown_on_the_sheet():
     review = Sitting.at("snowflakes", seed="slips").play_at_random(0).tap_first("go review").wait()
-    assert review.starting_with("show") == [f"show-better {n}" for n in range(3)]
+    assert review.starting_with("show-better") == [f"show-better {n}" for n in range(3)]
     better = review.tap("show-better 0").markup
     assert review.tap("show-played 0").markup != better
     assert "estimates" in review.tap("show-report").text

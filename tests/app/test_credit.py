@@ -59,7 +59,7 @@ def test_a_win_that_is_undone_wins_no_level_and_one_that_is_deleted_stays_won():
     sitting = Sitting.at("flutter-by", moves, options=options)
     assert levels_won(sitting) == 1
     assert levels_won(sitting.tap("undo")) == 0
-    take_hints(sitting).tap("menu").tap_first("delete")
+    take_hints(sitting).from_menu("delete")
     assert levels_won(sitting) == levels_won(sitting.tap_first("delete-for-good")) == 1
 
 
@@ -120,7 +120,7 @@ def test_todays_snowflake_is_my_own_first_try():
     mine = Sitting(pair.host).tap("daily")
     assert (mine.moves, len(mine.names), "Today’s snowflake" in mine.text) == ([], 1, True)
     points, key = mine.play_at_random(0).position.scores[0], mine.key
-    assert "Today’s snowflake, again" in mine.tap("menu", "retry", "roll").text
+    assert "Today’s snowflake, 25 December, again" in mine.tap("menu", "more", "retry", "roll").text
     assert (Sitting(pair.host).tap("daily").key, badge(pair)) == (key, points)
     assert "Today" not in pair.reloaded().text
 
@@ -132,7 +132,7 @@ def test_a_day_has_one_result_after_finish_undo_and_a_better_finish():
             break
     worse = daily.tap("tap-sketch", "tap-finish", "tap-finish").position.scores[0]
     assert (badge(daily), badge(daily.tap("undo"))) == (worse, None)
-    better = daily.tap("tap-best", "tap-finish").position.scores[0]
+    better = daily.tap("tap-symbol 3 3", "tap-finish", "tap-finish").position.scores[0]
     assert badge(daily) == better > worse
     assert f"best first try so far is {better}." in daily.tap("share").text
 
@@ -140,7 +140,7 @@ def test_a_day_has_one_result_after_finish_undo_and_a_better_finish():
 def test_deleting_a_day_keeps_its_result_and_gives_no_second_first_try():
     daily = Sitting().tap("daily").play_at_random(0)
     points = badge(daily)
-    again = daily.tap("menu").tap_first("delete").tap("daily", "roll")
+    again = daily.from_menu("delete").tap("daily", "roll")
     assert Sitting(daily.host).tap("daily").key == again.key
     again.play_at_random(4).host.time += 31 * 86_400
     assert badge(again) == points != again.position.scores[0]
@@ -157,7 +157,7 @@ def test_a_friends_dice_are_played_under_my_own_name():
     theirs = Sitting.at("flutter-by", players=["Ben"], options={"level": 2}, seed="dare")
     theirs.play_at_random(0)
     assert Sitting().open_link(theirs.link()).tap("same-dice").names == ["Penguin"]
-    assert dared(theirs.copied("share", "choose 0")).names == ["Penguin"]
+    assert dared(theirs.copied("dare")).names == ["Penguin"]
 
 
 def test_print_shows_the_flake_that_was_open_in_its_colour():
@@ -181,7 +181,7 @@ def test_hidden_scores_are_hidden_everywhere():
 
 def test_two_friends_who_take_one_dare_have_a_game_each():
     mine = Sitting.at("flutter-by", options={"level": 2}, seed="dare").play_at_random(0)
-    dare = mine.copied("share", "choose 0")
+    dare = mine.copied("dare")
     ben, cy = dared(dare).play_at_random(0), dared(dare).tap("roll")
     assert "Finish a game" in stats(cy.open_link(ben.link()))
     assert len(cy.go("home").paste(dare).wait().tap_first("go table").moves) == 1
@@ -210,7 +210,7 @@ def test_a_game_alone_is_no_win():
 
 @pytest.mark.parametrize("is_for_good", [False, True])
 def test_a_day_that_was_begun_and_deleted_counts_once_it_is_played_to_its_end(is_for_good):
-    home = Sitting().tap("daily", "roll", "menu").tap_first("delete")
+    home = Sitting().tap("daily", "roll").from_menu("delete")
     if is_for_good:
         home.tap_first("delete-for-good")
     key = home.tap("daily", "roll").key

@@ -6,7 +6,7 @@ DAY = 86_400
 
 def deleted():
     sitting = Sitting(place=Place.addressed("snowflakes", "snow")).tap("roll", "tap-die 0")
-    return sitting.table, sitting.tap("menu").tap_first("delete").host
+    return sitting.table, sitting.from_menu("delete").host
 
 
 def test_a_game_comes_back_as_it_was_for_30_days():

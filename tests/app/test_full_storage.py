@@ -33,7 +33,7 @@ def test_a_change_of_language_carries_along_a_deleted_game_that_had_no_room():
     sitting = Sitting()
     sitting.host.room, sitting.host.device.languages = 0, {"en": "English", "pl": "Polski"}
     moves = (sitting := begun(sitting.host).tap("roll")).moves
-    sitting.tap("menu").tap_first("delete").tap("choose-language", "speak pl")
+    sitting.from_menu("delete").tap("choose-language", "speak pl")
     reloaded = Sitting(sitting.host)
     luggage.unpack(reloaded.app.context.store, sitting.host.luggage)
     (deleted,) = reloaded.app.context.saves.bin.items().values()

@@ -50,7 +50,7 @@ def test_a_butterfly_that_is_won_flies_in_its_colours_with_stars_for_its_petals(
 def test_a_win_outlasts_its_game_and_goes_into_a_backup():
     end = filled(garden().tap("try 0")).tap("keep-picture 0", "colourway night", "close")
     before = garden(end.host).markup
-    end.tap("menu").tap_first("delete").tap_first("delete-for-good")
+    end.from_menu("delete").tap_first("delete-for-good")
     new = Sitting().open_file(end.backup()).wait()
     assert garden(end.host).markup == garden(new.host).markup == before
 

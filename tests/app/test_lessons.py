@@ -42,6 +42,7 @@ def test_the_hand_points_at_a_tap_that_works_and_each_idea_comes_once(game, play
         else:
             assert not pointed_at(sitting)
             next(taps, None)
+    lines = [line for line in lines if "another die" not in line]  # a keep may take several
     assert len(set(lines)) == len(lines) > 1
     assert not pointed_at(sitting)
     assert not lesson(first_game(game, players, sitting.host))
@@ -65,7 +66,7 @@ def test_lessons_can_be_skipped_and_asked_for_again():
 
     later = first_game("snowflakes", host=sitting.play_at_random(0).host, seed="later")
     assert not lesson(later)
-    assert lesson(later.tap("menu").tap_first("teach")) == first
+    assert lesson(later.from_menu("teach")) == first
 
 
 def test_a_refused_tap_does_not_use_a_lesson_up():

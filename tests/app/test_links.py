@@ -164,7 +164,7 @@ def test_only_the_first_try_at_todays_snowflake_counts():
     assert first.table.record.seed == "2026-12-25"
     assert first.copied("share").startswith(f"Snowflake of 25 December 2026: {points} point")
 
-    second = first.tap("close", "menu", "retry").play_at_random(2)
+    second = first.tap("close", "menu", "more", "retry").play_at_random(2)
     assert second.position.scores[0] != points
     assert "not my first try" in second.copied("share")
     assert f"Today’s snowflake {points} points" in Sitting(first.host).text
@@ -173,7 +173,7 @@ def test_only_the_first_try_at_todays_snowflake_counts():
 @pytest.mark.parametrize("options", [{"card": "Holly Blue", "level": 1}, {"level": 2}])
 def test_beat_my_score_gives_a_friend_the_same_start_and_dice(options):
     mine = Sitting.at("flutter-by", options=options, seed="dare").play_at_random(0)
-    friend = dared(mine.copied("share", "choose 0")).tap("roll")
+    friend = dared(mine.copied("dare")).tap("roll")
     assert friend.table.history == mine.table.history[:2]
 
 

@@ -58,7 +58,7 @@ def test_a_game_that_is_not_yet_saved_is_the_same_after_a_reload():
     assert sitting.reloaded().table.record.seed == sitting.table.record.seed
 
 
-@pytest.mark.parametrize("damage", [lambda t: t.replace("[0]", "[9]"), lambda t: t[:-4], str.upper])
+@pytest.mark.parametrize("damage", [lambda t: t.replace("[0,", "[9,"), lambda t: t[:-4], str.upper])
 def test_a_damaged_choice_is_dropped_and_the_game_opens(damage):
     sitting = Sitting.at("snowflakes", ["roll 2 3 4"]).tap("tap-die 0")
     key = f"hand:{sitting.key}"

@@ -47,7 +47,7 @@ def test_a_stale_tab_catches_up_and_never_overwrites():
 def test_tabs_on_different_games_disturb_neither_saves_nor_preferences():
     one = at().tap("roll")
     two = at(one.host, "mouse").tap("roll", "toggle sound")
-    one.tap("tap-stop", "menu", "keys", "toggle shortcuts")
+    one.tap("tap-stop", "menu", "more", "keys", "toggle shortcuts")
     home = Sitting(two.host)
     assert len(home.starting_with("go table")) == 2
     assert home.app.context.preferences.is_on("sound")

@@ -118,7 +118,7 @@ def test_nor_does_the_next_player_see_mine():
 @pytest.mark.parametrize("game", ["snowflakes", "flutter-by", "mouse", "north-pole"])
 def test_beat_my_score_is_a_party_of_two(game):
     ana = Sitting.at(game, players=["Ana"], seed="dare").play_at_random(0)
-    friend = dared(ana.copied("share", "choose 0"))
+    friend = dared(ana.copied("dare"))
     assert "To beat: Ana" in friend.text
     reply = result_of(friend.play_at_random(1))
     mine, hers = (
@@ -183,14 +183,14 @@ def test_a_visitors_go_at_todays_dice_leaves_the_day_to_its_owner():
 def test_a_dare_that_was_begun_on_another_device_hangs_beside_its_reply():
     begun = Sitting.at("snowflakes", players=["Ana"], seed="dare").tap("roll")
     ana = Sitting().open_link(begun.link()).play_at_random(0)
-    reply = result_of(dared(ana.copied("share", "choose 0")).play_at_random(1))
+    reply = result_of(dared(ana.copied("dare")).play_at_random(1))
     assert sorted(hung(ana.open_link(reply).wait())) == ["Ana", "Penguin"]
 
 
 def test_a_dare_may_leave_its_options_out():
     bare = {"format": 1, "game": "flutter-by", "players": ["Ana"], "app": {"seed": "s"}}
     ana = Sitting().open_file(json.dumps(bare).encode()).play_at_random(0)
-    wall = dared(ana.copied("share", "choose 0")).play_at_random(1).tap_first("go party")
+    wall = dared(ana.copied("dare")).play_at_random(1).tap_first("go party")
     assert len(hung(wall)) == 2
     assert "Flower die" in wall.tap_first("go caller").tap("roll").text
 

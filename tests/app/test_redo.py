@@ -12,7 +12,7 @@ TURNS = ["roll 6 5 4", "stop", "roll 1 2 3", "stop", "roll 6 6 1", "keep 6 6", "
 def test_any_game_goes_back_to_a_turn_and_forward_again(game):
     options = {"target": 20} if GAMES[game].guide.house.rules({}) else {}
     sitting = Sitting.at(game, (), 2, options).play_at_random(3)
-    moves, turns = sitting.moves, sitting.tap("menu", "earlier").starting_with("open-turn")
+    moves, turns = sitting.moves, sitting.tap("menu", "more", "earlier").starting_with("open-turn")
     assert sitting.tap(turns[0], "no").position.over
     sitting = sitting.tap(turns[len(turns) // 2], "yes").reloaded()
     assert sitting.position.begins_a_turn
@@ -63,7 +63,7 @@ def test_redo_never_stops_inside_a_drawing():
     stopped = 0
     for luck in range(12):
         sitting = Sitting.at("snowflakes").play_at_random(luck)
-        last_turn = sitting.tap("menu", "earlier").starting_with("open-turn")[5]
+        last_turn = sitting.tap("menu", "more", "earlier").starting_with("open-turn")[5]
         sitting.tap(last_turn, "yes")
         for _ in sitting.taps_at_random(luck + 100):
             if (

@@ -64,14 +64,18 @@ def test_players_can_be_added_to_a_game_opened_by_its_address():
 
 def test_each_hand_over_shows_the_next_player_until_a_tap():
     sitting = Sitting.at("snowflakes", players=2, options={"draft": False}, seed="snow")
-    assert "Player 0 ’s turn" in sitting.text
-    assert "’s turn" not in sitting.tap("roll", "tap-die 0", "tap-die 1").text
+    assert (
+        "’s turn"
+        not in sitting.tap(
+            "roll", "tap-die 0", "tap-die 1", "tap-section 4.1", "tap-section 4.2"
+        ).text
+    )
     assert "Player 1 ’s turn" in sitting.tap("tap-confirm").text
 
 
 def test_leaving_shows_the_standings():
-    sitting = Sitting.at("snowflakes", players=2, options={"draft": False}, seed="snow")
-    sitting.tap("roll", "tap-die 0", "tap-die 1", "tap-confirm", "menu")
+    sitting = Sitting.helped("snowflakes", players=2, options={"draft": False}, seed="snow")
+    sitting.tap("roll", "tap-way 0 1", "tap-confirm", "menu")
     assert "Standings so far Player 0 2 Player 1 0" in sitting.text
 
 

@@ -12,9 +12,9 @@ def test_it_is_silent_until_it_is_switched_on_and_then_says_the_prompt():
     sitting = Sitting.at("snowflakes", seed="s").tap("roll")
     assert (sitting.host.heard, sitting.host.said) == ([], [])
     (said,) = sitting.tap("toggle sound").host.said
-    assert "Pick a little snowflake. Then grow it!" in said
+    assert "Tap a die to choose the ring." in said
     assert sitting.tap("toggle sound").host.said[-1] == ""
-    assert sitting.tap("tap-confirm").host.said[-1] == ""
+    assert sitting.tap("tap-die 0").host.said[-1] == ""
 
 
 def test_it_says_the_roll_its_outcome_and_whose_turn_it_is():
@@ -46,7 +46,7 @@ def test_with_no_voice_the_button_says_so_and_sounds_still_work():
 
 def test_picking_scoring_a_miss_a_farkle_and_a_win_sound_different():
     flakes = listening("snowflakes").roll(2, 4, 6)
-    assert flakes.tap_first("tap-way").host.heard[-1] == Sound.PICK
+    assert flakes.tap("tap-die 1", "tap-die 0", "tap-section 4.1").host.heard[-1] == Sound.PICK
     assert flakes.tap("tap-confirm").host.heard[-1] == Sound.SCORE
     assert listening("farkle").roll(2, 2, 3, 3, 4, 6).host.heard[-1] == Sound.FARKLE
     assert listening("mouse").roll(2).host.heard[-1] == Sound.MISS

@@ -2,7 +2,7 @@ import json
 
 from tests.player import Sitting
 
-ROUND = ("tap-die 0", "tap-die 1", "tap-confirm")
+ROUND = ("tap-die 0", "tap-die 1", "tap-section 4.1", "tap-section 4.2", "tap-confirm")
 
 
 def test_undo_goes_back_to_the_roll_and_never_over_it():
@@ -16,7 +16,7 @@ def test_undo_goes_back_to_the_roll_and_never_over_it():
 def test_undo_first_takes_back_a_half_made_choice():
     sitting = Sitting.at("snowflakes", seed="snow").tap("roll")
     offered = sitting.text
-    assert sitting.tap("tap-way 2 1").text != offered
+    assert sitting.tap("tap-die 2").text != offered
     assert sitting.tap("undo").text == offered
 
 

@@ -131,12 +131,12 @@ def test_two_people_of_one_name_have_a_place_each():
 
 def test_a_result_that_was_taken_back_gives_way_to_the_later_one():
     ana = Sitting.at("snowflakes", players=["Ana"], seed=CODE).play_at_random(0)
-    early, moves = ana.copied("share", "choose 0"), ana.tap("close").moves
+    early, moves = ana.copied("dare"), ana.tap("close").moves
     ana.host.time += 60
     for seed in range(20):
         if ana.tap("undo").tap("undo").play_at_random(seed).moves != moves:
             break
-    late = ana.copied("share", "choose 0")
+    late = ana.copied("dare")
     for order in ((early, late), (late, early)):
         wall = pasted(invited(), " ".join(order))
         assert hung(wall) == ["Ana"]

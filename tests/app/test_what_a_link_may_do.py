@@ -145,7 +145,7 @@ def test_an_impossible_date_is_an_ordinary_seed():
     wall = Sitting().paste(given("impossible-date")).tap_first("go party").wait()
     assert ("Snowflakes party" in wall.text, len(hung(wall))) == (True, 1)
     game = Sitting(place=Place.addressed("snowflakes", "2026-13-45")).play_at_random(0)
-    assert "Can you beat that" in game.copied("share", "choose 0")
+    assert "Can you beat that" in game.copied("dare")
     game.host.items["index"] = json.dumps({game.key: "snowflakes over 1 day 2026-13-45 points 9"})
     game.host.items["preferences"] = json.dumps({"dailies": {"2026-02-30": 9}})
     assert "Days played 0" in Sitting(game.host).go("calendar").text

@@ -165,7 +165,7 @@ class Family(RuleBasedStateMachine):
     def mend_or_change_players(self, number, luck):
         chance, tab = Random(luck), self.tabs[number]
         ways = (
-            ("menu", "earlier", "open-turn", "no-points", "confirm"),
+            ("menu", "more", "earlier", "open-turn", "no-points", "confirm"),
             ("menu", "seats", ("come", "leave"), "arrive"),
         )
         for words in chance.choice(ways):

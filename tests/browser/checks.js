@@ -42,9 +42,10 @@ window.misfits = () => {
 
 // The key that someone would press who wants to get on with the game.
 window.nextKey = () => {
-  const wanted = [".dock .main:not(.waiting)", ".value", ".asked"].find((what) => document.querySelector(what));
+  const wanted = [".dock .main:not(.waiting)", ".value", ".asked", ".loose button", '.palette [aria-pressed="false"]:not(.used)',
+    '[data-do="tap-sketch"]', ".felt .lane:not(.kept):has(.icon)", ".dock .even"].find((what) => document.querySelector(what));
   const focus = document.activeElement;
-  const ways = ".open[role=button], .square.free";
+  const ways = ".open:not(.picked)[role=button], .square.free";
   if (focus.matches(wanted ?? (document.querySelector(ways) ? ways : ".die-button:not(.used)"))) return "Enter";
   return focus.closest(".stage, .dock") ? "ArrowRight" : "Tab";
 };

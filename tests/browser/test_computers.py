@@ -32,5 +32,5 @@ def test_a_person_plays_two_computers_and_opens_the_review(visitor):
     visitor.press("Review")
     expect(page.get_by_role("img", name="Chance of winning, move by move")).to_be_visible()
     expect(page.locator(".ledger tbody tr")).to_have_count(3)
-    visitor.press("Show it on the sheet")
+    visitor.press("The better move")
     expect(page.locator(".lanes")).to_be_visible()

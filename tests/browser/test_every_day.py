@@ -16,6 +16,7 @@ EVENING = datetime.fromisoformat("2026-12-24T23:50:00-08:00")
 
 def finish(visitor):
     visitor.page.wait_for_selector("main.table")
+    visitor.press("a helper")
     visitor.play_until('.dock [data-do="share"]')
 
 

@@ -45,14 +45,15 @@ def every_screen(visitor):
     flakes = played("snowflakes", {"admire": True})
     yield from before("take")
     yield from before("place")
-    yield from tour("tap-die 0", "hint", "drop-hint")
+    yield from tour("tap-die 0", "hint", "drop-hint", "toggle-helper")
+    visitor.send("toggle-helper")
     yield from before("finish")
     yield from before("mark")
     yield from before("extra", "trade", "draw", "finish")
     yield from tour("tap-sketch", "menu", "rules", "close")
     yield from at(flakes, len(flakes.moves))
     yield from tour("go replay", "step 0", "go table", "tap-admire 1", "keep-picture", "close")
-    yield from tour("go review", "show-better 0")
+    yield from tour("go review", "practise", "show-answer")
     for game in list(GAMES)[1:]:
         options = QUICK.get(game, {"target": 20})
         if game == "flutter-by":
@@ -66,8 +67,8 @@ def every_screen(visitor):
         if visitor.sees(".gift"):
             visitor.send("go replay")
         yield from tour("go table")
-    yield from tour("show-pad", "close", "menu", "keys", "close", "share", "close")
-    visitor.send("menu")
+    yield from tour("show-pad", "close", "menu", "more", "keys", "close", "share", "close")
+    visitor.send("menu", "more")
     yield from tour("delete", "open", "close", "install", "close", "go gallery", "go home")
     visitor.go("paper", "flutter-by")
     yield "paper"

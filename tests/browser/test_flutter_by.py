@@ -14,7 +14,6 @@ SPILLS = """() => {
     const cut = [...document.querySelectorAll(".square .face")].map(box).some(isCut);
     return cut ? ["a square is cut"] : [];
 }"""
-WAYS_ON = ".hand-over", ".dock .main:not(.waiting)", ".value", ".die-button.asked", ".square.free"
 
 
 @pytest.mark.parametrize(
@@ -27,11 +26,11 @@ def test_a_game_is_played_to_its_end(visitor, names, choices, dice, level, onwar
     page = visitor.page
     visitor.start("Flutter By", names, choices, dice)
     for _ in range(2):
-        visitor.tap_main(*WAYS_ON)
+        visitor.tap_main()
     for part in (".board", ".flower", ".hand", ".dock .buttons"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     assert page.locator(".square").first.bounding_box()["width"] >= 24
-    visitor.play_until('[data-do="rematch"], [data-do^="play-level"]', *WAYS_ON)
+    visitor.play_until('[data-do="rematch"], [data-do^="play-level"]')
 
     expect(page.locator(".dock .main")).to_have_text(onward)
     (record,) = visitor.records()

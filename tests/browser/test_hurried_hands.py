@@ -23,7 +23,7 @@ def test_quick_taps_on_two_dice_and_bank_all_count_and_do_not_zoom(visitor):
     fives = visitor.button("Die 5").all()
     for spot in [*map(middle, fives), middle(visitor.button("Bank"))]:
         page.touchscreen.tap(*spot)
-    assert visitor.records()[0]["moves"][1:] == ["keep 1 1", "bank"]
+    assert visitor.records()[0]["moves"][1:] == ["keep 5 5", "bank"]
     assert page.evaluate("getComputedStyle(document.documentElement).touchAction") == "manipulation"
 
 
@@ -33,10 +33,10 @@ def test_taps_during_a_computers_turn_change_nothing(visitor):
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
     visitor.load(farkle("roll 1 1 5 5 2 3", seats=[{"computer": "santa"}]))
-    before = page.locator(".tray").inner_html()
+    before = page.locator(".felt").inner_html()
     for lane in page.locator(".lane").all():
         page.touchscreen.tap(*middle(lane))
-    assert (page.locator(".tray").inner_html(), len(visitor.records()[0]["moves"])) == (before, 1)
+    assert (page.locator(".felt").inner_html(), len(visitor.records()[0]["moves"])) == (before, 1)
 
 
 @pytest.mark.reuses_tab
@@ -80,7 +80,7 @@ def test_full_storage_sound_and_backup(visitor):
 
 @pytest.mark.reuses_tab
 def test_deleting_offers_an_undo_at_once(visitor):
-    visitor.open("?game=mouse").press("Roll", "Menu", "Delete game")
+    visitor.open("?game=mouse").press("Roll", "Menu", "More", "Delete game")
     assert visitor.records() == []
     visitor.page.wait_for_timeout(100)  # for the dialog's late "close" event
     visitor.page.get_by_label("Notice").get_by_role("button", name="Undo").tap()

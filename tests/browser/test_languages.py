@@ -142,7 +142,7 @@ def test_a_change_in_mid_game_keeps_the_game_and_its_half_made_choice(visitor, c
     visitor.open("?game=three-or-more&seed=snow").press("Roll")
     visitor.send("tap-die 4")
     before = dice_of(visitor)
-    visitor.send("menu")
+    visitor.send("menu", "more")
     switch(visitor, "Deutsch")
     assert (language_of(page), dice_of(visitor)) == ("de", before)
     assert ("lang=de" in page.url) != can_save
@@ -158,17 +158,17 @@ def test_a_change_in_mid_game_keeps_the_game_and_its_half_made_choice(visitor, c
 
 
 def test_a_change_in_an_embed_of_the_day_keeps_the_place(visitor):
-    visitor.open("?game=snowflakes&daily=1&embed=1&slot=a&lang=en").send("menu")
+    visitor.open("?game=snowflakes&daily=1&embed=1&slot=a&lang=en").send("menu", "more")
     visitor.press("New game", "Start", "Roll")
     before = dice_of(visitor)
-    visitor.send("menu")
+    visitor.send("menu", "more")
     switch(visitor, "Polski")
     assert dice_of(visitor) == before != []
 
 
 def test_going_back_keeps_the_language_that_the_address_was_changed_to(visitor):
     visitor.open("?lang=en").press("Play Mouse", "Start")
-    visitor.send("menu")
+    visitor.send("menu", "more")
     switch(visitor, "Polski")
     visitor.page.go_back()
     visitor.page.wait_for_url(lambda url: "game=" not in url and "lang=pl" in url)
@@ -184,7 +184,7 @@ def test_every_language_works_offline_and_a_snapshot_keeps_to_its_own(browser, s
         assert visitor.is_from_snapshot()
         expect(page.locator("[data-roll]")).to_have_text(said("pl", "Roll"))
         expect(page.locator(".bar")).to_contain_text("10 000")
-        visitor.send("menu")
+        visitor.send("menu", "more")
         switch(visitor, "日本語")
         expect(page.locator("[data-roll]")).to_have_text(said("ja", "Roll"))
         assert page.evaluate(

@@ -16,7 +16,7 @@ SIZES = (320, 568), (667, 320)
 OUT_OF_PLACE = Path(__file__).with_name("out_of_place.js").read_text("utf-8")
 CUT_WORDS = Path(__file__).with_name("cut_words.js").read_text("utf-8")
 TAP_ON = """(taps) => {
-    const wanted = [taps % 5 == 3 && "[data-do=hint]", ".dock .main[data-do]", "[data-do=hint]"];
+    const wanted = [taps % 5 == 3 && "[data-do=hint]", ".dock .main:not(.waiting)", "[data-do=hint]"];
     wanted.map((what) => what && document.querySelector(what)).find(Boolean)?.click();
 }"""
 

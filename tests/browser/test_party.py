@@ -45,7 +45,7 @@ def another(browser, address):
 
 def have_a_go(visitor, name, way):
     visitor.page.get_by_role("textbox", name="Your name").fill(name)
-    visitor.press("Start")
+    visitor.press("a helper", "Start")
     visitor.tap_main()
     visitor.tap_main(f".way:{way}-child")
     visitor.play_until('.dock [data-do="share"]')

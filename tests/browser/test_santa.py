@@ -45,10 +45,12 @@ def test_eight_players_play_each_game_to_its_end(visitor):
 def test_dice_are_kept_by_tapping_and_stand_apart(visitor):
     visitor.start("Farkle", choices=["We have real dice"])
     visitor.press(*(f"I rolled a {face}" for face in (1, 5, 2, 3, 3, 6)))
-    expect(visitor.button("Keep and roll 4")).to_be_visible()
-    visitor.press("Die 5")
-    one, five = (visitor.button(f"Die {face}").locator(".die").bounding_box() for face in (1, 5))
-    assert one["y"] + one["height"] < five["y"]
+    visitor.press("Die 1")
+    one, five = (visitor.button(f"Die {face}") for face in (1, 5))
+    expect(one).to_have_css("background-color", "rgb(255, 249, 236)")
+    expect(five).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    visitor.press("Chart")
+    assert five.locator(".die").bounding_box()["width"] > 72
     visitor.press("Keep and roll 5")
     assert visitor.records()[0]["moves"][1:] == ["keep 1", "again"]
 

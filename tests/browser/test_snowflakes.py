@@ -6,14 +6,23 @@ import pytest
 from playwright.sync_api import expect
 
 import snowday
+from tests.browser.test_hurried_hands import middle
 from tests.player import Sitting, json_of
 
 ROLL = re.compile("^Roll")
-WAYS_ON = ".hand-over:not(.brisk)", ".tray [aria-label^=Take]", "[aria-label^='Give 8']"
 
 
 def play_until(visitor, name):
-    visitor.play_until(".dock .buttons", *WAYS_ON, words=name)
+    visitor.play_until(".dock .buttons", "[aria-label^='Give 8']", words=name)
+
+
+def drag(visitor, die, place):
+    visitor.end_shield()
+    touch = visitor.page.context.new_cdp_session(visitor.page)
+    start, end = ([{"x": x, "y": y}] for x, y in map(middle, (die, place)))
+    for kind, points in (("touchStart", start), ("touchMove", end), ("touchEnd", [])):
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    expect(place).to_have_count(0)
 
 
 @pytest.mark.reuses_tab
@@ -21,16 +30,17 @@ def test_a_solo_game_from_first_roll_to_kept_picture(visitor):
     page = visitor.open("?game=snowflakes&seed=snow").page
     visitor.press(ROLL)
     assert visitor.records()[0]["moves"] == ["roll 4 5 3"]
-    for part in (".sheet", ".columns", ".tray", ".dock .main"):
+    for part in (".sheet", ".columns", ".pattern-strip", ".places", ".loose"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
-    visitor.press("Ring 4, Segment 3, Symbol 5")
+    visitor.press("Die 4")
+    drag(visitor, visitor.button("Die 5"), visitor.button("place for the Symbol"))
     visitor.reload().tap_section(page.get_by_label("Ring 4, segment 2:"))
     visitor.press("Grow it", ROLL)
     assert visitor.records()[0]["moves"][1:] == ["place 4 3 5", "tick 4.2 4.4 4.6", "roll 1 1 1"]
 
     play_until(visitor, "Extra die")
-    visitor.press("Extra die", "As Segment", "Grow it", "Trade one", re.compile("^Trade [−+]"))
+    visitor.press("Extra die", "place for the Symbol", "Grow it", "Trade one")
     play_until(visitor, "Send or save")
     game = snowday.replay(visitor.records()[0])
     assert game.over
@@ -53,12 +63,12 @@ def test_a_solo_game_from_first_roll_to_kept_picture(visitor):
 def test_three_players_draft_draw_and_mark(visitor):
     page, names = visitor.page, ["Ana", "<b>Jo</b>", "Rolland"]
     visitor.start("Snowflakes", names, ["Marks out of ten"])
-    expect(page.locator(".hand-over")).to_contain_text("Ana’s turn")
+    visitor.press("Give Ana a helper")
     for _ in range(4):
-        visitor.tap_main(*WAYS_ON)
-    table = page.locator(".tray").inner_html(), page.locator(".who").inner_text()
+        visitor.tap_main()
+    table = page.locator(".draft").inner_html(), page.locator(".who").inner_text()
     visitor.reload()
-    assert (page.locator(".tray").inner_html(), page.locator(".who").inner_text()) == table
+    assert (page.locator(".draft").inner_html(), page.locator(".who").inner_text()) == table
 
     play_until(visitor, "Play again")
     (record,) = visitor.records()
@@ -69,7 +79,7 @@ def test_three_players_draft_draw_and_mark(visitor):
     expect(visitor.button(ROLL)).to_have_count(0)
 
     visitor.press("Play again")
-    expect(page.locator(".hand-over")).to_contain_text("<b>Jo</b>’s turn")
+    expect(page.locator(".who")).to_contain_text("<b>Jo</b>")
     assert len(visitor.records()) == 2
 
 

@@ -24,6 +24,19 @@ DIGEST_OF_THE_SNAPSHOT = """async () => {
     const kept = key && !key.url.includes("build=0&") && (await caches.match(key, {cacheName}));
     return kept ? kept.headers.get("digest") : null;
 }"""
+#: What someone taps who wants to get on with a game: the first of these that there is.
+WAYS_ON = (
+    ".hand-over:not(.brisk)",
+    ".dock .main:not(.waiting)",
+    ":is(.loose, .draft) button",
+    ".section.open:not(.picked) .area",
+    ".place button.well",
+    '.palette .way[aria-pressed="false"]:not(.used)',
+    '[data-do="tap-sketch"]',
+    ".felt .lane:not(.kept):has(.icon)",
+    *(".value", ".die-button.asked", ".square.free", ".square.costly"),
+    ".dock .even",
+)
 #: Clicks whatever is at the control's place. A real tap costs a frame, so only every tenth is one.
 _CLICK_ON = """([end, words, wanted]) => {
     const isOver = () => document.querySelector(end)?.textContent.includes(words);
@@ -135,7 +148,7 @@ class Visitor:
         self.page.evaluate("shield.getAnimations().forEach((pause) => pause.finish())")
 
     def tap_main(self, *rather):
-        """Or the first of these that there is. By its place, which is quicker than by a locator."""
+        """Taps the first of these, or of WAYS_ON. By its place, which is quicker than a locator."""
         spot = self.page.evaluate(
             """(wanted) => {
                 shield.getAnimations().forEach((pause) => pause.finish());
@@ -143,14 +156,14 @@ class Visitor:
                     .getBoundingClientRect();
                 return [box.x + box.width / 2, box.y + box.height / 2];
             }""",
-            [*rather, ".dock .main"],
+            [*rather, *WAYS_ON],
         )
         self.page.touchscreen.tap(*spot)
 
     def play_until(self, end, *rather, words=""):
         """Taps as `tap_main` does, until the page has an `end` that holds these words."""
         for _ in bounded(200):
-            if self.page.evaluate(_CLICK_ON, [end, words, [*rather, ".dock .main"]]):
+            if self.page.evaluate(_CLICK_ON, [end, words, [*rather, *WAYS_ON]]):
                 return
             self.tap_main(*rather)
 

@@ -65,10 +65,10 @@ def test_a_game_played_at_random(game, players):
         scene = table.game.view.scene(Moment(position, table.players, history=[position]), None)
         assert join(scene.stage)
         assert join(scene.prompt)
-        assert position.awaits or join(scene.buttons)
+        assert position.awaits or "<button" in join(scene.stage, scene.buttons)
         assert not re.search(r'aria-label="Roll|<button[^>]*>Roll', join(scene.stage, scene.tray))
 
-    replay = sitting.tap("menu").tap_first("go replay")
+    replay = sitting.from_menu("go replay")
     for step in range(0, len(table.steps()), players):
         replay.type("scrub", str(step))
         assert f"Replay · {step} of" in replay.text

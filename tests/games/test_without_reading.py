@@ -11,10 +11,11 @@ from tests.games.test_contract import random_options
 from tests.player import Sitting
 
 
-def docks(game, players, seed):
+def docks(game, players, seed, has_helper):
     """Each different prompt and row of buttons of a game played at random, with its hints."""
     options = random_options(game, players, random.Random(seed))
-    sitting = Sitting.at(game, (), players, options, seed if players > 1 else None, taught=True)
+    at = Sitting.helped if has_helper else Sitting.at
+    sitting = at(game, (), players, options, seed if players > 1 else None, taught=True)
     seen = set()
     for taps, _ in enumerate(islice(sitting.taps_at_random(seed), 250)):
         if taps % 9 == 0 and "hint" in sitting.actions():
@@ -35,15 +36,19 @@ def picture_of(button):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("players", [1, 3])
+@pytest.mark.parametrize(("players", "has_helper"), [(1, False), (3, True)])
 @pytest.mark.parametrize("game", GAMES)
-def test_prompts_are_short_hints_are_plain_and_buttons_are_told_by_their_pictures(game, players):
-    for dock in docks(game, players, f"{game} {players}"):
+def test_prompts_are_short_hints_are_plain_and_buttons_are_told_by_their_pictures(
+    game, players, has_helper
+):
+    for dock in docks(game, players, f"{game} {players}", has_helper):
         words = dock.select_one(".prompt").get_text()
         if dock.select_one(".advice"):
             assert not any(figure in words for figure in ("%", "average", "expected")), words
         elif not dock.select_one(".refusal"):
             assert len(words.split()) <= 10 + words.count("Player "), words
-        pictures = [picture_of(button) for button in dock.select(".buttons button")]
+        pictures = [
+            picture_of(button) for button in dock.select(".buttons button:not([data-drags])")
+        ]
         assert "[]" not in pictures, dock.select(".buttons")
         assert len(set(pictures)) == len(pictures), dock.select(".buttons")

@@ -94,6 +94,8 @@ def test_a_square_that_was_touched_still_asks_for_its_die():
 def test_a_half_made_choice_makes_the_move_that_it_would_have(case):
     sitting = Sitting(device(case), Place.addressed(case["game"], ""))
     played = len(sitting.moves)
+    # What was filled in unasked is now a helper's to fill in.
+    sitting.app.context.store.people.set_helper(sitting.table.record.seats[0], True)
     assert sitting.reloaded().tap(*case["taps"]).moves[played:] == case["moves"]
 
 

@@ -1,6 +1,7 @@
 """All that the second release wrote still opens. It wrote the JSON file beside this one itself."""
 
 import json
+import re
 from pathlib import Path
 from urllib.parse import parse_qs
 
@@ -76,7 +77,8 @@ def test_people_days_garden_and_wall_are_there(host):
     assert hung(invited(CODE, host)) == screens["wall"]
     # Since then a game alone is no win, and dice that two games share count once.
     stats = screens["stats"].replace("14 games, 11 wins", "14 games, 2 wins")
-    assert home.go("stats").text.startswith(stats.partition("People: ")[0])
+    trends = r" [A-Z][A-Za-z ]+(, in company)? : giving away .*? a decision(, and at first \S+)?"
+    assert re.sub(trends, "", home.go("stats").text).startswith(stats.partition("People: ")[0])
     assert home.go("setup", "mouse").tap("start").names[0] == "Zoë"
 
 

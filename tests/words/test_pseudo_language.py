@@ -45,9 +45,9 @@ def walked(where, template=""):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_has_no_word_of_its_own(game):
     places, english = walked(game)
-    assert {"Setup", "Play", "TableMenu", "Replay", "Review", "Printing"} <= places
+    assert {"Setup", "Play", "TableMenu", "Replay", "Printing"} <= places
     assert {"lesson", "the voice"} <= places
-    assert {"advice", "refusal"} <= places or not GAMES[game].rules.HAS_DECISIONS
+    assert {"Review", "advice", "refusal"} <= places or not GAMES[game].rules.HAS_DECISIONS
     assert {"Keeping", "a saved picture"} <= places or not GAMES[game].has("keepsake")
     assert "Calls" in places or not GAMES[game].has("caller")
     assert not english, "\n".join(english)

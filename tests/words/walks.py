@@ -70,9 +70,10 @@ def _variants(game):
 
 
 def _play(game, players, options, number):
-    """Games take it in turns to have real dice, lessons and hidden scores."""
+    """Games take it in turns to have real dice, a helper, lessons and hidden scores."""
     seed = None if number % 3 == 1 else str(number)
-    sitting = Sitting.at(game, (), NAMES[:players], options, seed, taught=number % 2 == 0)
+    at = Sitting.helped if number % 3 == 2 else Sitting.at
+    sitting = at(game, (), NAMES[:players], options, seed, taught=number % 2 == 0)
     sitting.app.run(lambda: sitting.app.context.toggle(Switch.SOUND))
     if number % 4 == 3:
         sitting.app.run(lambda: sitting.app.context.toggle(Switch.SHOW_SCORES))
@@ -160,7 +161,7 @@ def _parties():
     butterfly = result_of(finished("Ω", BUTTERFLY_CODE))
     chat = result_of(finished("Ж")), butterfly, butterfly[:-9], mouse.link()
     pasted(wall.tap_first("go party"), " ".join(chat)).tap("send-picture").go("gallery")
-    dared(mouse.copied("share", "choose 0")).play_at_random(0).tap_first("go party")
+    dared(mouse.copied("dare")).play_at_random(0).tap_first("go party")
     for code in ("7", "77777777"):
         Sitting().go("together").type("type-code", code).tap("join")
 

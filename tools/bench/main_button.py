@@ -1,4 +1,4 @@
-"""What a player loses in Snowflakes who presses nothing but the main button."""
+"""What a player loses in Snowflakes who has a helper, and presses nothing but the main button."""
 
 import re
 from collections.abc import Callable
@@ -26,16 +26,21 @@ def santa(table: Table) -> Change:
 
 
 def main_button(table: Table) -> Change:
-    view = table.game.view
+    view = table.view
     (action,) = _MAIN.findall(join(view.scene(table.moment(), table.hand.choice).buttons))
     tap = view.taps.read(action)
     assert tap
     return Tap(tap)
 
 
+def with_a_helper(seed: str) -> Table:
+    (seat,) = read_seats(["Solo"], [])
+    return Table.new("snowflakes", [seat._replace(has_helper=True)], {}, seed)
+
+
 def scores(seven_rounds: Player, seed: int) -> tuple[int, int]:
     """Santa's and the main button's, from one sheet and with the same extra dice."""
-    table = Table.new("snowflakes", read_seats(["Solo"], []), {}, f"bench {seed}")
+    table = with_a_helper(f"bench {seed}")
     table = played(table, seven_rounds, Phase.TRADE_AND_DRAW)
     his, its = (played(table, player, Phase.OVER) for player in (santa, main_button))
     return his.position.scores[0], its.position.scores[0]

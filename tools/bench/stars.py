@@ -9,15 +9,14 @@ from random import Random
 from snowday.core.thinking import finish
 from snowday.draw.markup import join
 from snowday.games.snowflakes.rules.position import Phase
-from snowday.store.records import read_seats
 from snowday.table import par
 from snowday.table.changes import Change, Tap
 from snowday.table.table import Table
-from tools.bench.main_button import Player, main_button, played
+from tools.bench.main_button import Player, main_button, played, santa, with_a_helper
 
 DAYS = [str(date(2027, 1, 1) + timedelta(number)) for number in range(365)]
-#: In what share of the rounds they pick any way, and not the one that the main button has.
-_WHIMS = {"any way at all": 1, "any way in one round of three": 1 / 3, "the main button": 0}
+#: In what share of the rounds they pick any way, and not the one that scores most now.
+_WHIMS = {"careless": 1, "careless in one round of three": 1 / 3, "thoughtful": 0}
 _WAY = re.compile(r'data-do="(tap-way [^"]*)"')
 
 
@@ -25,7 +24,7 @@ def _player(whim: float, chance: Random) -> Player:
     rounds = set[int]()
 
     def decide(table: Table) -> Change:
-        view = table.game.view
+        view = table.view
         ways = _WAY.findall(join(view.scene(table.moment(), table.hand.choice).tray))
         is_new = ways and table.rolls not in rounds
         rounds.add(table.rolls)
@@ -36,15 +35,17 @@ def _player(whim: float, chance: Random) -> Player:
 
 
 def _stars(day: str) -> list[int]:
-    start = Table.new("snowflakes", read_seats(["Solo"], []), {}, day)
+    start = with_a_helper(day)
     his = finish(par.santas_game(day)).position.scores[0]
-    ends = (played(start, _player(whim, Random(day)), Phase.OVER) for whim in _WHIMS.values())
+    players = [*(_player(whim, Random(day)) for whim in _WHIMS.values()), santa]
+    ends = (played(start, player, Phase.OVER) for player in players)
     return [par.stars(end.position.scores[0], his) for end in ends]
 
 
 def report() -> None:
     print(f"\nSnowflakes: % of {len(DAYS)} days with one, two and three stars")
     with Pool() as pool:
-        for name, earned in zip(_WHIMS, zip(*pool.map(_stars, DAYS), strict=True), strict=True):
+        by_player = zip(*pool.map(_stars, DAYS), strict=True)
+        for name, earned in zip([*_WHIMS, "Santa"], by_player, strict=True):
             shares = (f"{100 * Counter(earned)[count] / len(DAYS):4.0f}" for count in (1, 2, 3))
             print(f"  {name:32}{''.join(shares)}")

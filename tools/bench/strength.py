@@ -36,10 +36,8 @@ def play(
     game: str, options: dict[str, Option], seats: Sequence[str], seed: int
 ) -> tuple[Table, list[float]]:
     """Also returns what each seat gave away, where that is known exactly."""
-    table, chance = (
-        Table.new(game, read_seats(seats, []), options, f"bench {seed}"),
-        Random(seed),
-    )
+    chairs = [seat._replace(has_helper=seat.name == CHILD) for seat in read_seats(seats, [])]
+    table, chance = Table.new(game, chairs, options, f"bench {seed}"), Random(seed)
     bot, given_away = table.game.bot, [0.0] * len(seats)
     assert bot
     while (seat := (position := table.position).seat) is not None:
@@ -59,7 +57,7 @@ def play(
 
 def _tap_like_a_child(table: Table, chance: Random) -> Table:
     """The big yellow button if there is one, and otherwise anything that is lit."""
-    view, position = table.game.view, table.position
+    view, position = table.view, table.position
     while table.position is position:
         scene = view.scene(table.moment(), table.hand.choice)
         markup = str(join(scene.stage, scene.tray, scene.buttons))

@@ -26,7 +26,7 @@ def with_taps_retraced(table: Table, stored: str) -> Table:
     moment = " ".join([str(len(table.moves)), *table.moves[-1:]])
     for spelt in Fields.parsed(stored).each(moment, str)[:_LONGEST_TRAIL]:
         try:
-            after = _retraced(table, spelt, False) or _retraced(table, spelt, True)
+            after = _retraced(table, spelt, True) or _retraced(table, spelt, False)
         except IllegalMove:
             break
         if after is None or after.moves != table.moves:
@@ -36,7 +36,7 @@ def with_taps_retraced(table: Table, stored: str) -> Table:
 
 
 def _retraced(table: Table, spelt: str, has_helper: bool) -> Table | None:
-    """Its screens had controls that only a helper now offers. Using one leaves no mark."""
+    """Its taps meant what they now mean with a helper, but leave no mark of one."""
     record = table.record.with_each_seat(lambda seat: seat._replace(has_helper=has_helper))
     if not (change := _offered(table.with_record(record), spelt)):
         return None

@@ -7,14 +7,14 @@ from snowday.table.changes import ComputerMove, changed
 from snowday.table.seats import computer_seat
 from snowday.table.table import Table
 
-#: Points above par for the second star and the third. docs/every-day.md tells how they were set.
-_MARGINS = 0, 2
+#: How far below par the second star and the third lie. docs/every-day.md tells how they were set.
+_MARGINS = 6, 0
 _MOST_KEPT = 62
 _played: dict[str, Table] = {}
 
 
 def stars(points: int, par: int) -> int:
-    return 1 + sum(points >= par + margin for margin in _MARGINS)
+    return 1 + sum(points >= par - margin for margin in _MARGINS)
 
 
 def needs() -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from tests.player import Sitting
 
 
 def solo(*moves, **options):
-    return Sitting.at("farkle", moves, options=options)
+    return Sitting.helped("farkle", moves, options=options)
 
 
 def lit(sitting, state):
@@ -36,7 +36,7 @@ def test_a_choice_that_is_not_allowed_says_why():
 
 
 def test_each_big_moment_is_shown():
-    table = Sitting.at("farkle", players=2)
+    table = Sitting.helped("farkle", players=2)
     assert "Who starts?" in table.text
     assert "A tie!" in table.roll(4, 4).text
     assert "We have a starter!" in table.roll(2, 6).text
@@ -48,10 +48,12 @@ def test_each_big_moment_is_shown():
 
 
 def test_the_rules_follow_the_options():
-    usual = Sitting.at("farkle", players=2).tap("menu", "rules").text
+    usual = Sitting.helped("farkle", players=2).tap("menu", "rules").text
     options = {"scoring": "classic", "opening": 0, "last_round": False, "four_and_pair": True}
     changed = (
-        Sitting.at("farkle", players=2, options=options | {"target": 777}).tap("menu", "rules").text
+        Sitting.helped("farkle", players=2, options=options | {"target": 777})
+        .tap("menu", "rules")
+        .text
     )
     for words in ("Three pairs", "500 in one turn", "one last turn", "10,000"):
         assert (words in usual, words in changed) == (True, False)

@@ -111,7 +111,7 @@ def test_a_plan_always_offers_a_way_on_and_ends_in_a_legal_turn():
         situation, uses = nearly_full(chance), ()
         while (
             Draft.start(situation).completes()
-            and not (so_far := TurnSoFar(situation, uses)).is_whole
+            and not (so_far := TurnSoFar(situation, uses, True)).is_whole
         ):
             steps = [
                 Use(die, MARK, square, so_far.values(die, square)[0])

@@ -15,7 +15,7 @@ FINISHED = [case for case in map(json.loads, LINES) if case["expect"].get("over"
 
 def holly(*moves, players=1, level=1):
     options = {"card": "Holly Blue", "level": level, "flowers": [6, 5][:players]}
-    return Sitting.at("flutter-by", moves, players, options)
+    return Sitting.helped("flutter-by", moves, players, options)
 
 
 def square(name):

@@ -22,11 +22,13 @@ _LIT = re.compile(r'class="(?:square free|die-button[^"]* (?:asked|value))[^>]* 
 
 def table_at(level, players, seed, **more):
     options = {"card": "Holly Blue", "level": level}
-    return Sitting.at("flutter-by", (), ["Ana", "Ben", "Cy"][:players], options, str(seed), **more)
+    return Sitting.helped(
+        "flutter-by", (), ["Ana", "Ben", "Cy"][:players], options, str(seed), **more
+    )
 
 
 def scene_of(sitting):
-    return VIEW.scene(sitting.table.moment(), sitting.table.hand.choice)
+    return sitting.table.view.scene(sitting.table.moment(), sitting.table.hand.choice)
 
 
 def obvious_taps(sitting):
@@ -74,9 +76,8 @@ def test_every_prompt_and_lesson_is_short_and_the_hand_points_at_a_good_tap(leve
             for lesson in scene.lessons:
                 assert count_words(lesson.line) <= 10, lesson
                 assert lesson.idea != "passing" or sitting.position.situation.passing
-                assert lesson.at in _LIT.findall(sitting.markup) or (
-                    lesson.at is None and sitting.main_action
-                )
+                good_taps = [*_LIT.findall(sitting.markup), sitting.main_action]
+                assert (lesson.at or sitting.main_action or "?") in good_taps
 
 
 def test_following_the_hand_teaches_every_idea():
@@ -98,7 +99,7 @@ def test_following_the_hand_teaches_every_idea():
 def test_each_player_sees_a_flight_until_they_roll():
     table = strength.play("flutter-by", {"card": "Holly Blue", "level": 4}, ["santa"] * 3, 1)[0]
     for moves, journeys in ((6, "Ana Ben Cy"), (8, "Ben Cy Ana"), (10, "Cy Ana Ben")):
-        sitting = Sitting.at(
+        sitting = Sitting.helped(
             "flutter-by", table.moves[:moves], ["Ana", "Ben", "Cy"], table.record.options
         )
         assert "ready" not in sitting.actions()  # no card lies over it
@@ -146,7 +147,7 @@ def test_finishing_a_butterfly_chimes():
 
 def test_the_cause_of_being_stuck_is_heard_and_moves_have_their_sounds():
     table = strength.play("flutter-by", {"card": "Monarch", "level": 2}, ["gentle"], 3)[0]
-    sitting = Sitting.at("flutter-by", table.moves[:-2], 1, table.record.options)
+    sitting = Sitting.helped("flutter-by", table.moves[:-2], 1, table.record.options)
     sitting.roll(*table.moves[-2].split()[1:])
     assert "No square is left for the number 8. The petals are all gone." in plain(
         sitting.page.spoken

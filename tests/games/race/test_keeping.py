@@ -24,7 +24,7 @@ from tests.player import Sitting
     ],
 )
 def test_the_obvious_keep_costs_one_tap(game, roll, button, move):
-    sitting = Sitting.at(game, [f"roll {roll}"], seed="s")
+    sitting = Sitting.helped(game, [f"roll {roll}"], seed="s")
     assert button in sitting.text
     sitting.tap(sitting.main_action)
     assert sitting.moves[1] == move
@@ -32,9 +32,10 @@ def test_the_obvious_keep_costs_one_tap(game, roll, button, move):
 
 
 @pytest.mark.parametrize("game", ["three-or-more", "run-for-it", "north-pole", "farkle"])
-def test_every_legal_keep_can_be_reached_by_tapping(game):
-    view = GAMES[game].view
-    history = Sitting.at(game, seed=game).play_at_random(0).table.history
+@pytest.mark.parametrize("has_helper", [False, True])
+def test_every_legal_keep_can_be_reached_by_tapping(game, has_helper):
+    view = GAMES[game].view.with_helper if has_helper else GAMES[game].view
+    history = Sitting.helped(game, seed=game).play_at_random(0).table.history
     choices = [position for position in history if position.rolled]
     for position in random.Random(0).sample(choices, min(25, len(choices))):
         places, legal = range(len(position.choosable)), set()
@@ -50,12 +51,13 @@ def test_every_legal_keep_can_be_reached_by_tapping(game):
                     after = view.tap(position, choice, TapDie(place)).choice
                     frontier += [after] * (after not in reached)
                     reached.add(after)
-        obvious = tuple(sorted(view.picking.obvious_keep(position)))
+        at_first = view.picking.obvious_keep if has_helper else view.picking.forced_keep
+        obvious = tuple(sorted(at_first(position)))
         assert legal <= {obvious, *(picked(position, choice.places) for choice in reached)}
 
 
 def test_a_first_run_is_picked_and_dropped_whole():
-    sitting = Sitting.at("run-for-it", ["roll 1 2 4 5 6 6"])
+    sitting = Sitting.helped("run-for-it", ["roll 1 2 4 5 6 6"])
     assert "Go on with 6" in sitting.tap("tap-die 3").text
     assert "Start with your best run, 4-5-6" in sitting.tap("tap-die 0").text
     assert "Keep and roll 3" in sitting.tap("tap-die 5").text
@@ -63,10 +65,10 @@ def test_a_first_run_is_picked_and_dropped_whole():
 
 
 def test_the_highest_die_cannot_be_put_back():
-    sitting = Sitting.at("north-pole", ["roll 2 6 4"])
+    sitting = Sitting.helped("north-pole", ["roll 2 6 4"])
     assert "You must keep your highest die, the 6" in sitting.tap("tap-die 2").text
 
 
 def test_a_perfect_roll_ends_the_turn_and_stays_on_show():
-    sitting = Sitting.at("three-or-more", players=2).roll(4, 4, 4, 4, 4)
+    sitting = Sitting.helped("three-or-more", players=2).roll(4, 4, 4, 4, 4)
     assert "Player 0 5 alike: 12 points! Player 1 ’s turn" in sitting.text

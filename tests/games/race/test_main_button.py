@@ -1,4 +1,4 @@
-"""The main button is never a trap. The judge is the bot, which searches every line of a turn."""
+"""A helper's main button is never a trap. The judge is the bot, which searches every line."""
 
 import re
 from dataclasses import replace
@@ -17,7 +17,10 @@ NO_CHANCE, SURE = 1e-11, 1 - 1e-11
 
 
 def main_decision(game, position, choice=None):
-    view, players = GAMES[game].view, new_table(game, players=len(position.totals)).players
+    view, players = (
+        GAMES[game].view.with_helper,
+        new_table(game, players=len(position.totals)).players,
+    )
     for _ in range(2):  # the first may only mend the picks
         buttons = join(view.scene(Moment(position, players), choice).buttons)
         (main,) = re.findall(r'class="pill main"[^>]* data-do="([^"]*)"', str(buttons))
@@ -68,7 +71,7 @@ def decisions(game, start, chance):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["three-or-more", "run-for-it", "north-pole", "farkle"])
 def test_it_never_gives_up_a_last_chance_or_risks_a_sure_win(game, monkeypatch):
-    chance, bot, view = Random(game), GAMES[game].bot, GAMES[game].view
+    chance, bot, view = Random(game), GAMES[game].bot, GAMES[game].view.with_helper
     # Without its liking for points, which breaks ties, its values are pure chances.
     monkeypatch.setattr("snowday.games.race.bot._NUDGE", 0)
     monkeypatch.setattr(bot, "_solved", {})
@@ -92,11 +95,11 @@ def test_it_never_gives_up_a_last_chance_or_risks_a_sure_win(game, monkeypatch):
 
 def test_three_fives_are_not_banked_into_a_certain_loss():
     opened = ["roll 6", "roll 1", "roll 2 2 2 2 1 3", "keep 1 2 2 2 2"]
-    sitting = Sitting.at("farkle", opened, 2, {"target": 1000}).roll(5, 5, 5, 2, 3, 4)
-    assert "You need 1,050 more to catch up. Bank Keep and roll 5" in sitting.text
+    sitting = Sitting.helped("farkle", opened, 2, {"target": 1000}).roll(5, 5, 5, 2, 3, 4)
+    assert re.search("You need 1,050 more to catch up.* Bank Keep and roll 5", sitting.text)
 
     sitting.tap("tap-die 4", "tap-die 5")
-    assert "Keeping those cannot win. Pick again! Bank 500" in sitting.text
+    assert re.search("Keeping those cannot win. Pick again! .* Bank 500", sitting.text)
     assert sitting.reloaded().main_action == "tap-obvious"
     assert sitting.tap(sitting.main_action).tap(sitting.main_action).moves[-2:] == [
         "keep 5",
@@ -119,6 +122,6 @@ def test_it_does_not_set_a_score_that_is_all_but_sure_to_be_beaten(game, totals,
 
 
 def test_a_hopeless_move_may_still_be_played():
-    sitting = Sitting.at("north-pole", ["roll 6 6 4", "stop", "roll 6 5 4"], 2, {"target": 15})
+    sitting = Sitting.helped("north-pole", ["roll 6 6 4", "stop", "roll 6 5 4"], 2, {"target": 15})
     assert sitting.main_action == "tap-again"
     assert sitting.tap("tap-die 0", "tap-stop").position.winners == (0,)

@@ -11,9 +11,9 @@ from tests.player import Sitting, new_table
 
 TARGETS = {"three-or-more": 15, "run-for-it": 40, "north-pole": 40, "farkle": 2000, "mouse": 0}
 IDEAS = {
-    "three-or-more": {"roll", "keep", "put-back", "pick", "track"},
-    "run-for-it": {"roll", "keep", "put-back", "pick", "track", "last-round"},
-    "north-pole": {"roll", "keep", "put-back", "pick", "stop", "track", "last-round"},
+    "three-or-more": {"roll", "keep", "track"},
+    "run-for-it": {"roll", "keep", "track", "last-round"},
+    "north-pole": {"roll", "keep", "stop", "track", "last-round"},
     "farkle": {"roll-off", "keep", "opening", "opens", "bank", "farkle", "track", "last-round"},
     "mouse": {"body", "dress", "parts", "repeat"},
 }
@@ -21,7 +21,7 @@ IDEAS = {
 
 def seated(game, seed="s", **more):
     options = {"target": TARGETS[game]} if TARGETS[game] else {}
-    return Sitting.at(game, players=3, options=options, seed=seed, **more)
+    return Sitting.helped(game, players=3, options=options, seed=seed, **more)
 
 
 def prompt(sitting):
@@ -66,7 +66,7 @@ def test_a_hint_is_the_move_and_one_reason_without_figures(game):
 
 def test_the_track_shows_who_leads_and_how_far_there_is_to_go():
     moves = ["roll 4 4 4 4 1", "stop", "roll 2 2 2 1 3", "stop"]
-    first, second, third = lanes(Sitting.at("three-or-more", moves, 3, {"target": 24}))
+    first, second, third = lanes(Sitting.helped("three-or-more", moves, 3, {"target": 24}))
     assert ["crown" in lane for lane in (first, second, third)] == [True, False, False]
     assert "--here:25.0%" in first
     assert "--here:12.5%" in second

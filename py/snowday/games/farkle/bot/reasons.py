@@ -10,7 +10,8 @@ def compare(better: Farkle, worse: Farkle) -> str:
     more, less = (end.ended.points if end.ended else end.at_risk for end in (better, worse))
     dice, other_dice = better.dice_left(()), worse.dice_left(())
     risk, other_risk = farkle_odds(better.scoring, dice), farkle_odds(better.scoring, other_dice)
-    if better.ended and not worse.ended:
+    points = say("That makes {more} points, and not {less}.", more=more, less=less) * (more > less)
+    if better.ended and not worse.ended and more <= 2 * less:
         return say(
             "The chance of a farkle was {times} in {rolls}, with {points} at risk.",
             times=other_risk.times,
@@ -35,4 +36,4 @@ def compare(better: Farkle, worse: Farkle) -> str:
             other_times=other_risk.times,
             other_rolls=other_risk.rolls,
         )
-    return say("That makes {more} points, and not {less}.", more=more, less=less) * (more > less)
+    return points

@@ -51,7 +51,7 @@ def _about_growth(before: Sheet, good: Sheet, bad: Sheet) -> Iterator[str]:
         yield grows
     symbols, other_symbols = sum(good.columns[1:]), sum(bad.columns[1:])
     if symbols > other_symbols:
-        yield say("That wins one more die for the rings’ symbols.")
+        yield say("That wins more dice for the rings’ symbols.")
     rings, other_rings = (sum(map(bool, map(sheet.ticks_in, RINGS))) for sheet in (good, bad))
     if rings < other_rings:
         yield say(

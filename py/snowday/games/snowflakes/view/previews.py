@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import reduce
 
 from snowday.core.words import nsay, say
+from snowday.draw.controls import icon
 from snowday.draw.dice import dice
 from snowday.draw.markup import Child, h
 from snowday.draw.words import rich
@@ -53,6 +54,7 @@ def illustration(position: Snowflakes, moves: Sequence[str]) -> Child:
     """Draws the flake as the decision leaves it, with what it grew and won in gold."""
     before, after = position.sheet, reduce(Snowflakes.play, moves, position).sheets[position.turn]
     won = [symbol_icon(symbol) for symbol in symbols_won(before, after)]
+    won += [icon("plus-die")] * (after.extra_dice - before.extra_dice)
     flake = likeness(after, picked=after.ticked - before.ticked)
     return h("div.sky-picture", flake, h("span.wins", won))
 
