@@ -42,8 +42,8 @@ window.misfits = () => {
 
 // The key that someone would press who wants to get on with the game.
 window.nextKey = () => {
-  const wanted = [".dock .main:not(.waiting)", ".value", ".asked", ".loose button", '.palette [aria-pressed="false"]:not(.used)',
-    '[data-do="tap-sketch"]', ".felt .lane:not(.kept):has(.icon)", ".dock .even"].find((what) => document.querySelector(what));
+  const wanted = [".felt .lane:not(.kept):has(.icon)", ".dock .main:not(.waiting)", ".value", ".asked", ".loose button",
+    '.palette [aria-pressed="false"]:not(.used)', '[data-do="tap-sketch"]', ".dock .even"].find((what) => document.querySelector(what));
   const focus = document.activeElement;
   const ways = ".open:not(.picked)[role=button], .square.free";
   if (focus.matches(wanted ?? (document.querySelector(ways) ? ways : ".die-button:not(.used)"))) return "Enter";

@@ -45,7 +45,7 @@ def tap_at(spot):
 def press_everything(page, *spots):
     for spot in spots:
         page.touchscreen.tap(*spot)
-    page.locator(".dock .main").focus()
+    page.locator(".dock .buttons button").last.focus()
     for key in ("Enter", "Space", "r", "u"):
         page.keyboard.press(key)
 

@@ -146,7 +146,7 @@ def test_every_game_can_be_finished_by_keyboard_with_the_focus_in_sight(visitor)
         if not focus.count():
             page.keyboard.press("Tab")
         for _ in range(600):
-            if visitor.sees('[data-do^="go review"]'):
+            if visitor.sees(".bar [data-do=share]"):
                 break
             assert focus.count() == 1, game
             page.keyboard.press(page.evaluate("nextKey()"))

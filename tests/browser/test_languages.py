@@ -50,7 +50,7 @@ def language_of(page):
 
 def dice_of(visitor):
     """What is on the table, without its words."""
-    return visitor.page.locator(".tray [data-do]").evaluate_all(
+    return visitor.page.locator(":is(.tray, .loose, .felt) [data-do]").evaluate_all(
         "(all) => all.map((one) => [one.dataset.do, one.ariaPressed])"
     )
 
@@ -158,7 +158,7 @@ def test_a_change_in_mid_game_keeps_the_game_and_its_half_made_choice(visitor, c
 
 
 def test_a_change_in_an_embed_of_the_day_keeps_the_place(visitor):
-    visitor.open("?game=snowflakes&daily=1&embed=1&slot=a&lang=en").send("menu", "more")
+    visitor.open("?game=snowflakes&daily=1&embed=1&slot=a&lang=en").send("menu")
     visitor.press("New game", "Start", "Roll")
     before = dice_of(visitor)
     visitor.send("menu", "more")

@@ -16,7 +16,9 @@ SIZES = (320, 568), (667, 320)
 OUT_OF_PLACE = Path(__file__).with_name("out_of_place.js").read_text("utf-8")
 CUT_WORDS = Path(__file__).with_name("cut_words.js").read_text("utf-8")
 TAP_ON = """(taps) => {
-    const wanted = [taps % 5 == 3 && "[data-do=hint]", ".dock .main:not(.waiting)", "[data-do=hint]"];
+    const hint = "[data-do=hint]", helper = taps == 35 && "[data-do=toggle-helper]";
+    const wanted = [helper, taps % 5 == 3 && hint, ".dock .main:not(.waiting)",
+        ".loose button", hint];
     wanted.map((what) => what && document.querySelector(what)).find(Boolean)?.click();
 }"""
 
@@ -73,7 +75,7 @@ def more_screens(visitor):
         visitor.go("table", id, "long words")
         for taps in range(70):
             yield f"{id} after {taps} taps"
-            if visitor.sees('[data-do^="go review"]'):
+            if visitor.sees(".bar [data-do=share]"):
                 break
             page.evaluate(TAP_ON, taps)
             page.locator(".working, .thinking").wait_for(state="detached")

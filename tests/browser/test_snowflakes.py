@@ -66,9 +66,9 @@ def test_three_players_draft_draw_and_mark(visitor):
     visitor.press("Give Ana a helper")
     for _ in range(4):
         visitor.tap_main()
-    table = page.locator(".draft").inner_html(), page.locator(".who").inner_text()
+    table = page.locator(".draft").aria_snapshot(), page.locator(".who").inner_text()
     visitor.reload()
-    assert (page.locator(".draft").inner_html(), page.locator(".who").inner_text()) == table
+    assert (page.locator(".draft").aria_snapshot(), page.locator(".who").inner_text()) == table
 
     play_until(visitor, "Play again")
     (record,) = visitor.records()

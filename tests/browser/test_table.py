@@ -78,7 +78,7 @@ def test_the_hand_is_on_its_control_lets_the_tap_through_and_can_hold_still(visi
     page = visitor.page
     page.emulate_media(reduced_motion="no-preference")
     visitor.open("?game=snowflakes&seed=snow")
-    for _ in range(3):
+    for _ in range(4):
         expect(page.locator(".pointer")).to_have_css("display", "block")
         line, tip = page.locator(".lesson").inner_text(), page.locator(".pointer").bounding_box()
         page.evaluate("shield.getAnimations().forEach((pause) => pause.finish())")

@@ -27,13 +27,13 @@ DIGEST_OF_THE_SNAPSHOT = """async () => {
 #: What someone taps who wants to get on with a game: the first of these that there is.
 WAYS_ON = (
     ".hand-over:not(.brisk)",
+    ".felt .lane:not(.kept):has(.icon)",
     ".dock .main:not(.waiting)",
     ":is(.loose, .draft) button",
     ".section.open:not(.picked) .area",
     ".place button.well",
     '.palette .way[aria-pressed="false"]:not(.used)',
     '[data-do="tap-sketch"]',
-    ".felt .lane:not(.kept):has(.icon)",
     *(".value", ".die-button.asked", ".square.free", ".square.costly"),
     ".dock .even",
 )

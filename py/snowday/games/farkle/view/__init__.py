@@ -6,9 +6,9 @@ from typing import Any
 from snowday.core.dice import Dice
 from snowday.core.words import say
 from snowday.draw.actions import Actions
-from snowday.draw.markup import Child
+from snowday.draw.markup import Child, h
 from snowday.games.farkle.rules.position import Farkle
-from snowday.games.farkle.view import scorekeeping, table
+from snowday.games.farkle.view import scorekeeping, tray
 from snowday.games.farkle.view.picking import FarklePicking
 from snowday.games.farkle.view.scorekeeping import Entry, EntryTap
 from snowday.games.farkle.view.theme import FarkleTheme
@@ -46,8 +46,8 @@ class FarkleView(RaceView[Farkle]):
         position = moment.position
         if position.over or position.rivals or position.roll_off:
             return super().lay_out(moment, dice, picked, beside)
-        stage = self.theme.scenery(moment, picked), table.under_the_workshop(moment, dice, picked)
-        return stage, table.tray(moment, picked, beside)
+        stage = self.theme.scenery(moment, picked), h("div.felt", dice, data_key="felt")
+        return stage, tray.tray(moment, picked, beside)
 
     def step_of(self, choice: Any) -> Any:
         if not isinstance(choice, Entry):

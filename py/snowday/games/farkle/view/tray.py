@@ -1,4 +1,4 @@
-"""Farkle's own layout: large dice on the table, a chart that folds away, and the risk."""
+"""Farkle's dice lie on the table, so its tray holds a chart that folds away, and the risk."""
 
 from functools import cache, lru_cache
 
@@ -14,18 +14,13 @@ from snowday.games.race.props import CROSS
 from snowday.games.view import Moment, ShowChart, request
 
 
-def under_the_workshop(moment: Moment[Farkle], dice: Child, picked: Dice) -> Child:
-    position = moment.position
-    chart = moment.show_chart and scoring_table(position, position.rolled, picked)
-    return h("div.felt", dice, data_key="felt"), chart
-
-
 def tray(moment: Moment[Farkle], picked: Dice, up_next: Child) -> Markup:
     position = moment.position
     may_roll = (picked or not position.rolled) and not position.must_bank(position.pile(picked))
     left = position.dice_left(picked)
     risk = bool(may_roll) and _risk(left, farkle_odds(position.scoring, left))
-    return h("div.farkle-tray", _chart_switch(moment.show_chart), up_next or risk)
+    chart = moment.show_chart and scoring_table(position, position.rolled, picked)
+    return h("div.farkle-tray", chart, h("div", _chart_switch(moment.show_chart), up_next or risk))
 
 
 @cache
