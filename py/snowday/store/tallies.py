@@ -14,7 +14,7 @@ from snowday.store.saves import Saves
 from snowday.store.seasons import Match, Season, seasons_of
 from snowday.store.store import Clock
 from snowday.table import credit
-from snowday.table.record import FullRecord
+from snowday.table.record import FullRecord, digest
 from snowday.table.seats import Seat
 from snowday.table.table import Table
 
@@ -32,6 +32,14 @@ class Outcome(NamedTuple):
     seat: Seat
     has_won: bool | None  # None in a game for one
     result: Result | None  # None where it can set no best
+
+
+class Unaided(NamedTuple):
+    """A seat whose every decision was its person's own."""
+
+    save: str
+    seat: int
+    digest: str  # of the seat and the moves
 
 
 class Career:
@@ -65,7 +73,7 @@ class Tallies:
         self.counted = 0
         self._outcomes: list[Outcome] = []
         #: By person, game, and whether they had company: what they played unaided, latest first.
-        self.unaided = defaultdict[tuple[str, str, bool], list[tuple[Table, int]]](list)
+        self.unaided = defaultdict[tuple[str, str, bool], list[Unaided]](list)
         self._pads: set[str] = set()  # the matches that have been counted
         #: By whether a computer rolled them, and their sides.
         self.faces: dict[tuple[bool, int], list[int]] = {}
@@ -86,6 +94,7 @@ class Tallies:
                 pads_from_links.append(table)  # they must not hide what was entered here
             else:
                 self._count(table)
+                self._note_unaided(key, table)
         for table in pads_from_links:
             self._count(table)
         return self
@@ -121,10 +130,14 @@ class Tallies:
         for leg in table.legs:
             self._count_faces(leg)
         self._outcomes += (_outcome(table, place) for place in credit.counted_seats(table))
+        self._outcomes += (_taking_part(table.record, s) for s in credit.left_early(table))
+
+    def _note_unaided(self, key: str, table: Table) -> None:
         for place in credit.unaided_seats(table):
             person = self._saves.people.id_of(table.record.seats[place].person)
-            self.unaided[person, table.game.id, len(table.players) > 1].append((table, place))
-        self._outcomes += (_taking_part(table.record, s) for s in credit.left_early(table))
+            name = digest(" ".join([table.record.id, str(place), *table.moves]))[:12]
+            games = self.unaided[person, table.game.id, len(table.players) > 1]
+            games.append(Unaided(key, place, name))
 
     def _count_faces(self, table: Table) -> None:
         """Games with one seed have the same dice, as at a party, so each die counts only once."""

@@ -125,7 +125,10 @@ def _both(offer: Offer, prize: Markup, stop_style: str, again_style: str) -> Chi
 def _button(action: Do, picture: Markup, label: str, style: str, is_ready: bool) -> Markup:
     if style == "main":
         return main_button(action, picture, h("span", label), ready=is_ready)
-    return pill(action, picture, label, cls=style if is_ready else "waiting")
+    shortcut = "r" if style == "even" and action == tap(TapAgain()) else None
+    return pill(
+        action, picture, label, cls=style if is_ready else "waiting", data_shortcut=shortcut
+    )
 
 
 @lru_cache(maxsize=64)
