@@ -13,6 +13,8 @@ from snowday.store.preferences import Course
 from snowday.table.table import Table
 
 _ACTION = re.compile(r' data-do="([^"]*)"')
+_EVEN = re.compile(r'class="pill even"[^>]* data-do="([^"]*)"')
+_PLACED_DIE = re.compile(r'data-do="(tap-die \d)" aria-label="Die \d: ')
 
 
 def unescaped(text):
@@ -198,7 +200,7 @@ class Sitting:
         return self
 
     def taps_at_random(self, seed, most_taps=20_000):
-        """Mostly presses on, but also taps what is refused, and undoes."""
+        """Mostly presses on, but also taps what is refused or gets nowhere, and undoes."""
         chance = random.Random(seed)
         for _ in range(most_taps):
             if self.wait().position.over:
@@ -206,14 +208,17 @@ class Sitting:
             luck, main = chance.random(), self.main_action
             if main == "tap-afresh":  # trying again at random until no petal is wasted takes long
                 main = "tap-confirm"
+            if not main and (even := _EVEN.findall(self.markup)):
+                main = chance.choice(even)
             choices = [
                 action
                 for action in self.actions(buttons_only=luck > 0.1)
                 if action.startswith(("tap-", "roll", "type-die"))
                 or (action == "undo" and luck < 0.3)
             ]
-            if luck > 0.1:  # looking at another's butterfly gets nowhere
-                choices = [action for action in choices if not action.startswith("tap-look")]
+            if luck > 0.1:
+                idle = ("tap-look", "tap-place", "tap-cancel", *_PLACED_DIE.findall(self.markup))
+                choices = [action for action in choices if not action.startswith(idle)] or choices
             self.tap(main if main in choices and luck > 0.5 else chance.choice(choices))
             yield
         raise AssertionError(f"The game did not end: {self.table.moves[-10:]}")

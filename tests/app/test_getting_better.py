@@ -29,7 +29,7 @@ def like_santa(sitting):
 def test_a_costly_move_stands_beside_the_better_one_with_a_reason():
     review = puzzle()
     assert review.markup.count('class="decision"') == 2
-    assert "That makes 1,050 points, and not 50." in review.text
+    assert "Keep and bank 1,050 That reaches the target." in review.text
 
 
 def test_a_puzzle_refuses_the_old_move_takes_a_good_one_and_changes_nothing():

@@ -50,9 +50,10 @@ def test_with_a_helper_the_main_button_plays_and_the_review_blames_none_of_it(ga
     options = {"target": int(QUICK[game])} if game in QUICK else {}
     end = with_the_main_button(Sitting.helped(game, (), 1 + (game in QUICK), options, "helped"))
     assert all(seat.had_helper for seat in end.table.record.seats)
+    assert "ith a helper" in end.markup
     review = end.tap_first("go review").wait()
     assert "None at all" in review.text
-    assert ("Their helper" in review.text) or game not in ("snowflakes", "farkle")
+    assert ("The helper’s way" in review.text) or game not in ("snowflakes", "farkle")
 
 
 def test_a_parent_and_a_child_differ_and_each_keeps_their_setting():
@@ -145,3 +146,5 @@ def test_the_menu_has_eight_buttons_at_most_and_delete_is_not_among_them(game):
         assert sitting.tap("more").starting_with("delete")
         sitting.tap("close").play_at_random(0)
     assert "Beat my score" in sitting.text
+    for keep in sitting.starting_with("keep-picture")[:1]:
+        assert not sitting.tap(keep).starting_with("delete")

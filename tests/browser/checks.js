@@ -47,5 +47,7 @@ window.nextKey = () => {
   const focus = document.activeElement;
   const ways = ".open:not(.picked)[role=button], .square.free";
   if (focus.matches(wanted ?? (document.querySelector(ways) ? ways : ".die-button:not(.used)"))) return "Enter";
-  return focus.closest(".stage, .dock") ? "ArrowRight" : "Tab";
+  if (!focus.closest(".stage, .dock")) return "Tab";
+  const goal = document.querySelector(wanted ?? ways);
+  return goal && goal.compareDocumentPosition(focus) & Node.DOCUMENT_POSITION_FOLLOWING ? "ArrowLeft" : "ArrowRight";
 };

@@ -18,6 +18,11 @@ QUICK = {
     "mouse": {},
     "flutter-by": {"card": "Holly Blue"},
 }
+WHAT_NOW = """[
+    !!document.querySelector(".bar [data-do=share]"),
+    document.querySelectorAll(":focus-visible").length,
+    nextKey(),
+]"""
 
 
 def played(game, options, players=3):
@@ -146,10 +151,11 @@ def test_every_game_can_be_finished_by_keyboard_with_the_focus_in_sight(visitor)
         if not focus.count():
             page.keyboard.press("Tab")
         for _ in range(600):
-            if visitor.sees(".bar [data-do=share]"):
+            is_over, focused, key = page.evaluate(WHAT_NOW)
+            if is_over:
                 break
-            assert focus.count() == 1, game
-            page.keyboard.press(page.evaluate("nextKey()"))
+            assert focused == 1, game
+            page.keyboard.press(key)
         (record,) = (record for record in visitor.records() if record["game"] == game)
         assert snowday.replay(record).over, game
 

@@ -30,7 +30,7 @@ def random_options(game, players, chance):
         )
         for s in settings
     }
-    if "target" in options and players > 2:
+    if "target" in options and players > 1:
         options["target"] //= 4  # long games try nothing that short ones do not
     if "card" in options and players > 3:
         options["card"] = "Holly Blue"

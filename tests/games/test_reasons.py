@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from itertools import pairwise, product
+from itertools import combinations_with_replacement, pairwise, product
 
 import pytest
 
@@ -19,6 +19,7 @@ TABLES = [
     ("farkle", {"target": 2000}, 2, 3),
     ("north-pole", {"target": 30}, 2, 4),
     ("three-or-more", {"target": 12}, 2, 2),
+    ("run-for-it", {"target": 30}, 1, 4),
     ("run-for-it", {"target": 30}, 2, 3),
 ]
 TICKS = {1: 1, 2: 2, 3: 3, 4: 4, 5: 2, 6: 6}
@@ -43,6 +44,16 @@ def best_mean(position):
         return max(best_mean(position.play(move)) for move in moves)
     rolls = list(product("123456", repeat=position.awaits[0]))
     return sum(best_mean(position.play(f"roll {' '.join(roll)}")) for roll in rolls) / len(rolls)
+
+
+def staying(end):
+    return end.ended.dice if end.ended else end.kept
+
+
+def stops_after_a_roll(position):
+    for roll in combinations_with_replacement("123456", position.awaits[0]):
+        after = position.play(f"roll {' '.join(roll)}")
+        yield after.ended.points if after.ended else after.points
 
 
 def keeps(position):
@@ -105,7 +116,29 @@ FACTS = {
     "Reaching # gave the others a last turn.": lambda c, n: (
         c.bad.totals[c.seat] >= n == c.bad.target > c.good.totals[c.seat]
     ),
-    "Played well, that turn averages # points, and the other #.": lambda c, a, b: (
+    "That reaches the target.": lambda c: c.good.totals[0] >= c.good.target > c.bad.totals[0],
+    "Stopping scores nothing, and another roll might.": lambda c: (
+        c.bad.ended.points == 0 and c.good.awaits
+    ),
+    "Rolling on risks nothing: # stay safe.": lambda c, n: (
+        c.bad.ended.points == n and min(stops_after_a_roll(c.good)) >= n
+    ),
+    "A die averages # when it is rolled, which beats a #.": lambda c, mean, face: (
+        face < mean == 3.5 and int.__lt__(*c.each(lambda end: staying(end).count(face)))
+    ),
+    "A # beats the # that a die averages.": lambda c, face, mean: (
+        face > mean == 3.5 and int.__gt__(*c.each(lambda end: staying(end).count(face)))
+    ),
+    "Matching dice kept: #, and not #.": lambda c, a, b: (
+        a > b and [a, b] == c.each(lambda end: max(map(staying(end).count, range(1, 7))))
+    ),
+    "Dice kept in the run: #, and not #.": lambda c, a, b: (
+        c.each(lambda end: len(end.kept)) == [a, b] and a > b
+    ),
+    "Another drawing makes # points, and not #.": lambda c, a, b: (
+        best_score(c.before.sheet) == a > b == c.points()[1]
+    ),
+    "That averages # points. The move that was played averages #.": lambda c, a, b: (
         a > b and (c.before.DICE > 3 or [a, b] == c.each(lambda end: round(best_mean(end), 1)))
     ),
     "That makes # points, and not #.": lambda c, a, b: c.points() == [a, b] and a > b,

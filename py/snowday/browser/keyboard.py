@@ -32,7 +32,7 @@ def shortcut(key: str) -> str | None:
         if not dice.length:
             dice = document.querySelectorAll(".tray button:not(.flower, .tool), .stage .lane")
         control = dice.item(int(key) - 1)
-    elif key.lower() == "r":
+    elif key.lower() == "r" and not control:
         control = document.querySelector(".dock .main")
     action = control and control.getAttribute("data-do")
     return action if isinstance(action, str) else None

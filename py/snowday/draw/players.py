@@ -107,11 +107,16 @@ def victory(winners: Sequence[Player]) -> Markup:
     return nrich("{names} wins!", "{names} share the win!", len(winners), names=names_of(winners))
 
 
+def helper_badge() -> Markup:
+    return h("span.helped", icon("helper"), role="img", aria_label=say("with a helper"))
+
+
 def podium(winners: Sequence[Player]) -> Markup:
     faces = [face_of(player, "happy") for player in winners]
     return h(
         "div.podium",
         h("span.faces", faces, icon("crown"), cls=len(winners) > 2 and "many"),
         h("p", victory(winners)),
+        any(player.had_helper for player in winners) and helper_badge(),
         cls=sum(len(player.name) for player in winners) > 24 and "wordy",
     )

@@ -41,7 +41,7 @@ class Measure(NamedTuple):
     def amount(self, value: float, is_signed: bool = False) -> str:
         size = round(abs(value) * (100 if self.is_chance else 1), 1)
         sign = ("−" if value < 0 else "+") if is_signed and size else ""
-        number = sign + figure(size, 1)
+        number = sign + figure(size, 1 if size < 100 else 0)
         # Translators: a percentage.
         return say("{number}%", number=number) if self.is_chance else number
 

@@ -91,9 +91,9 @@ def awaited_roll(moment: Moment[P], prompt: str) -> tuple[str, Child]:
     return real_roll(count), typed_dice(moment.typed, count, sides)
 
 
-def query(player: Player) -> Markup:
+def query(player: Player, words: str | None = None) -> Markup:
     """Gives the prompt that asks once more about a move which is certain to lose."""
-    words = say("That cannot win! Tap again if you are sure.")
+    words = words or say("That cannot win! Tap again if you are sure.")
     return h("span.refusal.query", face_of(player, "sad"), words)
 
 

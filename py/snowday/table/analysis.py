@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from math import isclose
 from typing import Any, NamedTuple
 
 from snowday.core.position import Position
@@ -41,7 +42,7 @@ class Analysis:
         self.given_away = [0.0] * len(self.company.seats)
         #: What was given away by whoever stood in for a seat's owner.
         self.by_stand_ins: dict[int, float] = {}
-        #: What was given away by moves that were no worse than the helper's.
+        #: What was given away by moves such as a helper proposes, by someone who had one.
         self.by_helpers: dict[int, float] = {}
         self.outlooks: list[list[float]] = []
         self.slips: list[Slip] = []
@@ -76,7 +77,7 @@ class Analysis:
         position, is_own = table.history[slip.at], is_owners_move(seat, slip.at)
         is_helped = is_own and seat.had_helper and slip.cost > _NOTHING
         proposal = table.game.view.proposal(position) if is_helped else ()
-        if proposal and slip.cost <= (yield from cost_of(self._bot, position, proposal)) + _NOTHING:
+        if proposal and isclose(slip.cost, (yield from cost_of(self._bot, position, proposal))):
             self.by_helpers[column] = self.by_helpers.get(column, 0) + slip.cost
             return
         if is_own:

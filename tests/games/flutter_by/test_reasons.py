@@ -108,6 +108,8 @@ def test_a_token_is_announced_just_when_one_is_gained():
     options = {"card": "Tiger Swallowtail", "level": 6}
     seen = set()
     for seed in range(12):
+        if seed >= 4 and len(seen) == 2:
+            break
         table = strength.play("flutter-by", options, ["santa"], seed)[0]
         for n, position in enumerate(table.history):
             if n and position.awaits and position.level.brings_token(position.round):

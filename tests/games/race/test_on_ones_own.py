@@ -6,6 +6,7 @@ from itertools import product
 
 import pytest
 
+import snowday
 from snowday.games.farkle.rules.risk import farkle_odds
 from snowday.games.farkle.rules.scoring import COLUMNS
 from tests.player import Sitting
@@ -98,3 +99,19 @@ def test_the_chart_folds_away_after_a_first_game_and_can_be_kept_open():
     later = Sitting.at("farkle", host=first.play_at_random(0).host)
     assert "Three pairs" not in later.text
     assert "Three pairs" in later.tap("show-chart 1").reloaded().text
+
+
+def test_stopping_with_nothing_is_queried_once():
+    sitting = Sitting.at("three-or-more", ["roll 1 2 3 4 6"]).tap("tap-stop")
+    assert ("That scores nothing!" in sitting.text, len(sitting.moves)) == (True, 1)
+    assert sitting.tap("tap-stop").moves[-1] == "stop"
+
+
+@pytest.mark.parametrize("roll", ["1 3 4 5 6 6", "1 1 2 3 4 6", "1 4 4 4 2 3", "1 2 3 4 5 6"])
+def test_the_hand_leads_to_santas_keep(roll):
+    sitting = Sitting.at("farkle", [f"roll {roll}"], options={"opening": 0}, taught=True)
+    sitting.tap("toggle-helper", "toggle-helper")
+    advice = snowday.advise(sitting.position)
+    while len(sitting.moves) == 1:
+        sitting.tap(re.search(r'class="pointer" data-at="([^"]+)"', sitting.markup)[1])
+    assert sitting.moves[1] == advice

@@ -42,8 +42,9 @@ do = Actions(KeepingAction)
 class Keeping(Dialog[KeepingAction]):
     actions = do
 
-    def __init__(self, context: Context, framed: Framed) -> None:
-        self._context, self._framed = context, framed
+    def __init__(self, context: Context, framed: Framed, may_delete: bool = True) -> None:
+        """At the table it offers no Delete, since the main button leads a child here."""
+        self._context, self._framed, self._may_delete = context, framed, may_delete
 
     def update(self, action: KeepingAction) -> None:
         framed = self._framed
@@ -89,7 +90,7 @@ class Keeping(Dialog[KeepingAction]):
             h(
                 "div.links",
                 button("link", do(Export("svg")), say("Save SVG")),
-                button("link", common(Delete(save.key)), delete),
+                self._may_delete and button("link", common(Delete(save.key)), delete),
             ),
             buttons=(
                 is_whole

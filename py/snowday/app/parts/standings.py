@@ -6,7 +6,7 @@ from snowday.core.position import Position
 from snowday.core.words import figure
 from snowday.draw.controls import icon
 from snowday.draw.markup import Markup, classes, h
-from snowday.draw.players import Player, face_of, name_of
+from snowday.draw.players import Player, face_of, helper_badge, name_of
 from snowday.table.table import Table
 
 
@@ -50,6 +50,7 @@ def _row(player: Player, glance: Markup, points: int | None, is_up: bool, won: b
         "li",
         face_of(player, "happy" if won else None),
         name_of(player),
+        player.had_helper and helper_badge(),
         won and icon("crown"),
         glance,
         points is not None and h("b", figure(points)),

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from snowday.app.actions import Go, Share, Toggle, common
 from snowday.app.parts.bars import tool
-from snowday.app.parts.helper_switch import helper_switch
+from snowday.app.parts.helper_switch import helper_mark, helper_switch
 from snowday.app.places import Room
 from snowday.core.words import say
 from snowday.draw.actions import Action, Actions, Do
@@ -84,7 +84,7 @@ def after_the_name(save: Save, show_scores: bool, is_advising: bool) -> Markup:
 def helper(table: Table) -> Child:
     """Gives the switch of whoever is to play, in a game where a helper has something to do."""
     if table.position.over or not table.has_coaching:
-        return None
+        return len(table.players) == 1 and table.players[0].had_helper and helper_mark()
     seat = table.record.seats[table.position.seat or 0]
     action = None if seat.computer or table.hand.is_admiring else do(ToggleHelper())
     return helper_switch(action, table.has_helper, seat.player.name)

@@ -69,9 +69,8 @@ class Trends:
         except (BadRecord, IllegalMove):  # another tab has deleted it
             return None
         bot = table.game.bot
-        return bot and Work(
-            self._context, mean_cost(table, bot, game.seat), bot.tables(table.position)
-        )
+        assert bot
+        return Work(self._context, mean_cost(table, bot, game.seat), bot.tables(table.position))
 
     def _store(self, digest: str, cost: float) -> None:
         """The figures of games that are no longer compared go, so that these take little room."""

@@ -219,10 +219,10 @@ class Play(Screen[PlayAction]):
     def _toggle_helper(self) -> None:
         table = self._table
         seat = table.record.seats[table.position.seat or 0]
+        if self._lesson and self._lesson.at == tools.do(tools.ToggleHelper()):
+            self._teacher.tick_off(self._lesson)
         if table.person_decides:
             self._change(SwitchHelper())
-        elif self._lesson and self._lesson.at == tools.do(tools.ToggleHelper()):
-            self._teacher.tick_off(self._lesson)
         self.context.store.people.set_helper(seat, not seat.has_helper)
 
     def _invite(self) -> Place:
@@ -251,7 +251,7 @@ class Play(Screen[PlayAction]):
                 from snowday.app.parts.pictures import picture_of
 
                 framed = picture_of(self.save, number)
-                return Keeping(context, framed) if framed else None
+                return Keeping(context, framed, may_delete=False) if framed else None
             case ShowGarden():
                 return Place(Room.GARDEN)
             case ShowPad():
@@ -283,7 +283,7 @@ class Play(Screen[PlayAction]):
         played = max(0, len(table.moves) - len(before.moves)) * (table.pasts == before.pasts)
         self._news = frame.News(taps, played, has_rolled=table.rolls > before.rolls)
         self._speaker.sound(before, table)
-        if self._lesson and not isinstance(change, changes.Undo):
+        if self._lesson and not isinstance(change, changes.Undo | SwitchHelper):
             self._teacher.tick_off(self._lesson)
         if played and table.position.over:
             self._teacher.finish()

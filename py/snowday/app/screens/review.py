@@ -145,7 +145,8 @@ class Review(Screen[ReviewAction]):
         others = (
             # Translators: the computer that played this player's seat for a while.
             (say("Their stand-in"), analysis.by_stand_ins),
-            (say("Their helper"), analysis.by_helpers),
+            # Translators: moves that were the same as the helper's.
+            (say("The helper’s way"), analysis.by_helpers),
         )
         losses = (lost for _, by_seat in others for lost in by_seat.values())
         largest = max(*map(abs, analysis.luck), *analysis.given_away, *losses, 1e-9)

@@ -136,7 +136,10 @@ class RaceBot(Bot[R]):
     def why_better(self, position: R, better: Sequence[str], worse: Sequence[str]) -> str:
         good, bad = played(position, better), played(position, worse)
         if len(position.totals) == 1:
-            return self.compare(position, good, bad)
+            is_sooner = good.over and not bad.over
+            return (
+                say("That reaches the target.") if is_sooner else self.compare(position, good, bad)
+            )
         if position.turn in good.winners and position.turn not in bad.winners:
             return say("That wins the game.")
         if bad.ended and not prospect(position, bad.ended.points):

@@ -23,7 +23,7 @@ Picks = frozenset[int]
 @dataclass(frozen=True)
 class Picked:
     places: Picks
-    is_queried: bool = False  # a move that is certain to lose has been tapped once
+    is_queried: bool = False  # a move that cannot win, or cannot score, has been tapped once
 
 
 class TapDie(Action):
@@ -101,6 +101,10 @@ class Picking(ABC, Generic[R]):
     @abstractmethod
     def preview(self, position: R, moves: Sequence[str]) -> Preview[Picked]: ...
 
+    def keep_to_teach(self, position: R) -> Dice:
+        """Gives the dice that a lesson's hand leads to."""
+        return self.obvious_keep(position)
+
     def progress(self, position: R) -> str:
         """How far the turn has got."""
         return ""
@@ -117,16 +121,15 @@ def picks_of(position: Race, dice: Dice) -> Picks:
     return frozenset(place for place, face in enumerate(places) if face is None)
 
 
-def lessons(position: Race, offer: Offer, obvious: Picks, picks: Picks) -> list[Lesson]:
-    """Leads a player on their own through a turn. The hand goes the helper's way, never a trap."""
-    if picks < obvious and not position.kept:
+def lessons(position: Race, offer: Offer, taught: Picks, picks: Picks) -> list[Lesson]:
+    """Leads a player on their own through a turn. `taught` are the dice to lead them to."""
+    if picks < taught and not position.kept:
         line = say("Tap another die to keep it too.") if picks else say("Tap a die to keep it.")
-        return [Lesson(f"pick-{len(picks)}", line, tap(TapDie(min(obvious - picks))))]
-    if picks != obvious:
+        return [Lesson(f"pick-{len(picks)}", line, tap(TapDie(min(taught - picks))))]
+    if picks != taught:
         return []
-    at, has_both = tap(TapStop() if offer.stops else TapAgain()), offer.can_stop and offer.can_roll
-    choose = Lesson("choose", say("Roll on, or stop? That is up to you!"))
-    return [lesson._replace(at=at) for lesson in [*[choose] * has_both, *offer.lessons]]
+    at = tap(TapStop() if offer.stops else TapAgain())
+    return [lesson._replace(at=at) for lesson in offer.lessons]
 
 
 def named_in(move: str) -> Dice:

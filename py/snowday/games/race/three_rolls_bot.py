@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import TypeVar
 
-from snowday.core.dice import Dice, handfuls, throws
+from snowday.core.dice import Dice, handfuls, throws, without
 from snowday.core.errors import IllegalMove
 from snowday.core.notation import write
 from snowday.core.options import Options
@@ -36,6 +36,10 @@ class ThreeRollsBot(RaceBot[T]):
     @abstractmethod
     def why_roll(self, position: T, kept: Dice) -> str:
         """With these dice staying, from earlier rolls too."""
+
+    @abstractmethod
+    def compare_keeps(self, better: Dice, worse: Dice) -> str:
+        """Gives a fact in favour of the dice that stay, if there is one. In a stop, all stay."""
 
     def like(self, kept: Dice, rolled: Dice) -> tuple[Dice, Dice]:
         """One example for all the dice that play alike, which keeps the search small."""
@@ -87,6 +91,18 @@ class ThreeRollsBot(RaceBot[T]):
         return say("That is a good place to stop.")
 
     def compare(self, position: T, better: T, worse: T) -> str:
+        if worse.ended and not better.ended:
+            if not position.points:
+                return say("Stopping scores nothing, and another roll might.")
+            locked = without(position.kept + position.rolled, position.choosable) or ()
+            newly = without(better.kept, locked) or ()
+            if position.reach(newly)[0] >= position.points:
+                return say("Rolling on risks nothing: {points} stay safe.", points=position.points)
+        kept, other = (
+            position.kept + position.rolled if end.ended else end.kept for end in (better, worse)
+        )
+        if fact := self.compare_keeps(kept, other):
+            return fact
         worth = self.for_points(position)
         more, less = (
             round(end.ended.points if end.ended else worth(end), 1) for end in (better, worse)
@@ -94,7 +110,7 @@ class ThreeRollsBot(RaceBot[T]):
         if more <= less:
             return ""
         return say(
-            "Played well, that turn averages {more} points, and the other {less}.",
+            "That averages {more} points. The move that was played averages {less}.",
             more=figure(more, 1),
             less=figure(less, 1),
         )

@@ -90,9 +90,9 @@ class RaceView(View[R, Picked, RaceTap]):
                 goes_on = isinstance(tap, TapAgain)
                 dice, is_queried = picked(position, picks), choice and choice.is_queried
                 moves = self.picking.moves(position, dice, goes_on)
-                if not (self.has_helper or is_queried) and _is_fatal(
-                    self.picking, position, dice, goes_on
-                ):
+                is_for_nothing = not (goes_on or self.picking.offer(position, dice).points)
+                is_rash = is_for_nothing or _is_fatal(self.picking, position, dice, goes_on)
+                if is_rash and not (self.has_helper or is_queried):
                     return Reply(Picked(picks, is_queried=True))
                 return Reply(None, moves, then_roll=goes_on)
 
@@ -162,9 +162,10 @@ class RaceView(View[R, Picked, RaceTap]):
         )
         if position.awaits:
             return self._framed(moment, self._invitation(moment), content)
-        offer, obvious = way.offer(position, dice), _obvious(way, position)
+        offer = way.offer(position, dice)
         prompt: Child
         if self.has_helper:
+            obvious = _obvious(way, position)
             is_rash = picks != obvious and _is_fatal(way, position, dice, goes_on=True)
             buttons = tray.helpers_buttons(offer, self.theme.prize, is_rash)
             prompt = say("Keeping those cannot win. Pick again!") if is_rash else offer.advice
@@ -174,9 +175,12 @@ class RaceView(View[R, Picked, RaceTap]):
                 tray.even_buttons(offer, self.theme.prize),
                 way.question(position, dice),
             )
-            lessons = picking.lessons(position, offer, obvious, picks)
+            taught = picks_of(position, way.keep_to_teach(position) if position.rolled else ())
+            lessons = picking.lessons(position, offer, taught, picks)
         if choice and choice.is_queried:
-            prompt, lessons = query(moment.players[position.turn]), ()
+            is_fatal = any(_is_fatal(way, position, dice, goes_on) for goes_on in (False, True))
+            words = None if is_fatal else say("That scores nothing! Tap again if you are sure.")
+            prompt, lessons = query(moment.players[position.turn], words), ()
         scene = self._framed(moment, prompt, content, dice, offer.points)
         worth = nsay("That makes {count} point.", "That makes {count} points.", offer.points)
         return scene._replace(

@@ -12,6 +12,13 @@ class RunForItBot(ThreeRollsBot[RunForIt]):
     def why_roll(self, position: RunForIt, kept: Dice) -> str:
         return say("Your run can only grow.") if kept else say("Fresh dice may make a better run.")
 
+    def compare_keeps(self, better: Dice, worse: Dice) -> str:
+        if len(worse) < len(better) < RunForIt.DICE:
+            return say(
+                "Dice kept in the run: {more}, and not {fewer}.", more=len(better), fewer=len(worse)
+            )
+        return ""
+
     def like(self, kept: Dice, rolled: Dice) -> tuple[Dice, Dice]:
         """A second die of one face adds nothing to a run."""
         return kept, tuple(sorted(set(rolled) - set(kept))) or rolled[:1]

@@ -3,7 +3,7 @@
 from snowday.core.dice import Dice
 from snowday.core.words import say
 from snowday.games.race.three_rolls_bot import ThreeRollsBot
-from snowday.games.three_or_more.rules import ThreeOrMore
+from snowday.games.three_or_more.rules import ThreeOrMore, largest_set
 
 
 class ThreeOrMoreBot(ThreeRollsBot[ThreeOrMore]):
@@ -11,6 +11,12 @@ class ThreeOrMoreBot(ThreeRollsBot[ThreeOrMore]):
 
     def why_roll(self, position: ThreeOrMore, kept: Dice) -> str:
         return say("More dice may match.") if kept else say("Fresh dice may match.")
+
+    def compare_keeps(self, better: Dice, worse: Dice) -> str:
+        more, fewer = len(largest_set(better)), len(largest_set(worse))
+        if more > max(fewer, 1):
+            return say("Matching dice kept: {more}, and not {fewer}.", more=more, fewer=fewer)
+        return ""
 
     def like(self, kept: Dice, rolled: Dice) -> tuple[Dice, Dice]:
         """Only the sizes of the sets matter."""

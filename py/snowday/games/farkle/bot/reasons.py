@@ -11,7 +11,9 @@ def compare(better: Farkle, worse: Farkle) -> str:
     dice, other_dice = better.dice_left(()), worse.dice_left(())
     risk, other_risk = farkle_odds(better.scoring, dice), farkle_odds(better.scoring, other_dice)
     points = say("That makes {more} points, and not {less}.", more=more, less=less) * (more > less)
-    if better.ended and not worse.ended and more <= 2 * less:
+    if more > 2 * less:
+        return points
+    if better.ended and not worse.ended:
         return say(
             "The chance of a farkle was {times} in {rolls}, with {points} at risk.",
             times=other_risk.times,

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from snowday.core.dice import throws
 from snowday.games.farkle.rules.scoring import Scoring
 
-_NEAR_ENOUGH = 0.06  # of the true chance
+#: As a share of the true chance. "One in so many" is worth a larger error.
+_NEAR_FOR_ONE, _NEAR = 0.06, 0.03
 
 
 class Odds(NamedTuple):
@@ -22,7 +23,9 @@ def farkle_odds(scoring: Scoring, count: int) -> Odds:
     # A 1 or a 5 scores under every table, and leaving those rolls out makes this quick.
     risky = ((dice, chance) for dice, chance in throws(count) if not {1, 5} & {*dice})
     risk = sum(chance for dice, chance in risky if not scoring.combinations(dice))
-    candidates = (Odds(times, round(times / risk)) for times in range(1, 10))
+    candidates = (Odds(times, round(times / risk)) for times in range(1, 20))
     return next(
-        odds for odds in candidates if abs(odds.times / odds.rolls / risk - 1) < _NEAR_ENOUGH
+        odds
+        for odds in candidates
+        if abs(odds.times / odds.rolls / risk - 1) < (_NEAR_FOR_ONE if odds.times == 1 else _NEAR)
     )

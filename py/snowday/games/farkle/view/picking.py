@@ -33,6 +33,9 @@ class FarklePicking(Picking[Farkle]):
         best = position.scoring.best_keep(position.rolled)
         return best if keeps == {best} else ()
 
+    def keep_to_teach(self, position: Farkle) -> Dice:
+        return sense.shrewd_keep(position)
+
     def question(self, position: Farkle, dice: Dice) -> str:
         return _words(position, dice, stops=False)[0]
 

@@ -36,6 +36,19 @@ def keep(position: Farkle) -> Dice:
     return next((dice for dice in keeps if has_a_chance(position, dice)), most)
 
 
+@lru_cache(maxsize=4)
+def shrewd_keep(position: Farkle) -> Dice:
+    """Leaves out a small score where the extra dice to roll are worth more."""
+
+    def worth(dice: Dice) -> float:
+        total, (chance, gain) = position.pile(dice), _ROLLING[position.dice_left(dice)]
+        rolling = 0 if position.must_bank(total) else chance * (total + gain)
+        return max(rolling, total * position.may_bank(dice))
+
+    keeps = (dice for dice in handfuls(position.rolled) if position.scoring.worth(dice))
+    return keep(position) if position.turns_left else max(keeps, key=worth)
+
+
 def should_bank(position: Farkle, dice: Dice) -> bool:
     total, left = position.pile(dice), position.dice_left(dice)
     if not _is_last(position, dice):

@@ -25,6 +25,8 @@ def why_better(position: Snowflakes, better: Sequence[str], worse: Sequence[str]
     )
     if good.extra_dice == bad.extra_dice and more > less:
         return say("That makes {more} points, and not {less}.", more=more, less=less)
+    if is_over[1] and (best := best_score(position.sheet)) > less:
+        return say("Another drawing makes {more} points, and not {less}.", more=best, less=less)
     return ""
 
 
