@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from snowday.core.dice import Dice, seeded
@@ -136,7 +137,7 @@ class FlutterBy(Position):
     @property
     def is_stuck(self) -> bool:
         """Whether the decision that is awaited can only be `out`."""
-        return not Draft.start(self.situation).completes()
+        return not _has_a_turn(self.situation)
 
     def finisher(self, holder: int) -> int:
         """Who filled the finished butterfly that a seat holds. It may have flown since."""
@@ -258,3 +259,8 @@ class FlutterBy(Position):
 
     def _is_active(self, seat: int) -> bool:
         return not self.out_in[seat] and not self.butterflies[seat].is_finished
+
+
+@lru_cache(maxsize=4)  # a view asks at every tap of a turn
+def _has_a_turn(situation: Situation) -> bool:
+    return Draft.start(situation).completes()

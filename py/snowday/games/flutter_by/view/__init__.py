@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from snowday.core.errors import require
 from snowday.core.thinking import Thought
@@ -85,8 +86,12 @@ class FlutterByView(View[FlutterBy, Choice, FlutterTap]):
             yield from building.search_die_by_die(position.situation)
 
     def sprites(self, options: Mapping[str, object]) -> Markup:
-        cards = (card for name, card in CARDS.items() if options.get("card", name) == name)
-        return join(map(wings.definitions, cards), signs.ICONS)
+        return _sprites(tuple(name for name in CARDS if options.get("card", name) == name))
+
+
+@lru_cache(maxsize=2)
+def _sprites(cards: tuple[str, ...]) -> Markup:
+    return join([wings.definitions(CARDS[name]) for name in cards], signs.ICONS)
 
 
 def _turn_in(choice: Choice | None) -> Building:
