@@ -26,6 +26,7 @@ NEEDS = 5
 PLAIN = NEEDS + len(features.SUPPLIES + features.PHASES)
 _CERTAIN = 30.0
 _OPTIONS = 40
+_POSITIONS_REMEMBERED = 64
 
 
 def table_for(sides: int) -> str:
@@ -76,6 +77,9 @@ def judge_for(position: FlutterBy, seat: int, odds: Odds, rounds: int = 1) -> Ju
 class FlutterByBot(Bot[FlutterBy]):
     carelessness: ClassVar[dict[Skill, float]] = {Skill.GENTLE: 0.9, Skill.SENSIBLE: 0.6}
 
+    def __init__(self) -> None:
+        self._searched: dict[FlutterBy, list[Option]] = {}
+
     def tables(self, position: FlutterBy) -> tuple[str, ...]:
         return (table_for(position.level.sides),)
 
@@ -85,6 +89,15 @@ class FlutterByBot(Bot[FlutterBy]):
         return Measure(name, is_chance=True, is_exact=False)
 
     def options(self, position: FlutterBy) -> Thought[list[Option]]:
+        """They are remembered, since the review asks up to four times about each position."""
+        if position not in self._searched:
+            found = yield from self._search(position)
+            if len(self._searched) >= _POSITIONS_REMEMBERED:
+                del self._searched[next(iter(self._searched))]
+            self._searched[position] = found
+        return self._searched[position]
+
+    def _search(self, position: FlutterBy) -> Thought[list[Option]]:
         situation, seat = position.situation, position.waiting[0]
         judge = judge_for(position, seat, trained(situation.sides))
         lines = yield from Search(situation, judge).run()
