@@ -17,6 +17,8 @@ const takeOutShapes = () => {
 
 window.violations = async (runOnly) => {
   const putBack = takeOutShapes();
+  // A card that is half faded has no contrast to speak of.
+  document.querySelector(".brisk")?.getAnimations().forEach((fade) => (fade.pause(), (fade.currentTime = 0)));
   paint(true);
   if (!document.body.checkVisibility({ opacityProperty: true })) throw new Error("Axe would skip an unpainted page.");
   const { violations } = await axe.run({ runOnly: runOnly ?? undefined, iframes: false, resultTypes: ["violations"] });

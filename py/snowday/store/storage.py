@@ -5,7 +5,7 @@ from typing import Protocol
 
 GAME, HAND, ENTRY, DELETED = "game:", "hand:", "entry:", "deleted:"
 INDEX, PEOPLE, PREFERENCES = "index", "people", "preferences"
-#: What people gave away in past games. It is slow to work out, but can be.
+#: What people gave away in past games. It is kept only because it is slow to work out.
 COSTS = "costs"
 #: Written and removed at once, to see how much room is left.
 TRIAL = "trial"

@@ -12,7 +12,7 @@ from snowday.draw.actions import withdrawn
 from snowday.draw.controls import button, icon, roll_button
 from snowday.draw.dice import die
 from snowday.draw.markup import Child, Markup, classes, h, join, steady
-from snowday.draw.players import Player, face_of, name_of
+from snowday.draw.players import Player, face_of, helper_badge, name_of
 from snowday.draw.svg import svg
 from snowday.draw.words import rich
 from snowday.games.view import Lesson, Moment, Scene
@@ -40,7 +40,7 @@ class State(NamedTuple):
     hands_over: bool = False
     is_for_show: bool = False  # the sheet and the dice take no taps
     speaker: Child = None
-    helper: Child = None
+    beside_the_prompt: Child = None
     lesson: Lesson | None = None
 
 
@@ -59,7 +59,7 @@ def render(table: Table, position: Position, scene: Scene, state: State) -> Mark
     )
     return h(
         "main.table",
-        _bar(table.game.title, player, scene.status, state.tools),
+        _bar(table.game.title, player, scene.status, state.tools, position.over),
         h(
             "aside.side",
             seats and steady(h("div.card.seats", seats, data_key="seats")),
@@ -122,7 +122,9 @@ def rolling(table: Table) -> Child:
 
 
 @lru_cache(maxsize=16)
-def _bar(title: str, player: Player | None, status: str, tools: tuple[Markup, Markup]) -> Markup:
+def _bar(
+    title: str, player: Player | None, status: str, tools: tuple[Markup, Markup], is_over: bool
+) -> Markup:
     who = h("span", player and h("b", name_of(player)), h("small" if player else "b", status))
     bar = h(
         "header.bar",
@@ -132,6 +134,7 @@ def _bar(title: str, player: Player | None, status: str, tools: tuple[Markup, Ma
             "div.who",
             face_of(player) if player else None,
             who,
+            is_over and player and player.had_helper and helper_badge(),
             data_tint=player.colour if player else None,
         ),
         tools[1],
@@ -146,7 +149,7 @@ def _dock(scene: Scene, state: State) -> Markup:
     prompt = h("p.prompt", refusal or h("span", scene.prompt, cls=state.lesson and "lesson"))
     return h(
         "section.dock",
-        h("div.talk", state.speaker, prompt, state.lesson and tools.SKIP, state.helper),
+        h("div.talk", state.speaker, prompt, state.lesson and tools.SKIP, state.beside_the_prompt),
         scene.tray is not None and h("div.tray", tray, data_key="tray", inert=state.is_for_show),
         h("div.buttons", scene.buttons, data_key="buttons"),
     )

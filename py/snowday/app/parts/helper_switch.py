@@ -1,17 +1,11 @@
 """The button with which a person chooses between playing on their own and with a helper."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from snowday.core.words import say
 from snowday.draw.actions import Do
 from snowday.draw.controls import button, icon
 from snowday.draw.markup import Markup, h
-
-
-@cache
-def helper_mark() -> Markup:
-    """It takes the button's place once a game for one has been played with a helper."""
-    return h("p.tool.helper.wanted", icon("helper"), h("span", say("With a helper")))
 
 
 @lru_cache(maxsize=32)

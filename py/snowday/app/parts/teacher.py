@@ -50,9 +50,7 @@ class Teacher:
         """It is the same in every game, so it is pointed out once."""
         courses = self._context.preferences.courses.values()
         is_known = table.has_helper or any(_HELPER.idea in course.learnt for course in courses)
-        is_offered = not is_known and tools.helper(table)
-        is_a_persons = not table.record.seats[table.position.seat or 0].computer
-        return [_HELPER] if is_offered and is_a_persons and not table.hand.is_admiring else []
+        return [_HELPER] if not is_known and tools.can_switch_helper(table) else []
 
     def _edit(self, edit: Callable[[Course], Course]) -> None:
         game = self._game

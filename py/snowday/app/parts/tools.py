@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from snowday.app.actions import Go, Share, Toggle, common
 from snowday.app.parts.bars import tool
-from snowday.app.parts.helper_switch import helper_mark, helper_switch
+from snowday.app.parts.helper_switch import helper_switch
 from snowday.app.places import Room
 from snowday.core.words import say
 from snowday.draw.actions import Action, Actions, Do
@@ -13,7 +13,7 @@ from snowday.draw.markup import Child, Markup, h, join
 from snowday.games.view import KeepPicture, request
 from snowday.store.preferences import Switch
 from snowday.store.save import Save
-from snowday.table import redo
+from snowday.table import credit, redo
 from snowday.table.changes import Redo, Undo, control
 from snowday.table.table import Table
 
@@ -81,18 +81,22 @@ def after_the_name(save: Save, show_scores: bool, is_advising: bool) -> Markup:
     )
 
 
-def helper(table: Table) -> Child:
-    """Gives the switch of whoever is to play, in a game where a helper has something to do."""
-    if table.position.over or not table.has_coaching:
-        return len(table.players) == 1 and table.players[0].had_helper and helper_mark()
+def can_switch_helper(table: Table) -> bool:
     seat = table.record.seats[table.position.seat or 0]
-    action = None if seat.computer or table.hand.is_admiring else do(ToggleHelper())
-    return helper_switch(action, table.has_helper, seat.player.name)
+    return table.has_coaching and not (seat.computer or table.hand.is_admiring)
 
 
-def dare(shows_scores: bool) -> Markup:
+def beside_the_prompt(table: Table, shows_scores: bool) -> Child:
+    """Gives the helper's switch during play, and "Beat my score" after it."""
+    if not table.position.over:
+        action = do(ToggleHelper()) if can_switch_helper(table) else None
+        name = table.players[table.position.seat or 0].name
+        return table.has_coaching and helper_switch(action, table.has_helper, name)
+    has_send_mine = table.record.party or credit.dice_of_a_day(table.record)
+    if has_send_mine or not credit.is_own_solo_result(table):
+        return None
     label = say("Beat my score") if shows_scores else say("Same dice")
-    return pill(do(Dare()), icon("phones"), label, cls="stacked dare")
+    return button("tool.dare", do(Dare()), icon("phones"), h("span", label))
 
 
 def for_a_hint(is_ready: bool) -> Child:

@@ -171,7 +171,7 @@ class Play(Screen[PlayAction]):
             hands_over=self._hands_over,
             is_for_show=bool(table.computer_to_move or self._advice),
             speaker=self._speaker.render(),
-            helper=tools.helper(table),
+            beside_the_prompt=tools.beside_the_prompt(table, self._shows_scores),
             lesson=self._lesson,
         )
         return frame.render(table, table.position, self._scene, state)
@@ -320,8 +320,6 @@ class Play(Screen[PlayAction]):
 
             self._duel = self._duel or Duel(self.context, table)
             scene = self._duel.scene(scene, table)
-        elif table.position.over and credit.is_own_solo_result(table):
-            scene = scene._replace(buttons=(tools.dare(self._shows_scores), scene.buttons))
         self._lesson = self._teacher.lesson(
             table, scene, self._hands_over and scene.hand_over == "card"
         )

@@ -89,10 +89,11 @@ class RaceView(View[R, Picked, RaceTap]):
             case TapAgain() | TapStop():
                 goes_on = isinstance(tap, TapAgain)
                 dice, is_queried = picked(position, picks), choice and choice.is_queried
-                moves = self.picking.moves(position, dice, goes_on)
-                is_for_nothing = not (goes_on or self.picking.offer(position, dice).points)
-                is_rash = is_for_nothing or _is_fatal(self.picking, position, dice, goes_on)
-                if is_rash and not (self.has_helper or is_queried):
+                moves, is_sure = (
+                    self.picking.moves(position, dice, goes_on),
+                    self.has_helper or is_queried,
+                )
+                if not is_sure and _needs_a_query(self.picking, position, dice, goes_on):
                     return Reply(Picked(picks, is_queried=True))
                 return Reply(None, moves, then_roll=goes_on)
 
@@ -223,6 +224,11 @@ class RaceView(View[R, Picked, RaceTap]):
 
 def _obvious(way: Picking[R], position: R) -> Picks:
     return picks_of(position, way.obvious_keep(position) if position.rolled else ())
+
+
+def _needs_a_query(way: Picking[R], position: R, dice: Dice, goes_on: bool) -> bool:
+    is_for_nothing = not (goes_on or way.offer(position, dice).points)
+    return is_for_nothing or _is_fatal(way, position, dice, goes_on)
 
 
 def _is_fatal(way: Picking[R], position: R, dice: Dice, goes_on: bool) -> bool:

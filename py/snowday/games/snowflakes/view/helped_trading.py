@@ -65,9 +65,8 @@ def _spending(scene: Scene, moment: Moment[Snowflakes], deal: Deal) -> Scene:
     best = tap(TapUse(deals.best_spend(mine, deal.face).use))
     return scene._replace(
         prompt=say("Pick a little snowflake. Then grow it!"),
-        tray=h("div.ways", ways, data_key=f"uses-{mine.extra_dice}"),
+        tray=h("div.ways", h("div.pool.rolled", held), ways, data_key=f"uses-{mine.extra_dice}"),
         buttons=(
-            h("div.pool.rolled", held),
             another_die(mine),
             grow_button(deal.effect if scored else None),
         ),

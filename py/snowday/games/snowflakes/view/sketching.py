@@ -63,7 +63,7 @@ def answer(position: Snowflakes, sketch: Sketch, tapped: SketchingTap) -> Reply[
             return Reply(Trading(drawing=sketch.drawing))
         case TapConfirm():
             return Reply(_next_step(inked, sketch))
-        case TapFinish() if _can_draw_more(_drawn(inked, sketch)) and not sketch.is_warned:
+        case TapFinish() if _plan(_drawn(inked, sketch)) and not sketch.is_warned:
             return Reply(replace(sketch, is_warned=True))
         case TapFinish():
             added = [pair for pair in sketch.drawing if pair not in inked.drawing]
@@ -104,7 +104,7 @@ def scene(moment: Moment[Snowflakes], sketch: Sketch, has_helper: bool) -> Scene
     )
     # Translators: a verb, on a button.
     finish = tap(TapFinish()), icon("check"), say("Finish")
-    onward: Child = main_button(*finish) if is_done else pill(*finish)
+    onward: Child = main_button(*finish) if is_done or has_helper else pill(*finish)
     lesson = Lesson("draw", say("Each ring gets one symbol. Draw it, or pick another."))
     if plan:
         label = icon("brush"), say("Draw it"), worth(score(shown).total - points, scored)
@@ -126,7 +126,7 @@ def scene(moment: Moment[Snowflakes], sketch: Sketch, has_helper: bool) -> Scene
             and points < best_score(inked)
             # Translators: a very small button that picks the symbols which score most.
             and pill(tap(TapBest()), icon("star"), say("Best"), cls="stacked"),
-            main_button(*finish) if has_helper and not plan else onward,
+            onward,
         ),
         aside=scored and h("div.card", score_lines(mine)),
         lessons=[lesson] if offer or not (has_helper or is_done) else [],
