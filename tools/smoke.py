@@ -50,7 +50,7 @@ def check(launch: Callable[[], WebDriver], address: str) -> None:
             WebDriverWait(browser, 120).until(
                 lambda _: browser.find_elements(By.CSS_SELECTOR, "html[data-ready]")
             )
-            dice = browser.find_elements(By.CSS_SELECTOR, ".slots .die-button")
+            dice = browser.find_elements(By.CSS_SELECTOR, "[data-do^=tap-die]")
             return [str(die.get_attribute("aria-label")).split()[1][0] for die in dice]
 
         browser.get(f"{address}?game=snowflakes&seed=snow")
@@ -61,7 +61,7 @@ def check(launch: Callable[[], WebDriver], address: str) -> None:
         browser.refresh()
         seen = before, rolled, dice_once_ready()
         name = f"{launch.__name__} {browser.capabilities['browserVersion']}"
-        if seen != ([], ["5", "4", "3"], ["5", "4", "3"]):
+        if seen != ([], ["4", "5", "3"], ["4", "5", "3"]):
             raise SystemExit(
                 f"{name}: before the roll, after it and after a reload it showed {seen}"
             )
