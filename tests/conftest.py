@@ -36,5 +36,5 @@ def site():
 def known_dice(request, monkeypatch):
     """The app's fresh seeds, ids and codes follow from the test's name, so none passes by luck."""
     source = SimpleNamespace(urandom=Random(request.node.name).randbytes)
-    for module in ("record", "codes"):
+    for module in ("record", "party.codes"):
         monkeypatch.setattr(f"snowday.table.{module}.os", source)

@@ -8,7 +8,7 @@ import pytest
 from snowday.app.memory_host import MemoryHost
 from snowday.app.places import Place
 from snowday.core.jobs import finish
-from snowday.table import par
+from snowday.table.daily import par
 from tests.party import hung
 from tests.player import Sitting
 from tests.released.test_first_release import device

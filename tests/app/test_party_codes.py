@@ -2,12 +2,11 @@ from itertools import combinations, product
 
 import pytest
 
+from snowday.app.party.garland import garland
 from snowday.core.errors import BadRecord
-from snowday.draw.garland import garland
 from snowday.games import GAMES
 from snowday.games.flutter_by.rules.cards import CARDS
-from snowday.table import codes
-from snowday.table.party import Party
+from snowday.table.party import Party, codes
 from tests.party import BUTTERFLY_CODE, CODE, OTHER_CODE, invited, playing
 from tests.player import Sitting
 

@@ -48,10 +48,10 @@ class Family(RuleBasedStateMachine):
         chance = Random(0)
         self.patches = [
             patch("snowday.table.record.os", SimpleNamespace(urandom=chance.randbytes)),
-            patch("snowday.table.codes.os", SimpleNamespace(urandom=chance.randbytes)),
+            patch("snowday.table.party.codes.os", SimpleNamespace(urandom=chance.randbytes)),
             # Long work gets the same slices however busy the machine is.
             patch("snowday.app.work.perf_counter", count(0, 0.0005).__next__),
-            patch.dict("snowday.table.par._played", clear=True),
+            patch.dict("snowday.table.daily.par._played", clear=True),
             patch("snowday.app.parts.advice.Random", lambda: Random(chance.random())),
         ]
         for each in self.patches:

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from functools import cache
 
-from snowday.table.codes import ALPHABET
+from snowday.table.party.codes import ALPHABET
 from tests.player import unescaped
 
 _TEXT = re.compile(r"(?:^|>)([^<]+)")

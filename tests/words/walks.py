@@ -8,7 +8,7 @@ from snowday.app.loop import App
 from snowday.app.memory_host import MemoryHost
 from snowday.app.parts.poster import poster
 from snowday.app.places import Place, ScreenName
-from snowday.games import DAILY_GAME, GAMES
+from snowday.games import CALENDAR_GAME, GAMES
 from snowday.store.preferences import Switch
 from tests.app.test_garden import filled
 from tests.party import BUTTERFLY_CODE, dared, finished, pasted, result_of
@@ -150,7 +150,7 @@ def _lived_in():
     host.items["game:damaged"] = "{"
     sitting = Sitting(host)
     Sitting().open_file(sitting.backup()).wait().tap("close").open_file(sitting.backup()).wait()
-    sitting.go("setup", DAILY_GAME).go("stats").tap("mend 0").type("type-name", "").tap("rename")
+    sitting.go("setup", CALENDAR_GAME).go("stats").tap("mend 0").type("type-name", "").tap("rename")
     return sitting.go("home")
 
 

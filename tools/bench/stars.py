@@ -9,8 +9,8 @@ from random import Random
 from snowday.core.jobs import finish
 from snowday.draw.markup import join
 from snowday.games.snowflakes.rules.position import Phase
-from snowday.table import par
 from snowday.table.changes import Change, Tap
+from snowday.table.daily import par
 from snowday.table.table import Table
 from tools.bench.main_button import Player, main_button, played, santa, with_a_helper
 

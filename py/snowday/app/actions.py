@@ -48,6 +48,10 @@ class Share(Action):
     """Shares the game or wall on show, or else a game that could not be saved."""
 
 
+class Dare(Action):
+    """Sends the result on show to a friend, to beat with the same dice."""
+
+
 class OwnTab(Action):
     """Leaves an embed for a tab that shows the same."""
 
@@ -68,20 +72,7 @@ class Update(Action):
     """Reloads the page, into a new version if one is waiting."""
 
 
-Common = (
-    Go
-    | Close
-    | Dismiss
-    | Toggle
-    | Delete
-    | Undelete
-    | EmptyBin
-    | Separate
-    | Share
-    | OwnTab
-    | BackUp
-    | Install
-    | ChooseLanguage
-    | Update
-)
+#: The actions that `commands.py` answers.
+Command = Undelete | EmptyBin | Share | Dare | OwnTab | BackUp | Install
+Common = Go | Close | Dismiss | Toggle | Delete | Separate | ChooseLanguage | Update | Command
 common = Actions(Common)

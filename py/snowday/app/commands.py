@@ -1,19 +1,40 @@
-"""What the loop does for games that go out, or come back from the bin."""
+"""The common actions that need more than the home screen has loaded."""
 
 from collections.abc import Sequence
 from typing import Any
 
+from snowday.app.actions import BackUp, Command, Dare, EmptyBin, Install, OwnTab, Share, Undelete
 from snowday.app.context import Context
 from snowday.app.dialogs.dialog import Next, Note, Question, dialog, to_copy
 from snowday.app.dialogs.installing import install_steps
 from snowday.app.dialogs.sharing import ShareDialog
 from snowday.app.host import Download
-from snowday.app.parts import messages
+from snowday.app.occasions import occasion_of
+from snowday.app.party import messages
 from snowday.app.screens.screen import Screen
 from snowday.core.words import nsay, say, sentences
 from snowday.draw.markup import h
 from snowday.store import arrivals, backup, links, parties, records
 from snowday.store.storage import StorageError
+
+
+def run(context: Context, screen: Screen[Any], command: Command) -> Next:
+    match command:
+        case Undelete(names):
+            undelete(context, names.split())
+        case EmptyBin():
+            return empty_bin(context)
+        case Share():
+            return share(context, screen)
+        case Dare():
+            return dare(context, screen)
+        case OwnTab():
+            return open_in_own_tab(context, screen)
+        case BackUp():
+            back_up(context)
+        case Install():
+            return install(context)
+    return None
 
 
 def undelete(context: Context, names: Sequence[str]) -> None:
@@ -70,7 +91,14 @@ def share(context: Context, screen: Screen[Any]) -> Next:
     if not screen.save and (results := parties.results_of(context.saves, screen.place.party)):
         wall = messages.of_a_wall(context, results)
         return ShareDialog(context, say("Send the wall"), screen.place.game, [wall])
-    return ShareDialog.of_a_game(context, save) if save else None
+    return ShareDialog.of_a_game(occasion_of(context, save)) if save else None
+
+
+def dare(context: Context, screen: Screen[Any]) -> Next:
+    if not screen.save:
+        return None
+    message = messages.of_a_dare(context, screen.save.table)
+    return ShareDialog(context, message.label, screen.place.game, [message])
 
 
 def open_in_own_tab(context: Context, screen: Screen[Any]) -> Next:

@@ -6,7 +6,9 @@ from typing import Any
 from snowday.app.context import Context
 from snowday.app.dialogs.dialog import Dialog, Incoming
 from snowday.app.dialogs.restoring import RestoreDialog
-from snowday.app.parts.pictures import WALL_PAGE, pictures_to_show
+from snowday.app.parts.pictures import pictures_to_show
+from snowday.app.party import arriving
+from snowday.app.party.wall import WALL_PAGE
 from snowday.app.places import Place, ScreenName
 from snowday.core.errors import BadRecord
 from snowday.core.words import nsay, say, sentences
@@ -83,11 +85,7 @@ def _add_to_wall(
     is_a_gift = not (on_show or parties.has_a_go(context.saves, party))
     if is_alone and page != WALL_PAGE and (page or is_a_gift or not table.position.over):
         return _place_of(saves[party], page)
-    news = sentences(
-        on_show not in ("", party) and say("That is from another party, and this is its wall."),
-        _news_of(arrived, party, others),
-    )
-    _report(context, news, faults)
+    _report(context, arriving.news_of(arrived, party, on_show, others), faults)
     return Place(
         ScreenName.PAPER if page else ScreenName.PARTY, table.game.id, page=page, party=party
     )
@@ -145,30 +143,6 @@ def _not_opened(count: int) -> str:
         count,
     )
     return words if count else ""
-
-
-def _news_of(arrived: Sequence[Arrival], party: str, others: int) -> str:
-    new = {a.save.key: a.save.table for a in arrived if a.news not in (News.KNOWN, News.OLDER)}
-    here = [table for table in new.values() if table.record.party == party]
-    news = nsay("{count} result has been added.", "{count} results have been added.", len(here))
-    if len(here) == 1:
-        news = say("{name} is on the wall.", name=here[0].players[0].name)
-    elsewhere = len(new) - len(here)
-    return sentences(
-        news if here else say("This wall had all of that already."),
-        elsewhere
-        and nsay(
-            "{count} went to another party’s wall.",
-            "{count} went to another party’s wall.",
-            elsewhere,
-        ),
-        others
-        and nsay(
-            "{count} link is no party’s result: open it by itself.",
-            "{count} links are no party’s results: open each by itself.",
-            others,
-        ),
-    )
 
 
 def _place_of(save: Save, page: str) -> Place:

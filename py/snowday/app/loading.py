@@ -16,6 +16,7 @@ _FOR_ANY_GAME = (
     "table.table",
     "table.changes",
     "store.starting",
+    "app.occasions",
     "app.parts.frame",
     "app.screens.play",
     "app.parts.roster",

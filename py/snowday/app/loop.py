@@ -6,20 +6,14 @@ from typing import Any, NamedTuple
 
 from snowday.app import router
 from snowday.app.actions import (
-    BackUp,
     ChooseLanguage,
     Close,
     Common,
     Delete,
     Dismiss,
-    EmptyBin,
     Go,
-    Install,
-    OwnTab,
     Separate,
-    Share,
     Toggle,
-    Undelete,
     Update,
     common,
 )
@@ -105,7 +99,7 @@ class App:
             self._notices.drop_news()
         has_moved_on = self._catch_up()
         if action := common.read(action_text):
-            self._follow(self._update(action))
+            self._answer(partial(self._update, action))
         elif not has_moved_on:  # or the tap was meant for dice that are gone
             self._pass_on(action_text)
         self._settle()
@@ -201,32 +195,8 @@ class App:
                 context.toggle(switch)
             case Delete(save):
                 self._delete(save)
-            case Undelete(names):
-                from snowday.app import commands
-
-                commands.undelete(context, names.split())
-            case EmptyBin():
-                from snowday.app import commands
-
-                return commands.empty_bin(context)
             case Separate(person):
                 context.store.people.separate(person)
-            case Share():
-                from snowday.app import commands
-
-                return commands.share(context, self.screen)
-            case OwnTab():
-                from snowday.app import commands
-
-                return commands.open_in_own_tab(context, self.screen)
-            case BackUp():
-                from snowday.app import commands
-
-                commands.back_up(context)
-            case Install():
-                from snowday.app import commands
-
-                return commands.install(context)
             case ChooseLanguage():
                 from snowday.app.dialogs.languages import LanguageDialog
 
@@ -235,17 +205,24 @@ class App:
                 context.store.retry()
                 if not self._notices.refuses_update():
                     context.host.update()
+            case _:
+                from snowday.app import commands
+
+                return commands.run(context, self.screen, action)
         return None
 
     def _pass_on(self, action_text: str) -> None:
         for panel in (self.dialog, self.screen):  # a notice above a dialog may be the screen's
             if panel and (action := panel.read(action_text)):
-                try:
-                    self._follow(panel.update(action))
-                except (BadRecord, IllegalMove) as error:  # another tab has been at its game
-                    self.dialog = None
-                    self.context.warn(explained(error))
+                self._answer(partial(panel.update, action))
                 return
+
+    def _answer(self, update: Callable[[], Next]) -> None:
+        try:
+            self._follow(update())
+        except (BadRecord, IllegalMove) as error:  # it is refused, or another tab has been at it
+            self.dialog = None
+            self.context.warn(explained(error))
 
     def _follow(self, then: Next) -> None:
         match then:
@@ -296,11 +273,10 @@ class App:
         self.dialog = None
         report_deleted(self.context, self.context.saves.delete([key]))
         if self.screen.save and self.screen.save.is_deleted:
-            party = self.screen.save.table.record.party
-            has_a_wall = party and self.context.saves.in_party(party)
-            self._show(
-                Place(ScreenName.PARTY, party=party) if has_a_wall else Place(), replace=True
-            )
+            from snowday.app.occasions import occasion_of
+
+            place = occasion_of(self.context, self.screen.save).place_after_deletion()
+            self._show(place, replace=True)
 
     def _catch_up(self) -> bool:
         """Catches up with other tabs, and says whether the game on show has moved on or gone."""

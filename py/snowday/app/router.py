@@ -13,9 +13,6 @@ from snowday.games import GAMES, Game
 
 def screen_for(context: Context, place: Place) -> Screen[Any]:
     """Makes the screen for a place. Raises BadRecord or IllegalMove."""
-    if party := _keeping_it_hidden(context, place):
-        context.tell(say("Everyone’s moves stay hidden until you have finished your go."))
-        place = Place(ScreenName.PARTY, party=party)
     match place.screen:
         case ScreenName.HOME:
             return Home(context)
@@ -23,44 +20,37 @@ def screen_for(context: Context, place: Place) -> Screen[Any]:
             from snowday.app.screens.setup import Setup
 
             return Setup(context, _game(place), place.seed)
-        case ScreenName.TABLE:
-            from snowday.app.screens.play import Play
-
-            return Play.at(context, _game(place), place)
-        case ScreenName.REPLAY:
-            from snowday.app.screens.replay import Replay
-
-            return Replay(context, context.saves.open(place.save))
-        case ScreenName.REVIEW:
-            from snowday.app.screens.review import Review
-
-            return Review(context, context.saves.open(place.save))
+        case ScreenName.TABLE | ScreenName.REPLAY | ScreenName.REVIEW | ScreenName.GIFT:
+            return _screen_of_a_game(context, place)
         case ScreenName.PAPER:
+            from snowday.app.party import wall
             from snowday.app.screens.paper import PrintScreen
 
-            return PrintScreen(context, _game(place), place)
+            first = wall.printed_pages(context, place.party) if place.party else {}
+            return PrintScreen(context, _game(place), place, first)
         case ScreenName.CALLER:
+            from snowday.app.party.caller import PartyCaller
             from snowday.app.screens.caller import CallerScreen
 
-            return CallerScreen(context, _game(place), place.party)
+            return (PartyCaller if place.party else CallerScreen)(
+                context, _game(place), place.party
+            )
         case ScreenName.GALLERY:
+            from snowday.app.party import listing
             from snowday.app.screens.gallery import Gallery
 
-            return Gallery(context)
+            return Gallery(context, below=listing.rows(context.store))
         case ScreenName.GAMES:
             from snowday.app.screens.games import Games
 
             return Games(context)
         case ScreenName.STATS:
+            from snowday.app.daily import runs
             from snowday.app.screens.stats import Stats
 
-            return Stats(context)
-        case ScreenName.GIFT:
-            from snowday.app.screens.gift import Gift
-
-            return Gift(context, context.saves.open(place.save))
+            return Stats(context, runs.card)
         case ScreenName.CALENDAR:
-            from snowday.app.screens.calendar import Calendar
+            from snowday.app.daily.calendar import Calendar
 
             return Calendar(context, place.month)
         case ScreenName.GARDEN:
@@ -72,27 +62,46 @@ def screen_for(context: Context, place: Place) -> Screen[Any]:
 
             return OfferedRules(context, _game(place), place.rules)
         case ScreenName.TOGETHER:
-            from snowday.app.screens.together import Together
+            from snowday.app.party.together import Together
 
             return Together(context)
         case ScreenName.PARTY:
-            from snowday.app.screens.party import PartyScreen
+            from snowday.app.occasions import occasion_of
+            from snowday.app.party.screen import PartyScreen
 
-            return PartyScreen(context, place.party)
+            return PartyScreen(context, place.party, occasion_of)
 
 
-def _keeping_it_hidden(context: Context, place: Place) -> str:
-    """Names the party whose moves this place would give away too soon, if there is one."""
-    saves = context.saves
-    if place.screen not in (ScreenName.TABLE, ScreenName.REPLAY, ScreenName.REVIEW):
-        return ""
-    entry = dict(saves.newest_first()).get(place.save)
-    if not (entry and entry.party and entry.over and (record := saves.record(place.save))):
-        return ""
-    from snowday.store.parties import hides_moves
+def _screen_of_a_game(context: Context, place: Place) -> Screen[Any]:
+    from snowday.app.occasions import occasion_of
+    from snowday.store import starting
 
-    is_own_table = place.screen is ScreenName.TABLE and not record.is_guest
-    return entry.party if not is_own_table and hides_moves(saves, entry.party) else ""
+    if place.screen is ScreenName.TABLE and not context.saves.has(place.save):
+        save = starting.addressed(context.store, _game(place).id, place.seed, place.save)
+        place = place if place.seed == save.table.record.seed else place._replace(seed="")
+    else:
+        save = context.saves.open(place.save)
+    occasion = occasion_of(context, save)
+    if elsewhere := occasion.redirect(place.screen):
+        return screen_for(context, elsewhere)
+    match place.screen:
+        case ScreenName.REPLAY:
+            from snowday.app.screens.replay import Replay
+
+            return Replay(context, save)
+        case ScreenName.REVIEW:
+            from snowday.app.screens.review import Review
+
+            return Review(context, save)
+        case ScreenName.GIFT:
+            from snowday.app.party.gift import PartyGift
+            from snowday.app.screens.gift import Gift
+
+            return (PartyGift if save.table.record.party else Gift)(occasion)
+        case _:
+            from snowday.app.screens.play import Play
+
+            return Play(occasion, place.seed)
 
 
 def _game(place: Place) -> Game:

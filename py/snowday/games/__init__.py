@@ -11,6 +11,7 @@ from snowday.core.words import mark_for_translation, translated
 
 if TYPE_CHECKING:
     from snowday.games.bot import Bot
+    from snowday.games.calendar import Calendar
     from snowday.games.caller import Caller
     from snowday.games.collection import Collection
     from snowday.games.daily import Daily
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from snowday.games.view import View
 
 OptionalPart = Literal[
-    "bot", "paper", "caller", "keepsake", "easel", "collection", "daily", "party"
+    "bot", "paper", "caller", "keepsake", "easel", "collection", "daily", "calendar", "party"
 ]
 
 
@@ -90,6 +91,11 @@ class Game(NamedTuple):
     @property
     def daily(self) -> "Daily | None":
         return cast("Daily", _part(self.id, "daily")) if self.has("daily") else None
+
+    @property
+    def calendar(self) -> "Calendar":
+        """Gives the words of the game's calendar. The game must have one."""
+        return cast("Calendar", _part(self.id, "calendar"))
 
     @property
     def party(self) -> "PartyKinds":
@@ -196,4 +202,4 @@ GAMES = {
 }
 
 #: The game of the calendar, and that of the garden.
-DAILY_GAME, GARDEN_GAME = "snowflakes", "flutter-by"
+CALENDAR_GAME, GARDEN_GAME = "snowflakes", "flutter-by"

@@ -13,7 +13,7 @@ from snowday.app.memory_host import MemoryHost
 from snowday.app.places import Place, ScreenName
 from snowday.core.words import own_name
 from snowday.draw.markup import Markup
-from snowday.games import DAILY_GAME, GAMES, Game
+from snowday.games import CALENDAR_GAME, GAMES, Game
 from snowday.site import words
 from snowday.site.files import read, versioned, write
 
@@ -58,7 +58,7 @@ def _first_weekdays(tag: str) -> dict[str | None, int]:
 
 
 def _manifest(site: Path, tag: str) -> str:
-    places = {words.DAILY: f"game={DAILY_GAME}&daily=1"}
+    places = {words.DAILY: f"game={CALENDAR_GAME}&daily=1"}
     places |= {GAMES[id].title: f"game={id}" for id in _SHORTCUTS}
     shortcuts = [{"name": name, "url": f"./?{query}"} for name, query in places.items()]
     own = {"lang": tag, "description": words.PAGE["motto"], "shortcuts": shortcuts}

@@ -12,7 +12,7 @@ from snowday.store import backup, links, parties, records, safe_json
 from snowday.store.budget import Budget, OverBudget
 from snowday.store.fields import Fields
 from snowday.store.save import table_of
-from snowday.table import codes
+from snowday.table.party import codes
 from snowday.table.table import Table
 
 LARGEST = 20_000_000

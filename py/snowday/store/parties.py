@@ -14,7 +14,7 @@ from snowday.store.people import folded
 from snowday.store.save import Save
 from snowday.store.saves import Saves
 from snowday.store.store import Store
-from snowday.table import credit
+from snowday.table import credit, daily
 from snowday.table.changes import Join
 from snowday.table.party import DIGEST_LENGTH, Party, party_mismatch
 from snowday.table.record import FullRecord
@@ -63,10 +63,8 @@ def keys_of(saves: Saves, name: str) -> list[str]:
 
 def opened(saves: Saves, key: str) -> Save | None:
     """Opens a game. Gives None if it is damaged, or came in a backup without its party's dice."""
-    with suppress(BadRecord, IllegalMove):
-        save = saves.open(key)
-        return None if party_mismatch(save.table) else save
-    return None
+    save = saves.first_readable([key])
+    return None if save and party_mismatch(save.table) else save
 
 
 def games_of(saves: Saves, name: str) -> list[Save]:
@@ -75,10 +73,6 @@ def games_of(saves: Saves, name: str) -> list[Save]:
 
 def results_of(saves: Saves, name: str) -> list[Table]:
     return [save.table for save in games_of(saves, name) if save.table.position.over]
-
-
-def is_played_here(record: FullRecord) -> bool:
-    return not record.is_guest and not record.was_received(len(record.moves) - 1)
 
 
 def has_a_go(saves: Saves, name: str) -> bool:
@@ -93,7 +87,7 @@ def hides_moves(saves: Saves, name: str) -> bool:
     """
     has_finished = False
     for key, entry in saves.in_party(name).items():
-        if (record := saves.record(key)) and is_played_here(record):
+        if (record := saves.record(key)) and credit.is_played_here(record):
             if not entry.over and not record.is_repeat:
                 return True
             has_finished |= entry.over
@@ -133,7 +127,7 @@ def begin(store: Store, party: Party, seat: Seat) -> Save:
         return save
     table = party.table_for(seat)
     _check_room(store.saves, [table])
-    day, is_repeat = credit.day_of(table.record), person in who_has_played(store, party)
+    day, is_repeat = daily.day_of(table.record), person in who_has_played(store, party)
     is_extra = store.is_taken(day)
     record = table.record._replace(
         is_repeat=is_repeat, is_extra=is_extra, is_restart=bool(day) and is_repeat and not is_extra
@@ -196,7 +190,7 @@ def _shown_on_the_wall(saves: Saves, versions: Sequence[str]) -> list[str]:
     A version under another name hangs too, so that no link can take someone's place.
     """
     records = [(record, key) for key in versions if (record := saves.record(key))]
-    records.sort(key=lambda pair: (is_played_here(pair[0]), pair[0].saved, pair[0].moves))
+    records.sort(key=lambda pair: (credit.is_played_here(pair[0]), pair[0].saved, pair[0].moves))
     return [*{_player_of(record): key for record, key in records}.values()]
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from snowday.core.dates import number_of
 from snowday.core.record import LONGEST_NAME, Json
 from snowday.draw.players import CHARACTERS
-from snowday.store.days import Day
+from snowday.store.daily.results import Day
 from snowday.store.fields import Fields, without_blanks
 from snowday.store.garden import WITH_HELPER, Catch, best_of
 from snowday.store.records import read_seats, write_seat, zone_in

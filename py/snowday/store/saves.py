@@ -5,9 +5,10 @@ What plays a game is imported when one is opened, so that the home screen starts
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from snowday.core.errors import BadRecord
+from snowday.core.errors import BadRecord, IllegalMove
 from snowday.core.words import say
 from snowday.games import GAMES
 from snowday.store import records, safe_json
@@ -119,9 +120,15 @@ class Saves(SaveRegistry["Save"]):
             raise BadRecord(say("It has been deleted."))
         save = self._open[key] = Save(self, key, replayed(self.index, key, text), text)
         entry = entry_of(save.table)
-        if self.index.entries.get(key, entry)[:3] != entry[:3]:  # as the first release left it
+        if self.index.entries.get(key, entry)[:3] != entry[:3]:  # the save is the truth
             self.index.note(key, entry, is_latest=False)
         return save
+
+    def first_readable(self, keys: Iterable[str]) -> "Save | None":
+        for key in keys:
+            with suppress(BadRecord, IllegalMove):  # it is set aside, and the next is tried
+                return self.open(key)
+        return None
 
     def draft(self, table: "Table", key: str = "") -> "Save":
         """Makes a save for a game that is new here. Nothing is stored until it is changed."""

@@ -1,16 +1,14 @@
 """Which game an address means, and new games made from old ones."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 
-from snowday.core.errors import BadRecord, IllegalMove
-from snowday.games import DAILY_GAME, GAMES
+from snowday.games import GAMES
 from snowday.store import budget
-from snowday.store.days import Day
+from snowday.store.daily import tries
 from snowday.store.save import Save
 from snowday.store.store import Store
-from snowday.table import credit
+from snowday.table import daily
 from snowday.table.changes import SaveAsIs
 from snowday.table.player_columns import PlayerColumns
 from snowday.table.record import FullRecord, Option, digest, fresh_token, rules_in
@@ -23,7 +21,7 @@ def addressed(store: Store, game: str, seed: str, draft: str = "") -> Save:
 
     `draft` is the key that it had before a reload, and so gives the same game again.
     """
-    if save := _first_readable(store, _resumable(store, game, seed)):
+    if save := store.saves.first_readable(_resumable(store, game, seed)):
         return save
     budget.check_texts([seed])
     id = draft if draft.isalnum() and not store.saves.bin.holds(draft) else fresh_token()
@@ -37,18 +35,11 @@ def resumed_by(store: Store, game: str, seed: str) -> str:
     return next(_resumable(store, game, seed), "")
 
 
-def result_of_the_day(store: Store, game: str, date: str) -> Table | None:
-    """Finds the first game with that day's dice and options that was finished here."""
-    keys = _candidates(store, game, GAMES[game].seed_of(date))
-    tables = (save.table for key in reversed([*keys]) if (save := _first_readable(store, [key])))
-    return next((table for table in tables if credit.people_here(table)), None)
-
-
 def dared(store: Store, record: FullRecord) -> Save:
     """Gives whoever is here a game of their own, with dice and options that were sent to anyone."""
     same_dice = store.saves.with_seed(record.game, record.seed or "")
-    tries = (key for key, r in same_dice if len(r.seats) == 1 and r.options == record.options)
-    if save := _first_readable(store, tries):
+    keys = (key for key, r in same_dice if len(r.seats) == 1 and r.options == record.options)
+    if save := store.saves.first_readable(keys):
         return save
     table = Table.new(record.game, [store.roster.first_person()], record.options, record.seed)
     return begin(store, table, is_seed_known=True)
@@ -63,22 +54,9 @@ def alone(store: Store, game: str, chosen: Mapping[str, Option]) -> Save:
         return bool(record and is_plain and options.items() <= record.options.items())
 
     unfinished = (key for key in saves.unfinished(game) if fits(saves.record(key)))
-    if save := _first_readable(store, unfinished):
+    if save := store.saves.first_readable(unfinished):
         return save
     return begin(store, Table.new(game, [store.roster.first_person()], options, fresh_token()))
-
-
-def first_tries(store: Store, days: Mapping[str, Day]) -> Iterator[tuple[str, Table]]:
-    """Yields the games that gave these days their results, where they are still here."""
-    entries = store.saves.newest_first()
-    noted = {entry.day: key for key, entry in entries if entry.over and entry.day in days}
-    for date, day in days.items():  # the first release's index names no day
-        save = _first_readable(
-            store, [noted[date]] if date in noted else _candidates(store, DAILY_GAME, date)
-        )
-        table = save.table if save and credit.counted_day(save.table.record) else None
-        if table and table.position.over and table.position.scores[0] == day.points:
-            yield date, table
 
 
 def begin(store: Store, table: Table, is_seed_known: bool = False) -> Save:
@@ -130,13 +108,6 @@ def _owners(store: Store, record: FullRecord) -> Sequence[Seat]:
     return [seat.afresh() for seat in record.seats]
 
 
-def _first_readable(store: Store, keys: Iterable[str]) -> Save | None:
-    for key in keys:
-        with suppress(BadRecord, IllegalMove):  # it is set aside, and the next is tried
-            return store.saves.open(key)
-    return None
-
-
 def _resumable(store: Store, game: str, seed: str) -> Iterator[str]:
     """Yields the keys of the saves that an address may open, the best first.
 
@@ -157,30 +128,15 @@ def _resumable(store: Store, game: str, seed: str) -> Iterator[str]:
 
 def _candidates(store: Store, game: str, seed: str) -> Iterator[str]:
     if not seed:
-        yield from store.saves.unfinished(game)
-    elif not GAMES[game].date_of(seed):
-        yield from (key for key, _ in store.saves.with_seed(game, seed))
-    elif game != DAILY_GAME:
-        yield from (key for key, r in store.saves.with_seed(game, seed) if credit.date_of(r))
-    else:
-        tries = {key: r for key, r in store.saves.with_seed(game, seed) if credit.day_of(r)}
-        firsts = [key for key in reversed(tries) if credit.counted_day(tries[key])]
-        over = {key for key, entry in store.saves.newest_first() if entry.over}
-        yield from sorted(firsts, key=lambda key: key not in over)
-        if store.is_taken(seed):  # its finished first try has been deleted
-            yield from tries
+        return iter(store.saves.unfinished(game))
+    if GAMES[game].date_of(seed):
+        return tries.keys_of(store, game, seed)
+    return (key for key, _ in store.saves.with_seed(game, seed))
 
 
 def _made_ready(store: Store, table: Table) -> Table:
-    """Gives everyone the outfit that they last picked for this game.
-
-    It also notes whether a day's snowflake is late, or else its time zone.
-    """
-    record, today = table.record, store.clock.today()
-    if day := credit.day_of(record):
-        record = record._replace(
-            is_late=day < today, zone=store.clock.zone() if day == today else None
-        )
+    """Gives everyone the outfit that they last picked for this game, and dates a daily."""
+    record = tries.with_start_noted(store, table.record)
     seats = tuple(
         seat._replace(colourway=store.people.outfit(seat, record.game) or seat.colourway)
         for seat in record.seats
@@ -191,11 +147,8 @@ def _made_ready(store: Store, table: Table) -> Table:
 def _marked(store: Store, table: Table) -> Table:
     """Marks a game as a repeat, if the same people could have seen these dice here before."""
     record = table.record
-    earlier = (other for _, other in store.saves.with_seed(record.game, record.seed or ""))
-    if day := credit.day_of(record):
-        is_taken = store.is_taken(day) or any(map(credit.counted_day, earlier))
-        is_repeat = is_taken or day in store.days()
-        record = record._replace(is_restart=is_repeat and not is_taken)
-    else:
-        is_repeat = any(len(other.seats) == len(record.seats) for other in earlier)
+    if day := daily.day_of(record):
+        return table.with_record(tries.with_repeat_noted(store, record, day))
+    earlier = store.saves.with_seed(record.game, record.seed or "")
+    is_repeat = any(len(other.seats) == len(record.seats) for _, other in earlier)
     return table.with_record(record._replace(is_repeat=is_repeat))

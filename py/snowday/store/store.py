@@ -5,7 +5,7 @@ from typing import Protocol
 
 from snowday.store import preferences
 from snowday.store.bin import Deleted
-from snowday.store.days import Day, days_in
+from snowday.store.daily.results import Day, days_in
 from snowday.store.garden import Catch, best_of
 from snowday.store.index import Entry
 from snowday.store.people import People

@@ -89,8 +89,7 @@ class Tallies:
             except (BadRecord, IllegalMove):
                 continue
             yield
-            is_from_a_link = table.record.is_joined and table.settled >= table.length
-            if table.is_score_pad and is_from_a_link:
+            if credit.is_pad_from_a_link(table):
                 pads_from_links.append(table)  # they must not hide what was entered here
             else:
                 self._count(table)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from snowday.core.words import say
-from snowday.games import DAILY_GAME, GAMES
+from snowday.table import daily
 from snowday.table.player_columns import PlayerColumns
 from snowday.table.record import FullRecord
 from snowday.table.seats import Seat
@@ -71,7 +71,7 @@ def has_won(table: Table, place: int) -> bool | None:
 
 
 def may_set_a_best(record: FullRecord, place: int) -> bool:
-    return not (record.is_repeat or record.earlier or record.seats[place].own_computer)
+    return is_ranked(record) and not (record.earlier or record.seats[place].own_computer)
 
 
 def people_here(table: Table) -> set[int]:
@@ -86,6 +86,21 @@ def people_here(table: Table) -> set[int]:
         for place in counted_seats(table)
         if not record.seats[place].own_computer and _share(table, place, is_made_here) >= 0.5
     }
+
+
+def is_played_here(record: FullRecord) -> bool:
+    """Whether its latest move was made on this device."""
+    return not record.is_guest and not record.was_received(len(record.moves) - 1)
+
+
+def is_pad_from_a_link(table: Table) -> bool:
+    """Whether it is a score pad with no entry made here. Such a version counts last."""
+    return table.is_score_pad and table.record.is_joined and table.settled >= table.length
+
+
+def is_ranked(record: FullRecord) -> bool:
+    """Whether its result may be compared with others'. A second try knew the dice."""
+    return not record.is_repeat
 
 
 def may_draw(table: Table, place: int) -> bool:
@@ -115,27 +130,9 @@ def is_own_solo_result(table: Table) -> bool:
     return is_solo and bool(counted_seats(table))
 
 
-def date_of(record: FullRecord) -> str:
-    """Gives the date if this is a game of the day: one player, and that day's dice and options."""
-    game = GAMES[record.game]
-    date = game.date_of(record.seed) if len(record.seats) == 1 else ""
-    return date if date and game.options_of(date).items() <= record.options.items() else ""
-
-
-def calendar_date(record: FullRecord) -> str:
-    """Gives the date of any game for one with a day's snowflake's dice, or else ""."""
-    return date_of(record) if record.game == DAILY_GAME else ""
-
-
-def day_of(record: FullRecord) -> str:
-    """Gives the date of a day's snowflake that one person began here, or else ""."""
-    is_others = record.is_joined or record.is_extra or record.seats[0].own_computer
-    return "" if is_others else calendar_date(record)
-
-
 def counted_day(record: FullRecord) -> str:
     """Gives the date whose result this game is: a first try, or one in place of a deleted one."""
-    return day_of(record) if record.is_restart or not record.is_repeat else ""
+    return daily.day_of(record) if record.is_restart or not record.is_repeat else ""
 
 
 def _share(table: Table, place: int, counts: Callable[[Seat, int], bool]) -> float:

@@ -67,7 +67,7 @@ class FullRecord(NamedTuple):
     party: str = ""  # the name of the one that it belongs to
     is_house_rules: bool = False  # it was sent only to offer its options
     # The next eight are true of this device alone, and are never sent.
-    is_late: bool = False  # it is a day's snowflake, and was begun after that day
+    is_late: bool = False  # it is a calendar game, and was begun after that day
     zone: int | None = None  # or on that day, this many minutes east of UTC
     is_extra: bool = False  # it has a day's dice, and that day was someone else's already
     is_restart: bool = False  # it repeats a day's dice, but no earlier try holds that day

@@ -5,6 +5,7 @@ from snowday.app.context import Context
 from snowday.app.dialogs.dialog import CLOSE, Dialog, Next, Note, dialog
 from snowday.app.parts.bars import GO_HOME, menu_item
 from snowday.app.parts.notices import how_long_saves_last
+from snowday.app.parts.occasion import Occasion
 from snowday.app.parts.standings import ranking
 from snowday.app.places import Place, ScreenName
 from snowday.core.words import psay, say
@@ -14,8 +15,6 @@ from snowday.draw.markup import Child, Markup, h
 from snowday.draw.rulebook import key
 from snowday.store import starting
 from snowday.store.preferences import LessonProgress, Switch
-from snowday.store.save import Save
-from snowday.table import credit
 from snowday.table.table import Table
 
 _KEYS = {
@@ -73,8 +72,9 @@ do = Actions(MenuAction)
 class TableMenu(Dialog[MenuAction]):
     actions = do
 
-    def __init__(self, context: Context, save: Save, public_seed: str) -> None:
-        self._context, self._save, self._public_seed = context, save, public_seed
+    def __init__(self, occasion: Occasion, public_seed: str) -> None:
+        self._context, self._save = occasion.context, occasion.save
+        self._occasion, self._public_seed = occasion, public_seed
         self._shows_more = False
 
     def update(self, action: MenuAction) -> Next:
@@ -111,7 +111,7 @@ class TableMenu(Dialog[MenuAction]):
 
     def render(self) -> Markup:
         save, table = self._save, self._save.table
-        is_over = table.position.over
+        is_over, note = table.position.over, self._occasion.menu_note()
         if self._shows_more:
             # It is a small link at the very end, so that a child does not come upon it.
             delete = not save.is_draft and button(
@@ -123,9 +123,7 @@ class TableMenu(Dialog[MenuAction]):
             ranking(table, self._context.shows_scores(table.game)),
             save.is_saved and not is_over and h("p.hint", self._promise()),
             save.problem and h("p.hint.unsaved", h("b", say("Not saved.")), " ", save.problem),
-            table.record.is_repeat
-            and credit.day_of(table.record)
-            and h("p.hint", say("Only your first try at a day’s snowflake counts as a best.")),
+            note and h("p.hint", note),
             h("div.menu", self._items()),
             buttons=(
                 # Translators: a button: go away from this game.
@@ -148,14 +146,12 @@ class TableMenu(Dialog[MenuAction]):
 
     def _items(self) -> Child:
         table = self._save.table
-        is_over, party = table.position.over, table.record.party
-        is_a_go = party and not is_over  # which nobody else is to play for its owner
+        is_over, is_single_go = table.position.over, self._occasion.is_single_go
         return (
-            not is_a_go and menu_item(common(Share()), "share", say("Share")),
+            (is_over or not is_single_go) and menu_item(common(Share()), "share", say("Share")),
             menu_item(do(Rules()), "rules", say("Rules")),
-            party
-            and menu_item(common(Go(ScreenName.PARTY, party=party)), "wall", say("The party")),
-            not party
+            self._occasion.menu_item(),
+            not is_single_go
             and (
                 self._replay() if is_over else menu_item(do(Seats()), "players", say("Who plays"))
             ),
@@ -165,7 +161,7 @@ class TableMenu(Dialog[MenuAction]):
 
     def _more_items(self) -> Child:
         context, save, table = self._context, self._save, self._save.table
-        game, is_over, party = table.game, table.position.over, table.record.party
+        game, is_over, is_single_go = table.game, table.position.over, self._occasion.is_single_go
         scores = say("Hide scores") if context.shows_scores(game) else say("Show scores")
         printing = common(Go(ScreenName.PAPER, game.id, save.key))
         return (
@@ -173,9 +169,9 @@ class TableMenu(Dialog[MenuAction]):
             not is_over and menu_item(do(Teach()), "hand", say("Show me how")),
             (game.view.has_pad or (table.has_real_dice and table.length > table.settled))
             and menu_item(do(Earlier()), "undo", say("Earlier turns")),
-            bool(party or not is_over) and self._replay(),
+            (is_single_go or not is_over) and self._replay(),
             is_over
-            and not (table.has_real_dice or party or table.pasts)
+            and not (table.has_real_dice or is_single_go or table.pasts)
             and menu_item(do(Retry()), "dice", say("Same dice again")),
             game.view.scores_are_optional
             and menu_item(common(Toggle(Switch.SHOW_SCORES)), "pad", scores),

@@ -7,6 +7,7 @@ from snowday.app.dialogs.dialog import Dialog, dialog, to_copy
 from snowday.app.host import Device, Download
 from snowday.app.parts import messages
 from snowday.app.parts.messages import Message
+from snowday.app.parts.occasion import Occasion
 from snowday.app.parts.qr_code import QrCode
 from snowday.core.words import say
 from snowday.draw.actions import Action, Actions, Do
@@ -15,10 +16,8 @@ from snowday.draw.markup import Child, Markup, h
 from snowday.games import Game
 from snowday.store import backup, links
 from snowday.store.files import file_name
-from snowday.store.save import Save
 from snowday.table.changes import Post
 from snowday.table.record import Option
-from snowday.table.table import Table
 
 _LONG_LINK = 2_000  # all that a message on Discord holds
 
@@ -51,22 +50,15 @@ class ShareDialog(Dialog[ShareAction]):
         self._choose(0)
 
     @classmethod
-    def of_a_game(cls, context: Context, save: Save) -> "ShareDialog":
+    def of_a_game(cls, occasion: Occasion) -> "ShareDialog":
+        context, save = occasion.context, occasion.save
         if len(save.table.players) > 1 and not save.table.position.over:
             save.change(Post())
-        table, offered = save.table, messages.of_a_game(context, save.table)
+        offered = occasion.messages()
         if save.problem:  # its file must come back as this device's own
             rescue = backup.write(context.store, save.key)
             offered = [message._replace(record=rescue) for message in offered]
-        is_a_result = table.record.party and table.position.over
-        # Translators: my result.
-        title = say("Send mine") if is_a_result and not table.record.is_guest else say("Share")
-        return cls(context, title, table.game.id, offered)
-
-    @classmethod
-    def of_a_dare(cls, context: Context, table: Table) -> "ShareDialog":
-        message = messages.of_a_dare(context, table)
-        return cls(context, message.label, table.game.id, [message])
+        return cls(context, occasion.share_title(), save.table.game.id, offered)
 
     @classmethod
     def of_rules(cls, context: Context, game: Game, rules: Mapping[str, Option]) -> "ShareDialog":

@@ -11,9 +11,6 @@ from snowday.games.keepsake import Keepsake, Picture
 from snowday.store.save import Save
 from snowday.table.table import Table
 
-#: The name of the printed page that shows a party's wall.
-WALL_PAGE = "wall"
-
 
 class SavedPicture:
     """Draws a picture from a fixed position, with the name, colours and ink its save has now."""

@@ -2,18 +2,18 @@
 
 from functools import cache, lru_cache
 
-from snowday.app.actions import Go, Share, Toggle, common
+from snowday.app.actions import Dare, Go, Share, Toggle, common
 from snowday.app.parts.bars import tool
 from snowday.app.parts.helper_switch import helper_switch
+from snowday.app.parts.occasion import Occasion
 from snowday.app.places import ScreenName
 from snowday.core.words import say
 from snowday.draw.actions import Action, Actions, Do
 from snowday.draw.controls import button, icon, main_button, pill
 from snowday.draw.markup import Child, Markup, h, join
-from snowday.games.view import KeepPicture, request
 from snowday.store.preferences import Switch
 from snowday.store.save import Save
-from snowday.table import credit, redo
+from snowday.table import redo
 from snowday.table.changes import Redo, Undo, control
 from snowday.table.table import Table
 
@@ -34,10 +34,6 @@ class ToggleHelper(Action):
     """Switches the helper on or off for the person whose turn it is."""
 
 
-class Dare(Action):
-    """Sends this result to a friend, to beat with the same dice."""
-
-
 class SkipLessons(Action):
     pass
 
@@ -54,7 +50,7 @@ class Invite(Action):
     """Leads to set-up, to add players to a game that was opened by its address."""
 
 
-ToolAction = Hint | TakeHint | DropHint | ToggleHelper | Dare | SkipLessons | Menu | Keys | Invite
+ToolAction = Hint | TakeHint | DropHint | ToggleHelper | SkipLessons | Menu | Keys | Invite
 do = Actions(ToolAction)
 
 MENU = join(
@@ -65,8 +61,6 @@ MENU = join(
 SKIP = button("tool", do(SkipLessons()), icon("close"), h("span", say("Skip")))
 INVITE = pill(do(Invite()), icon("players"), say("Add players"))
 _SHARE = tool(common(Share()), "share", say("Share"))
-_PICTURE = pill(request(KeepPicture(0)), icon("picture"), say("Picture"), cls="stacked")
-_SEND_MINE = main_button(common(Share()), icon("share"), say("Send mine"))
 
 
 def after_the_name(save: Save, show_scores: bool, is_advising: bool) -> Markup:
@@ -86,17 +80,16 @@ def can_switch_helper(table: Table) -> bool:
     return table.has_coaching and not (seat.computer or table.hand.is_admiring)
 
 
-def beside_the_prompt(table: Table, shows_scores: bool) -> Child:
+def beside_the_prompt(table: Table, shows_scores: bool, occasion: Occasion) -> Child:
     """Gives the helper's switch during play, and "Beat my score" after it."""
     if not table.position.over:
         action = do(ToggleHelper()) if can_switch_helper(table) else None
         name = table.players[table.position.seat or 0].name
         return table.has_coaching and helper_switch(action, table.has_helper, name)
-    has_send_mine = table.record.party or credit.calendar_date(table.record)
-    if has_send_mine or table.drawing or not credit.is_own_solo_result(table):
+    if table.drawing or not occasion.offers_a_dare():
         return None
     label = say("Beat my score") if shows_scores else say("Same dice")
-    return button("tool.dare", do(Dare()), icon("phones"), h("span", label))
+    return button("tool.dare", common(Dare()), icon("phones"), h("span", label))
 
 
 def for_a_hint(is_ready: bool) -> Child:
@@ -104,27 +97,6 @@ def for_a_hint(is_ready: bool) -> Child:
     label = icon("check"), say("Do it")
     accept = main_button(do(TakeHint()), label, ready=is_ready)
     return pill(do(DropHint()), icon("close"), say("No thanks")), accept
-
-
-def after_a_go(table: Table) -> Child:
-    """Gives the buttons that follow a finished go in a party."""
-    return table.game.has("keepsake") and _PICTURE, _wall(table.record.party), _SEND_MINE
-
-
-def after_a_day(day: str, party: str) -> Child:
-    """Gives the buttons that follow a game of the day.
-
-    `party` is the one that friends' results for that day have made, or "" if none have come.
-    """
-    month = common(Go(ScreenName.CALENDAR, month=day[:7]))
-    calendar = pill(month, icon("calendar"), say("Calendar"), cls="stacked")
-    return _PICTURE, party and _wall(party), calendar, _SEND_MINE
-
-
-def _wall(party: str) -> Markup:
-    return pill(
-        common(Go(ScreenName.PARTY, party=party)), icon("wall"), say("The wall"), cls="stacked"
-    )
 
 
 def pace(is_fast: bool) -> Markup:

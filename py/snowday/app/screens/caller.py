@@ -6,18 +6,14 @@ from snowday.app.places import Place, ScreenName
 from snowday.app.screens.screen import Screen
 from snowday.core.dice import Dice, seeded
 from snowday.core.errors import BadRecord
-from snowday.core.words import psay, say, series
+from snowday.core.words import psay, say
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, roll_button, switch
 from snowday.draw.dice import dice, die, typed_dice
-from snowday.draw.garland import garland
-from snowday.draw.markup import Markup, h
+from snowday.draw.markup import Child, Markup, h
 from snowday.games import Game
 from snowday.games.caller import Call
-from snowday.store import parties
 from snowday.store.preferences import Calling
-from snowday.table import codes
-from snowday.table.party import Party
 from snowday.table.record import fresh_token
 
 _MOST_CALLS = 200
@@ -56,16 +52,23 @@ class CallerScreen(Screen[CallerAction]):
         # Translators: rolling aloud for a room that plays on paper, as in bingo.
         page = say("Calling {game}", game=game.title)
         self.title = say("{page} · Snowday", page=page)
-        self._party = parties.named(context.store, party) if party else None
         self._key = f"{game.id}:party" if party else game.id  # among the callers' places
         self._before_restart = self._state
 
+    def _stored_state(self) -> Calling:
+        return self.context.preferences.calls.get(self._key, Calling(""))
+
+    def _under_the_dice(self) -> Child:
+        state, ways = self._state, self._caller.ways
+        switches = [switch(do(Way(n)), n == state.way, way) for n, way in enumerate(ways)]
+        return not state.called and len(ways) > 1 and h("div.choices", switches)
+
+    def _opening_faces(self, call: Call) -> Dice:
+        return seeded(f"{self._state.seed}:opening", 0, call.dice, call.sides)
+
     @property
     def _state(self) -> Calling:
-        state = self.context.preferences.calls.get(self._key, Calling(""))
-        if party := self._party:
-            way, _ = self._caller.of_a_party(party.start)
-            state = state if state[:2] == (party.seed, way) else Calling(party.seed, way)
+        state = self._stored_state()
         way = state.way if state.way < len(self._caller.ways) else 0
         return state._replace(way=way, called=min(state.called, _MOST_CALLS))
 
@@ -89,7 +92,6 @@ class CallerScreen(Screen[CallerAction]):
 
     def render(self) -> Markup:
         state, coming, rolls = self._state, self._coming(), self._rolls()
-        ways = [switch(do(Way(n)), n == state.way, way) for n, way in enumerate(self._caller.ways)]
         earlier = [
             h("li", h("b", call.title), dice(*faces, sides=call.sides))
             for call, faces in reversed(rolls[:-1])
@@ -105,8 +107,7 @@ class CallerScreen(Screen[CallerAction]):
             h(
                 "section.call.tumbling",
                 h("div", _huge(*rolls[-1], len(rolls)) if rolls else _READY, role="status"),
-                self._party and self._matching(self._party),
-                not (state.called or party) and len(ways) > 1 and h("div.choices", ways),
+                self._under_the_dice(),
                 # Translators: a button. {what} is such as Round 2.
                 roll_button(do(Roll()), say("Roll: {what}", what=coming.title))
                 if coming
@@ -131,21 +132,13 @@ class CallerScreen(Screen[CallerAction]):
             return self._caller.opening
         return self._caller.call(way, called + 1) if called < _MOST_CALLS else None
 
-    def _matching(self, party: Party) -> Markup:
-        contest = self._game.guide.result([party.start], 0).contest
-        about = series(
-            [part for part in (party.code and codes.spaced(party.code), contest) if part]
-        )
-        return h("p.matching", garland(party.name), about)
-
     def _rolls(self) -> list[tuple[Call, Dice]]:
         (seed, way, called, has_opened), opening = self._state, self._caller.opening
-        calls = [(opening, f"{seed}:opening", 0)] * has_opened
-        calls += [(self._caller.call(way, n + 1), seed, n) for n in range(called)]
-        rolls = [(call, seeded(text, n, call.dice, call.sides)) for call, text, n in calls if call]
-        if self._party and opening and has_opened:
-            rolls[0] = opening, self._caller.of_a_party(self._party.start)[1]
-        return rolls
+        calls = enumerate(self._caller.call(way, n + 1) for n in range(called))
+        rolls = [(call, seeded(seed, n, call.dice, call.sides)) for n, call in calls if call]
+        return (
+            [(opening, self._opening_faces(opening)), *rolls] if opening and has_opened else rolls
+        )
 
 
 _READY = h("div", h("h2", say("Sheets and pencils ready?")), typed_dice((), 3))

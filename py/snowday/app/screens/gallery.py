@@ -6,7 +6,6 @@ from snowday.app.actions import Go, common
 from snowday.app.context import Context
 from snowday.app.dialogs.dialog import Next
 from snowday.app.dialogs.picture import PictureDialog
-from snowday.app.parts import party_list
 from snowday.app.parts.bars import title_bar
 from snowday.app.parts.pictures import SavedPicture, pictures_of
 from snowday.app.places import Place, ScreenName
@@ -16,9 +15,9 @@ from snowday.core.errors import BadRecord, IllegalMove
 from snowday.core.words import figure, psay, say
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button
-from snowday.draw.markup import Markup, h, steady
+from snowday.draw.markup import Child, Markup, h, steady
 from snowday.draw.players import face_of, name_of, portrait
-from snowday.games import DAILY_GAME
+from snowday.games import CALENDAR_GAME
 
 PAGE = 12
 
@@ -40,10 +39,10 @@ class Gallery(Screen[GalleryAction]):
     title = say("{page} · Snowday", page=say("Gallery"))
     actions = do
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, below: Child) -> None:
         super().__init__(context, Place(ScreenName.GALLERY))
         self._opened: dict[str, list[SavedPicture]] = {}
-        self._wanted, self._parties = PAGE, party_list.rows(context.store)
+        self._wanted, self._below = PAGE, below
         self.refresh()
         if self._waiting:
             self._open_next()
@@ -83,7 +82,9 @@ class Gallery(Screen[GalleryAction]):
             portrait("snowman", "blue"),
             h("h2", say("Nothing here yet")),
             h("p", say("Every snowflake, butterfly and mouse that you finish is kept here.")),
-            button("pill.main", common(Go(ScreenName.SETUP, DAILY_GAME)), say("Make a snowflake")),
+            button(
+                "pill.main", common(Go(ScreenName.SETUP, CALENDAR_GAME)), say("Make a snowflake")
+            ),
         )
         frames = [
             self._frame(saved_picture)
@@ -97,7 +98,7 @@ class Gallery(Screen[GalleryAction]):
             bool(self._waiting)
             and not self.next_tick()
             and button("pill", do(More()), say("Show more")),
-            self._parties,
+            self._below,
             data_key="gallery",
         )
 

@@ -17,6 +17,7 @@ from snowday.draw.svg import data_url
 from snowday.games import GAMES, GARDEN_GAME
 from snowday.games.collection import Specimen
 from snowday.store import starting
+from snowday.store.daily import tries
 from snowday.store.garden import Catch
 from snowday.store.migrations.garden import note_earlier_wins
 from snowday.store.save import entry_of
@@ -93,7 +94,7 @@ class Garden(Screen[GardenAction]):
         return sorted(catches, key=lambda catch: catch.had_helper)
 
     def _todays_result(self) -> Child:
-        table = starting.result_of_the_day(self.context.store, _GAME.id, self.context.host.today())
+        table = tries.first_finished(self.context.store, _GAME.id, self.context.host.today())
         if table is None:
             return None
         if catch := entry_of(table).catch:

@@ -1,13 +1,11 @@
 """A finished game as its link opens: the picture grows, and then there is a choice."""
 
 from snowday.app.actions import Go, Share, common
-from snowday.app.context import Context
 from snowday.app.dialogs.dialog import Next
-from snowday.app.dialogs.joining import JoinPartyDialog
 from snowday.app.dialogs.picture import PictureDialog
-from snowday.app.parts import walls
+from snowday.app.parts import results
 from snowday.app.parts.bars import title_bar, tool
-from snowday.app.parts.day_names import day_label
+from snowday.app.parts.occasion import Occasion
 from snowday.app.parts.pictures import SavedPicture, pictures_to_show
 from snowday.app.places import Place, ScreenName
 from snowday.app.screens.screen import Screen
@@ -17,10 +15,8 @@ from snowday.draw.controls import button, icon, main_button, pill
 from snowday.draw.markup import Child, Markup, h, steady
 from snowday.draw.players import name_of, victory
 from snowday.draw.words import rich
-from snowday.store import parties, starting
+from snowday.store import starting
 from snowday.store.save import Save
-from snowday.table import credit
-from snowday.table.party import Party
 
 
 class OpenPicture(Action):
@@ -38,8 +34,10 @@ do = Actions(GiftAction)
 class Gift(Screen[GiftAction]):
     actions = do
     save: Save
+    _hides_moves = False
 
-    def __init__(self, context: Context, save: Save) -> None:
+    def __init__(self, occasion: Occasion) -> None:
+        context, save, self._occasion = occasion.context, occasion.save, occasion
         super().__init__(context, Place(ScreenName.GIFT, save.table.game.id), save)
         self.title = say("{page} · Snowday", page=save.table.game.title)
         self._pictures = pictures_to_show(save)
@@ -49,8 +47,6 @@ class Gift(Screen[GiftAction]):
         match action:
             case OpenPicture(picture):
                 return PictureDialog(context, self._pictures[picture])
-            case SameDice() if record.party:
-                return JoinPartyDialog(context, Party.of(record))
             case SameDice() if len(record.seats) > 1:
                 return Place(ScreenName.SETUP, record.game, record.seed or "")
             case SameDice():
@@ -58,13 +54,11 @@ class Gift(Screen[GiftAction]):
                     ScreenName.TABLE, record.game, save=starting.retry(context.store, record).key
                 )
 
-    def refresh(self) -> None:
-        saves, party = self.context.saves, self.save.table.record.party
-        self._has_a_go = bool(party) and parties.has_a_go(saves, party)
-        self._hides_moves = bool(party) and parties.hides_moves(saves, party)
+    def is_overtaken(self) -> bool:
+        return self._occasion.is_out_of_date()
 
     def render(self) -> Markup:
-        table, party = self.save.table, self.save.table.record.party
+        table = self.save.table
         replay = (
             None
             if self._hides_moves
@@ -73,7 +67,7 @@ class Gift(Screen[GiftAction]):
         cards = [
             self._card(number, saved_picture) for number, saved_picture in enumerate(self._pictures)
         ]
-        player, day = table.players[0], credit.date_of(table.record)
+        player, name = table.players[0], self._occasion.name()
         return h(
             "main.gift",
             title_bar(
@@ -81,22 +75,22 @@ class Gift(Screen[GiftAction]):
                 tool(replay, "play", say("Replay")),
                 tool(common(Share()), "share", say("Share")),
             ),
-            day and h("p.news", day_label(table.record, day, self.context.host.today())),
+            name and h("p.news", name),
             h(
                 "div.cards",
-                cards or h("div.entry", walls.likeness(player), self._caption(0, name_of(player))),
+                cards
+                or h("div.entry", results.likeness(player), self._caption(0, name_of(player))),
                 cls=len(cards) > 1 and "exhibition",
             ),
             h("p.news", self._news()),
-            h("footer.buttons", self._buttons(party)),
+            h("footer.buttons", self._keep_button(), self._ways_on()),
             data_key=f"gift-{self.save.key}",
             data_game=table.game.id,
         )
 
     @property
     def _shows_scores(self) -> bool:
-        context, table = self.context, self.save.table
-        return (context.shows_ranks if table.record.party else context.shows_scores)(table.game)
+        return self.context.shows_scores(self.save.table.game)
 
     def _card(self, number: int, saved_picture: SavedPicture) -> Markup:
         title = saved_picture.keepsake.title(name_of(saved_picture.maker))
@@ -115,8 +109,8 @@ class Gift(Screen[GiftAction]):
         is_scored = len(table.players) == 1 or not keepsake or keepsake.is_scored
         return (
             h("span.heading", title),
-            is_scored and self._shows_scores and h("b.brief", walls.brief(table, seat)),
-            walls.badges(table, seat),
+            is_scored and self._shows_scores and h("b.brief", results.brief(table, seat)),
+            results.badges(table, seat),
             greeting and h("q", greeting, dir="auto"),
         )
 
@@ -127,8 +121,6 @@ class Gift(Screen[GiftAction]):
             has_winners = self._shows_scores and bool(winners)
             tip = len(self._pictures) > 1 and say("Tap a picture to keep it.")
             return has_winners and (victory(winners), " "), tip
-        if self._has_a_go:
-            return self._hides_moves and say("The moves stay hidden until you have finished.")
         if table.has_real_dice:
             return None
         name = name_of(table.players[0])
@@ -136,13 +128,11 @@ class Gift(Screen[GiftAction]):
             return rich("Can you beat {name}, with the same dice?", name=name)
         return say("What would you make of the same dice?")
 
-    def _buttons(self, party: str) -> Child:
+    def _keep_button(self) -> Child:
         # Translators: save the picture.
-        keep = len(self._pictures) == 1 and pill(
-            do(OpenPicture(0)), icon("download"), say("Keep it")
-        )
-        wall = common(Go(ScreenName.PARTY, party=party)), icon("wall"), say("The wall")
-        if self._has_a_go:
-            return keep, main_button(*wall)
+        label = icon("download"), say("Keep it")
+        return len(self._pictures) == 1 and pill(do(OpenPicture(0)), *label)
+
+    def _ways_on(self) -> Child:
         play = main_button(do(SameDice()), icon("dice"), say("Play the same dice"))
-        return keep, party and pill(*wall), not self.save.table.has_real_dice and play
+        return not self.save.table.has_real_dice and play

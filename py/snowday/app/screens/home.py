@@ -24,8 +24,8 @@ from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon
 from snowday.draw.markup import Child, Markup, h
 from snowday.draw.players import portrait
-from snowday.games import DAILY_GAME, GAMES, GARDEN_GAME, Game
-from snowday.store.days import runs_in
+from snowday.games import CALENDAR_GAME, GAMES, GARDEN_GAME, Game
+from snowday.store.daily.results import runs_in
 from snowday.store.preferences import Switch
 
 _AT_A_TIME = 5
@@ -79,7 +79,7 @@ class Home(Screen[HomeAction]):
         context = self.context
         match action:
             case Daily():
-                return Place(ScreenName.TABLE, DAILY_GAME, context.host.today())
+                return Place(ScreenName.TABLE, CALENDAR_GAME, context.host.today())
             case MoreDeleted():
                 self._most_deleted += _AT_A_TIME
             case Open() | Restore():
@@ -124,7 +124,7 @@ class Home(Screen[HomeAction]):
         hosts = (portrait("fox", "teal"), portrait("penguin", "red"), portrait("bear", "purple"))
         run = nsay("{count} day in a row", "{count} days in a row", self._run)
         side_links = {
-            DAILY_GAME: _side_link(
+            CALENDAR_GAME: _side_link(
                 ScreenName.CALENDAR, "calendar", run if self._run > 1 else say("Calendar")
             ),
             GARDEN_GAME: _side_link(ScreenName.GARDEN, "butterfly", say("Garden")),

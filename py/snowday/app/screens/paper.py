@@ -1,11 +1,12 @@
 """Print and play: choose a game and a page, look at it, and print it."""
 
+from collections.abc import Mapping
+
 from snowday.app.actions import Go, common
 from snowday.app.context import Context
-from snowday.app.parts import walls
 from snowday.app.parts.bars import party_tool, table_tool, title_bar
 from snowday.app.parts.house_rules import family_rules
-from snowday.app.parts.pictures import WALL_PAGE, page_of
+from snowday.app.parts.pictures import page_of
 from snowday.app.places import Place, ScreenName
 from snowday.app.screens.screen import Screen
 from snowday.core.errors import BadRecord
@@ -16,6 +17,7 @@ from snowday.draw.actions import Action, Actions, withdrawn
 from snowday.draw.controls import button, icon, main_button, switch
 from snowday.draw.markup import Markup, h
 from snowday.games import GAMES, Game
+from snowday.games.paper import PrintedPage
 
 
 class ChooseGame(Action):
@@ -40,10 +42,13 @@ class PrintScreen(Screen[PaperAction]):
     title = say("{page} · Snowday", page=say("Print and play"))
     actions = do
 
-    def __init__(self, context: Context, game: Game, place: Place) -> None:
+    def __init__(
+        self, context: Context, game: Game, place: Place, first: Mapping[str, PrintedPage]
+    ) -> None:
+        """Offers the `first` pages ahead of the chosen game's own."""
         save = context.saves.open(place.save) if context.saves.has(place.save) else None
         super().__init__(context, Place(ScreenName.PAPER, party=place.party), save)
-        self._wall = walls.printed_page_of(context, place.party) if place.party else None
+        self._first = first
         self._games = {id: other for id, other in GAMES.items() if other.has("paper")}
         self._choose(game, place.page)
 
@@ -114,7 +119,6 @@ class PrintScreen(Screen[PaperAction]):
             f"own-{n}" if leaf.picture is None else page_of(leaf.picture): leaf
             for n, leaf in enumerate(own, 1)
         } | {str(n): leaf for n, leaf in enumerate(paper.blanks(self._start_of(game)), 1)}
-        if self._wall:
-            self._leaves = {WALL_PAGE: self._wall, **self._leaves}
+        self._leaves = {**self._first, **self._leaves}
         page = page if page in self._leaves else next(iter(self._leaves))
         self._place = self._place._replace(game=game.id, page=page)

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from snowday.app.context import Context
 from snowday.app.dialogs.dialog import Next, Signals
 from snowday.app.parts import frame, tools
 from snowday.app.parts.narration import narration
+from snowday.app.parts.occasion import Occasion
 from snowday.app.parts.ribbon import Ribbon
 from snowday.app.parts.speaker import Speaker
 from snowday.app.parts.teacher import Teacher
@@ -22,7 +22,6 @@ from snowday.draw.ink import with_stroke
 from snowday.draw.markup import Child, Markup
 from snowday.draw.players import name_of
 from snowday.draw.words import rich
-from snowday.games import Game
 from snowday.games.view import (
     AddStroke,
     DrawPicture,
@@ -58,7 +57,6 @@ from snowday.table.table import Table
 
 if TYPE_CHECKING:
     from snowday.app.parts.advice import Advice
-    from snowday.app.parts.duel import Duel
 
 # In seconds: how long a computer waits before it rolls, and shows its move before it plays it.
 _BEFORE_A_TURN, _BEFORE_A_ROLL, _SHOWING = 1.4, 0.4, 1.9
@@ -71,23 +69,16 @@ class Play(Screen[PlayAction]):
     save: Save
     keeps_awake = True
 
-    def __init__(self, context: Context, save: Save, public_seed: str = "") -> None:
+    def __init__(self, occasion: Occasion, public_seed: str = "") -> None:
+        context, save, self._occasion = occasion.context, occasion.save, occasion
         super().__init__(context, Place(ScreenName.TABLE, save.table.game.id, public_seed), save)
         self.title = say("{page} · Snowday", page=save.table.game.title)
         self._speaker, self._teacher = Speaker(context), Teacher(context, save.table.game.id)
-        self._ribbon = Ribbon(context, save.table)
-        self._duel: Duel | None = None
+        self._ribbon = Ribbon(occasion)
         self._lesson: Lesson | None = None
         self._advice: Advice | None = None
         self._news = frame.News()
         self._is_halted = False  # the computer's move was refused
-
-    @classmethod
-    def at(cls, context: Context, game: Game, place: Place) -> "Play":
-        if context.saves.has(place.save):
-            return cls(context, context.saves.open(place.save), place.seed)
-        save = starting.addressed(context.store, game.id, place.seed, place.save)
-        return cls(context, save, place.seed if place.seed == save.table.record.seed else "")
 
     @property
     def _table(self) -> Table:
@@ -127,18 +118,20 @@ class Play(Screen[PlayAction]):
         scene = self._scene = self._computers_scene() if is_computers else self._peoples_scene()
         self._spoken = news.refusal or narration(table, scene, news.played, self._shows_scores)
         is_thinking = advice and not advice.moves
-        occasion = len(table.pasts), len(table.moves), news.refusal and news.taps, scene.prompt
-        self._speaker.follow(occasion, None if is_thinking else self._spoken)
+        self._on_the_ribbon = self._ribbon.contents(table)
+        cue = len(table.pasts), len(table.moves), news.refusal and news.taps, scene.prompt
+        self._speaker.follow(cue, None if is_thinking else self._spoken)
 
     def is_overtaken(self) -> bool:
         game, seed = self.place.game, self.place.seed
-        return bool(
+        is_begun = (
             self.save.is_draft and seed and starting.resumed_by(self.context.store, game, seed)
         )
+        return bool(is_begun) or self._occasion.is_out_of_date()
 
     def next_tick(self) -> Tick | None:
         advice, table = self._advice, self._table
-        if tick := self._duel and self._duel.next_tick():
+        if tick := self._occasion.next_tick():
             return tick
         if advice and not advice.moves:
             return Tick(partial(self._think, advice)) if advice.work.can_advance else None
@@ -165,12 +158,12 @@ class Play(Screen[PlayAction]):
                 tools.after_the_name(self.save, self._shows_scores, bool(self._advice)),
             ),
             show_scores=self._shows_scores,
-            ribbon=self._ribbon.render(table),
+            ribbon=self._on_the_ribbon,
             news=news,
             hands_over=self._hands_over,
             is_for_show=bool(table.computer_to_move or self._advice),
             speaker=self._speaker.render(),
-            beside_the_prompt=tools.beside_the_prompt(table, self._shows_scores),
+            beside_the_prompt=tools.beside_the_prompt(table, self._shows_scores, self._occasion),
             lesson=self._lesson,
         )
         return frame.render(table, table.position, self._scene, state)
@@ -213,16 +206,12 @@ class Play(Screen[PlayAction]):
                 self._advice = None
             case tools.ToggleHelper():
                 self._toggle_helper()
-            case tools.Dare():
-                from snowday.app.dialogs.sharing import ShareDialog
-
-                return ShareDialog.of_a_dare(context, self._table)
             case tools.SkipLessons():
                 self._teacher.skip()
             case tools.Menu():
                 from snowday.app.dialogs.menu import TableMenu
 
-                return TableMenu(context, self.save, self.place.seed)
+                return TableMenu(self._occasion, self.place.seed)
             case tools.Keys():
                 from snowday.app.dialogs.menu import shortcuts
 
@@ -244,8 +233,8 @@ class Play(Screen[PlayAction]):
         """Leads to set-up, with the card that is on the table."""
         game, record = self._table.game, self._table.record
         self.context.store.preferences.edit(Preferences.with_company)
-        if credit.date_of(record):
-            return Place(ScreenName.SETUP, game.id, record.seed or "")
+        if seed := self._occasion.shared_seed:
+            return Place(ScreenName.SETUP, game.id, seed)
         option = game.collection.option if game.has("collection") else ""
         if isinstance(card := record.options.get(option), str):
             self.context.store.preferences.edit(lambda now: now.with_option(game.id, option, card))
@@ -348,17 +337,19 @@ class Play(Screen[PlayAction]):
     def _peoples_scene(self) -> Scene:
         table = self._table
         scene = _for_people(table, table.view.scene(self._moment(), table.hand.choice))
-        if table.has_ended and (table.record.party or credit.calendar_date(table.record)):
-            from snowday.app.parts.duel import Duel
-
-            self._duel = self._duel or Duel(self.context, table)
-            scene = self._duel.scene(scene, table)
+        if table.has_ended:
+            scene = self._occasion.ending(scene)
         self._lesson = self._teacher.lesson(
             table, scene, self._hands_over and scene.hand_over == "card"
         )
         if self._lesson:
             scene = scene._replace(prompt=self._lesson.line)
-        return scene._replace(buttons=_rolling(table)) if scene.buttons is None else scene
+        return scene._replace(buttons=self._rolling()) if scene.buttons is None else scene
+
+    def _rolling(self) -> Child:
+        table = self._table
+        is_closed = table.record.steps or table.has_real_dice or self._occasion.is_single_go
+        return len(table.record.seats) == 1 and not is_closed and tools.INVITE, frame.rolling(table)
 
 
 def _for_people(table: Table, scene: Scene) -> Scene:
@@ -368,15 +359,4 @@ def _for_people(table: Table, scene: Scene) -> Scene:
     if position.awaits and not table.hand.is_admiring and seats[position.seat or 0].computer:
         name = name_of(table.players[position.seat or 0])
         return scene._replace(prompt=rich("Roll for {name}, and tap in what you get.", name=name))
-    if table.has_ended and table.record.party:
-        has_podium = position.winners and not table.game.view.scores_are_optional
-        tray = None if has_podium else scene.tray  # only the wall can say who has won
-        return scene._replace(tray=tray, buttons=tools.after_a_go(table))
     return scene
-
-
-def _rolling(table: Table) -> Child:
-    is_open_to_more = len(table.record.seats) == 1 and not (
-        table.record.steps or table.record.party
-    )
-    return is_open_to_more and not table.has_real_dice and tools.INVITE, frame.rolling(table)

@@ -32,7 +32,7 @@ class Screen(Panel[A]):
         """Tidies up just before another screen takes its place."""
 
     def is_overtaken(self) -> bool:
-        """Whether its place now means another game, which another tab has begun."""
+        """Whether another tab has changed what its place means, as by beginning a game there."""
         return False
 
     def spoken(self) -> Child:

@@ -22,6 +22,7 @@ from snowday.draw.markup import Markup, h
 from snowday.games import Game
 from snowday.store import starting
 from snowday.store.preferences import Switch
+from snowday.table.party import Party
 from snowday.table.record import Option, fresh_token
 from snowday.table.table import Table
 
@@ -88,9 +89,9 @@ class Setup(Screen[SetupAction]):
             case Start():
                 return self._start()
             case StartParty():
-                from snowday.app.parts import party_list
-
-                return party_list.start(self.context, self._game.id, self._options.chosen())
+                self.context.notice = None
+                party = Party.fresh(self._game.id, self._options.chosen())
+                return Place(ScreenName.PARTY, party=party.name)
             case Dress(place):
                 return LookDialog(store.roster, place, self._roster.has_computers)
             case SendRules():

@@ -1,13 +1,11 @@
 """Everyone's games, wins and bests, and whether the dice are fair."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
-from snowday.app.actions import Go, common
 from snowday.app.context import Context
 from snowday.app.dialogs.dialog import Next
 from snowday.app.dialogs.renaming import RenameDialog
-from snowday.app.parts import day_runs
-from snowday.app.parts.bars import menu_item, progress, title_bar
+from snowday.app.parts.bars import progress, title_bar
 from snowday.app.parts.trends import Trends
 from snowday.app.places import Place, ScreenName
 from snowday.app.screens.screen import Screen
@@ -43,9 +41,9 @@ class Stats(Screen[StatsAction]):
     title = say("{page} · Snowday", page=say("Stats"))
     actions = do
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, card_of_days: Callable[[Context], Child]) -> None:
         super().__init__(context, Place(ScreenName.STATS))
-        self._tallies = Tallies(context.saves)
+        self._tallies, self._card_of_days = Tallies(context.saves), card_of_days
         self._work = context.start(self._tallies.fill())
         self._trends: Trends | None = None
         self._year = 0  # until one is chosen
@@ -61,13 +59,7 @@ class Stats(Screen[StatsAction]):
     def refresh(self) -> None:
         if self._work.result and not self._trends:
             self._trends = Trends(self.context, self._tallies.unaided)
-        days = self.context.store.days()
-        self._days = bool(days) and h(
-            "section.card",
-            h("h2", say("Today’s snowflake")),
-            day_runs.figures(self.context, days),
-            menu_item(common(Go(ScreenName.CALENDAR)), "calendar", say("Calendar")),
-        )
+        self._days = self._card_of_days(self.context)
         store, is_counted = self.context.store, self._work.result
         self._this_year = year_of(store.clock.now(), store.clock.zone())
         self._careers = self._tallies.careers(store.people) if is_counted else []

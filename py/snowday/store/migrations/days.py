@@ -4,9 +4,9 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from snowday.core.errors import BadRecord, IllegalMove
-from snowday.games import DAILY_GAME
+from snowday.games import CALENDAR_GAME
 from snowday.store.store import Store
-from snowday.table import credit
+from snowday.table import daily
 from snowday.table.changes import CountForItsDay
 
 
@@ -14,9 +14,9 @@ def count_second_tries(store: Store, abandoned: Collection[str]) -> None:
     """Makes the next try at each of these days count for it."""
     saves, days = store.saves, set(abandoned)
     for key, entry in reversed(saves.newest_first()):
-        if entry.game != DAILY_GAME or entry.day or saves.is_guest(key):
+        if entry.game != CALENDAR_GAME or entry.day or saves.is_guest(key):
             continue
-        if (record := saves.record(key)) and (day := credit.day_of(record)) in days:
+        if (record := saves.record(key)) and (day := daily.day_of(record)) in days:
             days.remove(day)
             with suppress(BadRecord, IllegalMove):  # it is set aside
                 saves.open(key).change(CountForItsDay())

@@ -3,9 +3,10 @@
 from snowday.app.context import Context
 from snowday.app.dialogs.dialog import Incoming, Next
 from snowday.app.dialogs.opening import OpenDialog
-from snowday.app.parts import options, party_list
+from snowday.app.parts import options
 from snowday.app.parts.bars import title_bar
 from snowday.app.parts.options import OptionsForm, Set
+from snowday.app.party import listing
 from snowday.app.places import Place, ScreenName
 from snowday.app.screens.screen import Screen
 from snowday.core.errors import BadRecord
@@ -59,7 +60,9 @@ class Together(Screen[TogetherAction]):
             case ChooseGame(game):
                 self._choose(game)
             case Start():
-                return party_list.start(self.context, self._game, self._options.chosen())
+                self.context.notice = None
+                party = Party.fresh(self._game, self._options.chosen())
+                return Place(ScreenName.PARTY, party=party.name)
             case TypeCode(text):
                 self._code = text
             case Join():
@@ -73,7 +76,7 @@ class Together(Screen[TogetherAction]):
         return None
 
     def refresh(self) -> None:
-        self._parties = party_list.rows(self.context.store)
+        self._parties = listing.rows(self.context.store)
 
     def render(self) -> Markup:
         return h(

@@ -10,7 +10,7 @@ from snowday.core.options import Options
 from snowday.core.position import Position
 from snowday.core.words import say
 from snowday.games import GAMES, Game
-from snowday.table import codes
+from snowday.table.party import codes
 from snowday.table.record import FullRecord, Option, digest
 from snowday.table.seats import Seat
 from snowday.table.table import Table
@@ -29,13 +29,13 @@ class Party(NamedTuple):
     seed: str
 
     @classmethod
-    def fresh(cls, game: str, chosen: Mapping[str, Option]) -> "Party | None":
-        """Makes a party with a new code. Gives None if these options cannot be played alone."""
+    def fresh(cls, game: str, chosen: Mapping[str, Option]) -> "Party":
+        """Makes a party with a new code. Raises BadRecord unless the options are for one player."""
         for kind, ways in GAMES[game].party.items():
             for way, options in enumerate(ways):
                 if options.items() <= chosen.items():
                     return cls.coded(codes.fresh(kind, way, len(ways)))
-        return None
+        raise BadRecord(say("At a party everyone plays alone, so choose a level that is for one."))
 
     @classmethod
     def coded(cls, typed: str) -> "Party":
@@ -67,6 +67,11 @@ class Party(NamedTuple):
     @property
     def start(self) -> Position:
         return GAMES[self.game].rules.start(1, Options(self.options))
+
+    @property
+    def contest(self) -> str:
+        """Gives its options in words, such as a level and a card."""
+        return GAMES[self.game].guide.result([self.start], 0).contest
 
     def table_for(self, seat: Seat) -> Table:
         record = Table.new(self.game, [seat], self.options, self.seed).record

@@ -1,4 +1,4 @@
-"""The days on which a snowflake was made, and runs of them."""
+"""Each day's result in the calendar, and runs of days."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -11,7 +11,7 @@ _AHEAD = 2  # days: the most by which two time zones' dates differ
 
 
 class Day(NamedTuple):
-    """A first try at a day's snowflake."""
+    """A first try at a day's game."""
 
     points: int | None  # None unless a person has finished it
     had_hints: bool = False

@@ -1,14 +1,12 @@
-"""The ways in to a party: a new one, and the list of those that this device knows."""
+"""The list of the parties that this device knows."""
 
 from collections import defaultdict
-from collections.abc import Mapping
 
 from snowday.app.actions import Go, common
-from snowday.app.context import Context
-from snowday.app.places import Place, ScreenName
+from snowday.app.party.garland import garland
+from snowday.app.places import ScreenName
 from snowday.core.words import nsay, say
 from snowday.draw.controls import button
-from snowday.draw.garland import garland
 from snowday.draw.markup import Child, Markup, h
 from snowday.draw.players import names_of
 from snowday.games import GAMES
@@ -16,19 +14,9 @@ from snowday.store import parties
 from snowday.store.index import family_of
 from snowday.store.saves import Saves
 from snowday.store.store import Store
-from snowday.table import codes
-from snowday.table.party import Party
-from snowday.table.record import Option
+from snowday.table.party import codes
 
 _NAMES = 3
-
-
-def start(context: Context, game: str, options: Mapping[str, Option]) -> Place | None:
-    context.notice = None
-    if party := Party.fresh(game, options):
-        return Place(ScreenName.PARTY, party=party.name)
-    context.warn(say("At a party everyone plays alone, so choose a level that is for one."))
-    return None
 
 
 def rows(store: Store) -> Child:

@@ -2,7 +2,7 @@
 
 from snowday.core import bot_data
 from snowday.core.jobs import Job, finish
-from snowday.games import DAILY_GAME, GAMES
+from snowday.games import CALENDAR_GAME, GAMES
 from snowday.table.changes import ComputerMove, changed
 from snowday.table.seats import computer_seat
 from snowday.table.table import Table
@@ -19,7 +19,7 @@ def stars(points: int, par: int) -> int:
 
 def needs() -> tuple[str, ...]:
     """Names the data files that Santa plays by."""
-    bot = GAMES[DAILY_GAME].bot
+    bot = GAMES[CALENDAR_GAME].bot
     return bot.data_files(_start("").position) if bot else ()
 
 
@@ -42,4 +42,4 @@ def without_pausing(day: str) -> int | None:
 
 
 def _start(day: str) -> Table:
-    return Table.new(DAILY_GAME, [computer_seat("santa", [], "red")], {}, day)
+    return Table.new(CALENDAR_GAME, [computer_seat("santa", [], "red")], {}, day)

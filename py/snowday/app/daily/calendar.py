@@ -1,9 +1,9 @@
-"""A month of snowflakes. Any day that has come can be played."""
+"""A month of dailies, each with its picture. Any day that has come can be played."""
 
 from snowday.app.actions import Go, common
 from snowday.app.context import Context
+from snowday.app.daily import runs
 from snowday.app.dialogs.dialog import Next
-from snowday.app.parts import day_runs
 from snowday.app.parts.bars import title_bar
 from snowday.app.places import Place, ScreenName
 from snowday.app.screens.screen import Screen
@@ -15,9 +15,10 @@ from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon, main_button
 from snowday.draw.markup import Child, Markup, classes, h, steady
 from snowday.draw.stars import stars
-from snowday.games import DAILY_GAME, GAMES
-from snowday.store.days import Day
+from snowday.games import CALENDAR_GAME, GAMES
+from snowday.store.daily.results import Day
 
+_GAME = GAMES[CALENDAR_GAME]
 _FIRST_MONTH = "2000-01"
 _LONGEST_WEEKDAY = 6
 _A_WEEK = [f"2024-01-0{number}" for number in range(1, 8)]  # from a Monday
@@ -36,7 +37,7 @@ do = Actions(CalendarAction)
 
 
 class Calendar(Screen[CalendarAction]):
-    title = say("{page} · Snowday", page=say("Snowflake calendar"))
+    title = say("{page} · Snowday", page=_GAME.calendar.title)
     actions = do
 
     def __init__(self, context: Context, month: str) -> None:
@@ -54,7 +55,7 @@ class Calendar(Screen[CalendarAction]):
                 self._place = self._place._replace(month=month)
                 return None
             case OpenDay(day):
-                return Place(ScreenName.TABLE, DAILY_GAME, day)
+                return Place(ScreenName.TABLE, _GAME.id, day)
 
     def refresh(self) -> None:
         today, days = self.context.host.today(), self.context.store.days()
@@ -64,7 +65,7 @@ class Calendar(Screen[CalendarAction]):
         self._days = {date: days.get(date) for date in dates.days_of(self._place.month)}
         self._is_today_done = days.get(self._today, Day(None)).points is not None
         self._last_month = max([self._today, *(date for date in days if dates.number_of(date))])[:7]
-        self._figures = day_runs.figures(self.context, days)
+        self._figures = runs.figures(self.context, days)
         finished = {date: day for date, day in self._days.items() if day and day.points is not None}
         if finished != self._finished:  # it is another month, or another tab has played
             self._finished, self._flakes = finished, {}
@@ -81,10 +82,10 @@ class Calendar(Screen[CalendarAction]):
             week = [name[:3] for name in week]
         earlier = do(Turn(dates.month_after(month, -1))) if month > _FIRST_MONTH else None
         later = do(Turn(dates.month_after(month, 1))) if month < self._last_month else None
-        today = do(OpenDay(self._today)), icon("flake"), say("Today’s snowflake")
+        today = do(OpenDay(self._today)), icon("flake"), _GAME.calendar.today
         return h(
             "main.setup.calendar",
-            title_bar(say("Snowflake calendar")),
+            title_bar(_GAME.calendar.title),
             self._figures,
             h(
                 "div.bar",
@@ -111,10 +112,10 @@ class Calendar(Screen[CalendarAction]):
     def _fill_in(self, finished: dict[str, Day]) -> Job[bool]:
         """Draws the flakes once the month is on show, then plays Santa's games for their stars."""
         from snowday.app.parts.pictures import image_of
-        from snowday.store.starting import first_tries
-        from snowday.table import par
+        from snowday.store.daily import tries
+        from snowday.table.daily import par
 
-        for date, table in first_tries(self.context.store, finished):
+        for date, table in tries.counted(self.context.store, finished):
             self._flakes[date] = image_of(table)
             yield
 
@@ -159,11 +160,11 @@ class Calendar(Screen[CalendarAction]):
             self._flakes.get(date) or icon("flake"),
             day.is_late and icon("clock"),
         ]
-        if not self.context.shows_scores(GAMES[DAILY_GAME]):
+        if not self.context.shows_scores(_GAME):
             return inside, [*told, psay("daily", "done"), *[say("played late")] * day.is_late]
         told.append(nsay("{count} point", "{count} points", points))
         if date in self._pars:
-            from snowday.table import par
+            from snowday.table.daily import par
 
             count = par.stars(points, self._pars[date])
             inside.append(stars(count, day.had_helper))

@@ -4,23 +4,25 @@ from collections.abc import Sequence
 
 from snowday.app.actions import Go, common
 from snowday.app.context import Context
-from snowday.app.parts import postcards
 from snowday.app.parts.pictures import picture_of
+from snowday.app.parts.results import badges, brief, likeness, marks, merit_of
+from snowday.app.party import wall_picture
 from snowday.app.places import ScreenName
 from snowday.core.words import dated, figure, psay, say, series
 from snowday.draw.controls import button, icon
 from snowday.draw.markup import Child, Markup, classes, h, join, steady
-from snowday.draw.players import Player, face_of, name_of
+from snowday.draw.players import face_of, name_of
 from snowday.draw.svg import at
-from snowday.games import DAILY_GAME, GAMES
+from snowday.games import CALENDAR_GAME, GAMES
 from snowday.games.paper import PrintedPage
 from snowday.store import parties
 from snowday.store.save import Save
 from snowday.store.saves import Saves
 from snowday.table import credit
 from snowday.table.party import Party
-from snowday.table.table import Table
 
+#: The name of the printed page that shows a party's wall.
+WALL_PAGE = "wall"
 _STEPS = 3
 _FACES_A_STEP = 3
 
@@ -49,7 +51,7 @@ def ranked(results: Sequence[WallResult], has_ranks: bool) -> Ranked:
     Results with a helper have places of their own. A tie shares a place. A second try knew the
     dice, and has none.
     """
-    firsts = [hung for hung in results if not hung.table.record.is_repeat]
+    firsts = [hung for hung in results if credit.is_ranked(hung.table.record)]
 
     def place_of(hung: WallResult) -> int | None:
         peers = [other for other in firsts if other.had_helper == hung.had_helper]
@@ -71,36 +73,10 @@ def ranked(results: Sequence[WallResult], has_ranks: bool) -> Ranked:
 
 
 def title_of(party: Party) -> str:
-    if party.game == DAILY_GAME and GAMES[DAILY_GAME].date_of(party.seed):
-        return say("The snowflakes of {date}", date=dated(party.seed))
+    if party.game == CALENDAR_GAME and GAMES[party.game].date_of(party.seed):
+        return GAMES[party.game].calendar.wall_title(dated(party.seed))
     # Translators: a game in which everyone has the same dice, each on their own phone.
     return say("{game} party", game=GAMES[party.game].title)
-
-
-def likeness(player: Player) -> Markup:
-    """Draws the player's face, for a game that leaves no picture."""
-    return h("div.likeness", face_of(player))
-
-
-def merit_of(table: Table) -> tuple[int, ...]:
-    return table.game.guide.result(table.history, 0).merit
-
-
-def brief(table: Table, seat: int = 0) -> str:
-    result = table.game.guide.result(table.history, seat)
-    return result.brief or result.text
-
-
-def marks(table: Table, seat: int = 0) -> list[tuple[str, str]]:
-    """Lists a result's caveats, such as hints or a second try, each as an icon's name and words."""
-    note = credit.help_in_words(owner := table.record.seats[seat])
-    picture = "helper" if owner.had_helper else "hint" if credit.had_hints(owner) else "robot"
-    found = [(picture, note)] * bool(note)
-    return found + [("again", say("second try"))] * table.record.is_repeat
-
-
-def badges(table: Table, seat: int = 0) -> Child:
-    return [h("small.caveat", icon(name), words) for name, words in marks(table, seat)]
 
 
 def podiums(results: Ranked) -> Child:
@@ -135,27 +111,28 @@ def exhibition(results: Ranked, shows_scores: bool) -> Markup:
 
 
 def picture(party: Party, results: Ranked, shows_scores: bool, greeting: str = "") -> Markup:
-    def tile(hung: WallResult, place: int | None) -> postcards.Tile:
+    def tile(hung: WallResult, place: int | None) -> wall_picture.Tile:
         notes = [hung.brief] * shows_scores + [words for _, words in marks(hung.table)]
         drawing = hung.saved_picture.svg() if hung.saved_picture else _cover(party.game)
         medal = place if place and place <= _STEPS else None
-        return postcards.Tile(drawing, hung.player.name, series(notes), medal)
+        return wall_picture.Tile(drawing, hung.player.name, series(notes), medal)
 
-    return postcards.wall(party.name, title_of(party), [tile(*r) for r in results], greeting)
+    return wall_picture.draw(party.name, title_of(party), [tile(*r) for r in results], greeting)
 
 
-def printed_page_of(context: Context, name: str) -> PrintedPage | None:
+def printed_pages(context: Context, name: str) -> dict[str, PrintedPage]:
     """Gives the wall's page to print, if anything hangs on the wall."""
     party, saves = parties.named(context.store, name), context.saves
     games = parties.games_of(saves, party.name)
     finished = [WallResult(saves, save) for save in games if save.table.position.over]
     if not finished:
-        return None
+        return {}
     has_ranks = context.shows_ranks(GAMES[party.game])
     drawn = picture(party, ranked(finished, has_ranks), has_ranks)
-    return PrintedPage(
+    page = PrintedPage(
         say("The wall"), lambda: h("div.leaf", h("div.print", drawn), data_key="wall")
     )
+    return {WALL_PAGE: page}
 
 
 def _tile(hung: WallResult, place: int | None, shows_score: bool) -> Markup:

@@ -1,25 +1,27 @@
 """A party: its invitation, and its wall as the results come in."""
 
+from collections.abc import Callable
+
 from snowday.app.actions import Go, Toggle, Undelete, common
 from snowday.app.context import Context
 from snowday.app.dialogs.dialog import Next, to_copy
-from snowday.app.dialogs.joining import JoinPartyDialog
 from snowday.app.dialogs.opening import OpenDialog
 from snowday.app.dialogs.sharing import ShareDialog, copy_and_send, if_local
 from snowday.app.host import Download
-from snowday.app.parts import messages, walls
 from snowday.app.parts.bars import menu_item, progress, title_bar
 from snowday.app.parts.names import greeting_field
-from snowday.app.parts.pictures import WALL_PAGE
+from snowday.app.parts.occasion import Occasion
 from snowday.app.parts.qr_code import QrCode
-from snowday.app.parts.walls import WallResult
+from snowday.app.party import messages, wall
+from snowday.app.party.garland import garland
+from snowday.app.party.joining import JoinPartyDialog
+from snowday.app.party.wall import WALL_PAGE, WallResult
 from snowday.app.places import Place, ScreenName
 from snowday.app.screens.screen import Screen
 from snowday.app.work import Tick
 from snowday.core.words import say
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon, main_button, pill
-from snowday.draw.garland import garland
 from snowday.draw.markup import Markup, h
 from snowday.draw.players import face_of, name_of
 from snowday.draw.words import rich
@@ -27,7 +29,9 @@ from snowday.games import GAMES
 from snowday.store import parties
 from snowday.store.files import file_name
 from snowday.store.preferences import Switch
-from snowday.table import codes
+from snowday.store.save import Save
+from snowday.table import credit
+from snowday.table.party import codes
 from snowday.table.seats import LONGEST_GREETING
 
 _AT_ONCE = 8  # games are opened between two frames
@@ -105,12 +109,14 @@ _PASS_ON = pill(do(HaveAGo()), icon("players"), say("Pass on"), cls="stacked")
 class PartyScreen(Screen[PartyAction]):
     actions = do
 
-    def __init__(self, context: Context, name: str) -> None:
+    def __init__(
+        self, context: Context, name: str, occasion_of: Callable[[Context, Save], Occasion]
+    ) -> None:
         party = self._party = parties.named(context.store, name)
         super().__init__(context, Place(ScreenName.PARTY, party.game, party.code, party=party.name))
-        self.title = say("{page} · Snowday", page=walls.title_of(party))
+        self.title = say("{page} · Snowday", page=wall.title_of(party))
         self._game, self._greeting = GAMES[party.game], ""
-        self._contest = self._game.guide.result([party.start], 0).contest
+        self._contest, self._occasion_of = party.contest, occasion_of
         self._opened: dict[str, WallResult | None] = {}
         link = party.code and messages.invitation(context, party)
         self._qr_code = QrCode(context.host, link) if link else None
@@ -127,7 +133,7 @@ class PartyScreen(Screen[PartyAction]):
             case HaveAGo():
                 return JoinPartyDialog(context, party)
             case SendMine() if self._mine:
-                mine = [messages.of_a_result(context, hung.table) for hung in self._mine]
+                mine = [self._occasion_of(context, hung.save).messages()[0] for hung in self._mine]
                 return ShareDialog(context, say("Send mine"), game.id, mine)
             case ScanResults() | PasteResults():
                 lead = say("Paste a result’s link here, or a whole chat with several:")
@@ -139,12 +145,12 @@ class PartyScreen(Screen[PartyAction]):
                 context.share(messages.words_to_invite(context, party, game.title))
             case WallLink() if self._results:
                 tables = [hung.table for hung, _ in self._results]
-                wall = messages.of_a_wall(context, tables, self._greeting)
-                return ShareDialog(context, say("Send the wall"), f"{game.id}-wall", [wall])
+                whole = messages.of_a_wall(context, tables, self._greeting)
+                return ShareDialog(context, say("Send the wall"), f"{game.id}-wall", [whole])
             case TypeGreeting(text):
                 self._greeting = text[:LONGEST_GREETING]
             case SendPicture() | SavePicture() if self._results:
-                picture = walls.picture(party, self._results, self._has_ranks, self._greeting)
+                picture = wall.picture(party, self._results, self._has_ranks, self._greeting)
                 file = Download(file_name(game.id, "wall", party.code, kind="png"), str(picture))
                 context.download(file, is_to_send=isinstance(action, SendPicture))
             case DeleteParty():
@@ -164,9 +170,9 @@ class PartyScreen(Screen[PartyAction]):
         games = [hung for key in keys if (hung := self._opened.get(key))]
         finished = [hung for hung in games if hung.table.position.over]
         self._under_way = [hung for hung in games if not hung.table.position.over]
-        mine = [hung for hung in finished if parties.is_played_here(hung.table.record)]
+        mine = [hung for hung in finished if credit.is_played_here(hung.table.record)]
         self._mine = mine[:_MOST_OF_MINE]
-        self._results = walls.ranked(finished, self._has_ranks)
+        self._results = wall.ranked(finished, self._has_ranks)
 
     def next_tick(self) -> Tick | None:
         return Tick(self._open_more) if self._waiting else None
@@ -181,7 +187,7 @@ class PartyScreen(Screen[PartyAction]):
         buttons = has_a_wall and _ADDING, bool(self._mine or self._under_way) and _PASS_ON
         return h(
             "main.setup.party",
-            title_bar(walls.title_of(self._party)),
+            title_bar(wall.title_of(self._party)),
             has_a_wall and self._wall(),
             h(
                 "div.forms",
@@ -204,8 +210,8 @@ class PartyScreen(Screen[PartyAction]):
             return progress(say("Hanging the pictures…"), done, done + len(self._waiting))
         return h(
             "section.hanging",
-            h("div.banner", garland(self._party.name), walls.podiums(self._results)),
-            walls.exhibition(self._results, self._has_ranks),
+            h("div.banner", garland(self._party.name), wall.podiums(self._results)),
+            wall.exhibition(self._results, self._has_ranks),
             aria_label=say("The wall"),
             data_key="hanging",
         )

@@ -1,0 +1,35 @@
+"""Days played and runs of them, as three figures."""
+
+from collections.abc import Mapping
+
+from snowday.app.actions import Go, common
+from snowday.app.context import Context
+from snowday.app.parts.bars import menu_item
+from snowday.app.places import ScreenName
+from snowday.core.words import figure, say
+from snowday.draw.markup import Child, Markup, h
+from snowday.games import CALENDAR_GAME, GAMES
+from snowday.store.daily.results import Day, runs_in
+
+
+def figures(context: Context, days: Mapping[str, Day]) -> Markup:
+    current, longest = runs_in(days, context.host.today(), context.host.zone())
+    counts = {
+        say("Days in a row"): current,
+        say("Longest run"): longest,
+        say("Days played"): sum([day.points is not None for day in days.values()]),
+    }
+    return h(
+        "dl.day-counts", [h("div", h("dt", name), h("dd", figure(n))) for name, n in counts.items()]
+    )
+
+
+def card(context: Context) -> Child:
+    """Draws the figures for the Stats screen, once a day has been played."""
+    days = context.store.days()
+    return bool(days) and h(
+        "section.card",
+        h("h2", GAMES[CALENDAR_GAME].calendar.today),
+        figures(context, days),
+        menu_item(common(Go(ScreenName.CALENDAR)), "calendar", say("Calendar")),
+    )
