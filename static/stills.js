@@ -36,7 +36,6 @@
     attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(prefix));
   const kept = () =>
     attempt(() => JSON.parse(localStorage[KEY]).filter((still) => still.addresses.length >= 0), []);
-  const parsed = (key) => attempt(() => JSON.parse(localStorage[key]), null);
 
   // Of all that is stored: a still is good only while that has not changed.
   function stampOf(prefix) {
@@ -60,22 +59,16 @@
     );
   }
 
-  // Says whether the address may lead to a saved game, and says yes when in doubt.
-  // Only Python knows which of the embeds' saves are this one's.
-  function mayResume(prefix) {
-    const indexes = {};
-    return keysIn(prefix).some((key) => {
-      const [, store, id] = /^(.*?:)game:(.*)$/s.exec(key) ?? [];
-      if (!store) return false;
-      indexes[store] ??= parsed(`${store}index`) ?? {};
-      const line = localStorage[`${store}entry:${id}`] ?? indexes[store][id];
-      const [game, state] = line ? String(line).split(" ") : [parsed(key)?.game, "open"];
-      if (game !== query.game) return false;
-      if (query.daily) return localStorage[key].includes(today());
-      return query.seed
-        ? [query.seed, undefined].includes(parsed(key)?.app?.seed)
-        : state !== "over";
-    });
+  // Says whether the address is sure to begin a new game. Which save it would open is for Python to say.
+  function isNewGame(prefix) {
+    const seed = query.daily ? today() : query.seed;
+    // A save may hold other characters as escapes.
+    const words = seed && /^[\w-]+$/.test(seed) ? [query.game, seed] : [query.game];
+    const mentions = (key) =>
+      key.includes(":game:") && words.every((word) => localStorage[key].includes(word));
+    const vouches = (still) =>
+      still.setting === setting && still.new_games?.includes(query.game) && isCurrent(still);
+    return !keysIn(prefix).some(mentions) || (!seed && kept().some(vouches));
   }
 
   const today = () =>
@@ -86,7 +79,7 @@
       (Object.hasOwn(prerendered, query.game) && prerendered[query.game]) || {};
     const prefix = isEmbed ? "snowday-embed:" : "snowday:";
     const isOther = otherSeeds && (query.daily || query.seed?.startsWith(otherSeeds));
-    if (!url || isOther || noted || query.print || query.party || mayResume(prefix)) return null;
+    if (!url || isOther || noted || query.print || query.party || !isNewGame(prefix)) return null;
     const stamp = stampOf(prefix);
     return { ...(await (await fetch(url)).json()), prefix, stamp, day: today() };
   }

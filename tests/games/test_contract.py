@@ -3,6 +3,7 @@
 import copy
 import random
 import re
+from dataclasses import is_dataclass
 from xml.etree import ElementTree
 
 import pytest
@@ -11,6 +12,7 @@ import snowday
 from snowday.draw.markup import join
 from snowday.games import GAMES
 from snowday.games.view import Moment
+from snowday.store import hands
 from tests.player import Sitting, json_of
 
 #: The games take the sizes between three and the largest in turn.
@@ -37,12 +39,22 @@ def random_options(game, players, chance):
     return options
 
 
+def with_types(value):
+    """Gives a value that compares equal only if its types do: a named tuple equals a plain one."""
+    parts = tuple(vars(value).values()) if is_dataclass(value) else value
+    return type(value), [*map(with_types, parts)] if isinstance(parts, tuple) else parts
+
+
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_a_game_played_at_random(game, players):
     seed = f"{game} {players}"
     options = random_options(game, players, random.Random(seed))
     sitting = Sitting.at(game, players=players, options=options, seed=seed if players % 3 else None)
-    table = sitting.play_at_random(seed).table
+    for _ in sitting.taps_at_random(seed):
+        if (choice := sitting.table.hand.choice) is not None:
+            stored = hands.read(sitting.table, hands.write(sitting.table)).hand.choice
+            assert with_types(stored) == with_types(choice)
+    table = sitting.table
 
     end = table.position
     assert end.over

@@ -31,6 +31,7 @@ from snowday.core.words import say, sentences
 from snowday.draw.actions import filled_in, is_offered
 from snowday.draw.markup import NOTHING, Markup, escape, join, plain
 from snowday.games import GAMES
+from snowday.store.migrations import at_launch
 
 
 class Page(NamedTuple):
@@ -61,10 +62,7 @@ class App:
         self._wanted: Place | None = None  # the place to show once its game has been loaded
         self.date = host.today()
         self.context.store.refresh()
-        if abandoned := self.context.store.abandoned_days():
-            from snowday.store.migrations import days
-
-            days.count_second_tries(self.context.store, abandoned)
+        at_launch.run(self.context.store)
 
     @property
     def signals(self) -> Signals:

@@ -18,6 +18,8 @@ class Still(NamedTuple):
     sprites: str
     screen: str
     lasts: bool = False  # whether it is still good after midnight
+    #: The games whose plain address begins a new game, and so leads to the build's own still.
+    new_games: tuple[str, ...] = ()
 
 
 def to_keep(app: App) -> list[Still]:
@@ -31,7 +33,9 @@ def to_keep(app: App) -> list[Still]:
         return []
     home = Home(context)
     home.refresh()
-    stills = [of(context, home, join(home.render()))]
+    begun = {entry.game for _, entry in context.saves.newest_first() if not entry.over}
+    new_games = tuple([game for game in GAMES if game not in begun])
+    stills = [of(context, home, join(home.render()))._replace(new_games=new_games)]
     if not (_is_behind(context, screen) or isinstance(screen, Home)):
         stills.insert(0, of(context, screen, app.page.screen))
     return stills

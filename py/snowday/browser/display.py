@@ -11,7 +11,6 @@ from snowday.browser.pointer import Pointer
 from snowday.browser.viewport import Viewport
 from snowday.draw.markup import SEAM
 
-_TRAVELS = " data-travels="
 _HOP = {"duration": 220, "easing": "cubic-bezier(.3,.9,.4,1)"}
 _JOURNEY = {"duration": 900, "easing": "ease-in-out"}  # from one player to another
 
@@ -32,9 +31,9 @@ class Display:
     def show(self, page: Page, title: str, has_pointer: bool) -> None:
         if title != self._shown.get("title"):
             self._shown["title"] = document.title = title
-        before = self._shown.get("screen", "")
-        may_travel = page.screen != before and _TRAVELS in page.screen and _TRAVELS in before
-        origins = self._travellers() if may_travel else {}
+        origins = (
+            self._travellers() if page.screen != self._shown.get("screen", page.screen) else {}
+        )
         for name, markup in page._asdict().items():
             if markup != self._shown.get(name):
                 self._redraw(name, str(markup))

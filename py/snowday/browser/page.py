@@ -158,7 +158,7 @@ class BrowserPage:
 
             reload_state.unpack(self._app.context.store, carried)
         self._arrive()
-        self._handover.match_keys(self._app.page.screen)
+        self._handover.match_keys(self._app)
 
     def _arrive(self) -> None:
         if link := history.link():

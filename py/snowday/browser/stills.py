@@ -7,6 +7,7 @@ from pyscript.ffi import create_proxy
 
 from snowday.app import stills
 from snowday.app.loop import App
+from snowday.app.parts.bars import table_key
 from snowday.app.stills import Still
 from snowday.browser.shield import Shield
 from snowday.store import safe_json
@@ -25,15 +26,13 @@ class Handover:
         self.still = Still(place, [], title, sprites, screen) if is_good else None
         self._tap = fields.text("tap")
 
-    def match_keys(self, markup: str) -> None:
+    def match_keys(self, app: App) -> None:
         """Gives the table on the page its game's key.
 
         A game's first screen lacks that key, and would be built again for that alone.
         """
-        if (save := markup.partition('data-key="table-')[2].partition('"')[0]) and (
-            table := document.querySelector("main.table")
-        ):
-            table.dataset.key = f"table-{save}"
+        if app.screen.save and (table := document.querySelector("main.table")):
+            table.dataset.key = table_key(app.screen.save.table.record.id)
 
     def play_tap(self, app: App, act: Callable[[str], None], shield: Shield) -> None:
         """Plays the first tap, whether the still has kept it or the browser has yet to send it."""

@@ -230,6 +230,10 @@ class View(ABC, Generic[P, C, T]):
         """Draws a decision small, to stand beside another in the review."""
         return None
 
+    def restored(self, choice: C) -> C:
+        """Gives a stored choice its sets and named tuples back. They come as plain tuples."""
+        return choice
+
     def step_of(self, choice: C | None) -> C | None:
         """Gives the part of a choice that Undo steps back to, without what is only looked at."""
         return choice

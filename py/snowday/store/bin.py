@@ -4,8 +4,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from snowday.store import safe_json
+from snowday.store.entry import Entry, read_entry
 from snowday.store.fields import Fields
-from snowday.store.index import Entry, read_entry
 from snowday.store.storage import DELETED, Storage, StorageError
 from snowday.table.record import digest
 
@@ -27,7 +27,11 @@ class Deleted(NamedTuple):
 
     @property
     def stored(self) -> str:
-        head = {"key": self.key, "entry": str(self.entry or ""), "time": self.time}
+        head = {
+            "key": self.key,
+            "entry": str(self.entry or ""),
+            "time": self.time,
+        }
         return f"{safe_json.dump(head)}\n{self.text}"
 
     @property

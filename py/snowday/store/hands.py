@@ -2,18 +2,14 @@
 
 from dataclasses import is_dataclass
 from functools import lru_cache
-from types import UnionType
-from typing import Any, get_args, get_origin
+from typing import Any
 
+from snowday.games.view import View
 from snowday.store import safe_json
 from snowday.store.fields import Fields, without_blanks
 from snowday.store.records import read_step, write_step
 from snowday.table.record import digest
 from snowday.table.table import Corrected, Hand, Table
-
-
-class _Misfit(Exception):
-    """What was stored is not of the type that is wanted."""
 
 
 def write(table: Table) -> str | None:
@@ -38,10 +34,12 @@ def read(table: Table, stored: str | None) -> Table:
     seal, _, text = (stored or "").partition(" ")
     if not text or seal != _seal(table, text):
         return untouched
-    fields, kinds = Fields.parsed(text), (*table.game.view.choices, type(None))
+    fields = Fields.parsed(text)
     try:
-        *earlier, choice = [_one_of(kinds, v) for v in fields.maybe("choices", list) or [None]]
-    except _Misfit:
+        *earlier, choice = [
+            _built(table.game.view, v) for v in fields.maybe("choices", list) or [None]
+        ]
+    except (KeyError, TypeError, ValueError):  # another version of the app stored other choices
         return untouched
     typed = tuple(fields.each("typed", int))
     hand = Hand(choice, tuple(earlier), typed, fields.flag("admiring"), fields.flag("new_turn"))
@@ -68,32 +66,10 @@ def _plain(value: object) -> object:
     return value
 
 
-def _one_of(kinds: tuple[Any, ...], value: object) -> object:
-    for kind in kinds:
-        try:
-            return _typed(kind, value)
-        except _Misfit:
-            continue
-    raise _Misfit
-
-
-def _typed(kind: Any, value: object) -> object:
-    origin, inner = get_origin(kind), get_args(kind)
-    if origin is UnionType:
-        return _one_of(inner, value)
-    if isinstance(value, dict) and value.get("kind") == kind.__name__:
-        fields = {name: item for name, item in value.items() if name != "kind"}
-        if not fields.keys() <= kind.__annotations__.keys():
-            raise _Misfit
-        return kind(**{name: _typed(kind.__annotations__[name], fields[name]) for name in fields})
-    if isinstance(value, list) and (origin is frozenset or inner[1:] == (...,)):
-        return origin(_typed(inner[0], item) for item in value)
-    if isinstance(value, list) and issubclass(origin or kind, tuple):
-        kinds = inner or kind.__annotations__.values()
-        if len(kinds) != len(value):
-            raise _Misfit
-        items = tuple(map(_typed, kinds, value))
-        return items if origin else kind(*items)
-    if type(value) is not kind:
-        raise _Misfit
-    return value
+def _built(view: View[Any, Any, Any], value: object) -> object:
+    """Reverses `_plain`."""
+    if isinstance(value, dict):
+        fields = {name: _built(view, item) for name, item in value.items() if name != "kind"}
+        kinds = {kind.__name__: kind for kind in view.choices}
+        return view.restored(kinds[value["kind"]](**fields))
+    return tuple([_built(view, item) for item in value]) if isinstance(value, list) else value

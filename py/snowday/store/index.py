@@ -8,74 +8,15 @@ import re
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
-from typing import NamedTuple
 
-from snowday.core.dates import number_of
 from snowday.core.errors import BadRecord, IllegalMove, explained
-from snowday.games import GAMES
 from snowday.store import safe_json
+from snowday.store.entry import Entry, read_entry
 from snowday.store.fields import Fields
-from snowday.store.garden import Catch
 from snowday.store.storage import ENTRY, GAME, INDEX, Storage, StorageError
 
 # Far quicker than parsing every save. A name cannot match, since its quotes are escaped.
 _SAVED = re.compile(r'[{,] ?"saved": ?([0-9]{1,11}(\.[0-9]+)?)[,}]')
-_LINE = re.compile(
-    r"(\S+) (open|over) ([0-9])(?: day (\S+)(?: points (-?[0-9]{1,9}))?( helped)?"
-    r"( late)?(?: zone (-?[0-9]{1,4}))?)?(?: level ([0-9]{1,9}))?"
-    r"(?: caught (\S+) ([1-3]) (\S+))?(?: party (\w+))?( helper)?(?: revision ([0-9]{1,4}))?"
-)
-
-
-class Entry(NamedTuple):
-    game: str
-    over: bool
-    pictures: int
-    day: str = ""  # of which it is the first try
-    points: int | None = None  # for that day
-    had_hints: bool = False
-    is_late: bool = False
-    zone: int | None = None
-    level_won: int = 0
-    catch: Catch | None = None
-    party: str = ""
-    had_helper: bool = False  # of that day's result, or that catch
-
-    def __str__(self) -> str:
-        line = f"{self.game} {'over' if self.over else 'open'} {self.pictures}"
-        if self.day:
-            line += f" day {self.day}" + f" points {self.points}" * (self.points is not None)
-            line += " helped" * self.had_hints + " late" * self.is_late
-            line += f" zone {self.zone}" * (self.zone is not None)
-        line += f" level {self.level_won}" * bool(self.level_won)
-        line += " caught {} {} {}".format(*self.catch[:3]) if self.catch else ""
-        line += f" party {self.party}" * bool(self.party) + " helper" * self.had_helper
-        revision = GAMES[self.game].revision * self.over
-        return line + f" revision {revision}" * bool(revision)
-
-
-@lru_cache(maxsize=128)
-def read_entry(line: str) -> Entry | None:
-    found = _LINE.fullmatch(line)
-    if not found or found[1] not in GAMES:
-        return None
-    game, state, pictures, day, points, hinted, late, zone, level, *rest = found.groups("")
-    specimen, stars, colourway, party, helper, revision = rest
-    is_over = state == "over"
-    if is_over and int(revision or 0) != GAMES[game].revision:
-        return None
-    day = day if number_of(day) else ""  # the second release took 2026-13-45 for one
-    of_a_day = (
-        int(points) if points else None,
-        bool(hinted),
-        bool(late),
-        int(zone) if zone else None,
-    )
-    catch = Catch(specimen, int(stars), colourway, bool(helper)) if specimen else None
-    return Entry(
-        game, is_over, int(pictures), day, *of_a_day, int(level or 0), catch, party, bool(helper)
-    )
 
 
 class Index:

@@ -10,7 +10,7 @@ from snowday.draw import ink
 from snowday.draw.players import CHARACTERS, COLOURS, COMPUTERS
 from snowday.store import budget, safe_json
 from snowday.store.fields import Fields, without_blanks
-from snowday.store.migrations.seats import SKILLS_BY_CHARACTER, with_owners
+from snowday.store.migrations.records import SKILLS_BY_CHARACTER, settled_in, with_owners
 from snowday.table.record import (
     MOST_CHANGES,
     FullRecord,
@@ -46,8 +46,6 @@ def read(data: object) -> FullRecord:
     if earlier_moves + moves > MOST_MOVES:
         raise BadRecord(say("A record holds at most {most} moves.", most=MOST_MOVES))
     settled = app.maybe("settled", int)
-    if settled is None:  # the second release did not note who had changed the players
-        settled = (earlier_moves + len(earlier)) * (is_posted or is_joined)
     return FullRecord(
         id=token or str(given_id),
         game=record.game,
@@ -81,7 +79,7 @@ def read(data: object) -> FullRecord:
         is_joined=is_joined,
         is_guest=is_guest,
         received=received or _spans([0, moves] * is_guest, moves),
-        settled=max(settled, 0),
+        settled=settled_in(earlier, is_posted or is_joined) if settled is None else max(settled, 0),
         unknown=Unknown({key: v for key, v in fields.rest.items() if key not in _RULES_OWN}),
         unknown_in_app=app.rest,
     )

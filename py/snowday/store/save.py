@@ -3,8 +3,9 @@
 from snowday.core.errors import BadRecord, IllegalMove, require
 from snowday.core.words import say
 from snowday.store import hands, records, safe_json
+from snowday.store.entry import Entry
 from snowday.store.garden import Catch
-from snowday.store.index import Entry, Index
+from snowday.store.index import Index
 from snowday.store.migrations import colours, taps
 from snowday.store.people import Everyone
 from snowday.store.registry import SaveRegistry

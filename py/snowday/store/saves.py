@@ -13,7 +13,8 @@ from snowday.core.words import say
 from snowday.games import GAMES
 from snowday.store import records, safe_json
 from snowday.store.bin import Deleted
-from snowday.store.index import Entry, Index, family_of
+from snowday.store.entry import Entry
+from snowday.store.index import Index, family_of
 from snowday.store.people import People
 from snowday.store.registry import SaveRegistry, key_for
 from snowday.store.storage import GAME, HAND, TAPS, Storage

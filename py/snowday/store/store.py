@@ -6,8 +6,8 @@ from typing import Protocol
 from snowday.store import preferences
 from snowday.store.bin import Deleted
 from snowday.store.daily.results import Day, days_in
+from snowday.store.entry import Entry
 from snowday.store.garden import Catch, best_of
-from snowday.store.index import Entry
 from snowday.store.people import People
 from snowday.store.preferences import Preferences
 from snowday.store.roster import Roster

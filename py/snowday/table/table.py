@@ -181,12 +181,8 @@ class Table(NamedTuple):
     def computer_to_move(self) -> str:
         """Gives the skill of the computer that is to move, or "". People roll real dice for it."""
         position = self.position
-        is_peoples = (
-            self.hand.is_admiring or (position.awaits and self.has_real_dice) or self.is_score_pad
-        )
-        return (
-            "" if position.seat is None or is_peoples else self.record.seats[position.seat].computer
-        )
+        is_peoples = self.hand.is_admiring or (position.awaits and self.has_real_dice)
+        return "" if is_peoples else self._computer_at(position)
 
     @property
     def person_decides(self) -> bool:
@@ -245,13 +241,14 @@ class Table(NamedTuple):
             position = self.history[kept]
             if position.awaits and not self.has_real_dice:
                 return None
-            is_a_persons = position.awaits or not self._is_computers(position)
+            is_a_persons = position.awaits or not self._computer_at(position)
             if is_a_persons and (not position.is_mid_decision or before + kept == settled > 0):
                 return before + kept
         return before - 1 if before > settled else None
 
-    def _is_computers(self, position: Position) -> bool:
-        return bool(self.record.seats[position.seat or 0].computer) and not self.is_score_pad
+    def _computer_at(self, position: Position) -> str:
+        is_nobodys = position.seat is None or self.is_score_pad
+        return "" if is_nobodys else self.record.seats[position.seat or 0].computer
 
     def decision_starts(self) -> list[int]:
         """Lists the places in `history` where a roll or a whole decision begins or ends."""

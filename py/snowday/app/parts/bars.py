@@ -23,6 +23,11 @@ def table_tool(game: str, save: str) -> Markup:
     return tool(common(Go(ScreenName.TABLE, game, save)), "dice", say("Table"))
 
 
+def table_key(id: str) -> str:
+    """Gives the key by which a redraw knows that it is still the same game's table."""
+    return f"table-{id}"
+
+
 def party_tool(party: str) -> Markup:
     # Translators: a game in which everyone has the same dice, each on their own phone.
     return tool(common(Go(ScreenName.PARTY, party=party)), "wall", say("Party"))

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from snowday.app.parts import tools
+from snowday.app.parts.bars import table_key
 from snowday.app.parts.standings import standings
 from snowday.core.position import Position
 from snowday.core.words import say
@@ -83,7 +84,7 @@ def render(table: Table, position: Position, scene: Scene, state: State) -> Mark
             shared=is_shared,
             crowded=len(players) > 4,
         ),
-        data_key=f"table-{table.record.id}",
+        data_key=table_key(table.record.id),
         data_game=table.game.id,
     )
 

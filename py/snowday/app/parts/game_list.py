@@ -14,7 +14,7 @@ from snowday.draw.controls import button, icon
 from snowday.draw.markup import Child, Markup, h
 from snowday.draw.players import face_of, names_of
 from snowday.games import GAMES
-from snowday.store.index import Entry
+from snowday.store.entry import Entry
 from snowday.store.saves import Saves
 from snowday.table.record import FullRecord
 

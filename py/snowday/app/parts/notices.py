@@ -178,8 +178,7 @@ class Notices:
         context, reported = self._context, self._context.preferences.reported
         damaged = context.saves.index.damaged
         marks = {key: digest(text) for key, (text, _) in damaged.items()}
-        # Earlier releases noted the cause itself.
-        if new := [c for k, (_, c) in damaged.items() if reported.get(k) not in (marks[k], c)]:
+        if new := [cause for key, (_, cause) in damaged.items() if reported.get(key) != marks[key]]:
             context.store.preferences.edit(
                 lambda now: now._replace(reported={**now.reported, **marks})
             )

@@ -1,6 +1,7 @@
 """The screen of every race: the track above, the game's scenery, and the tray below."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import reduce
 from typing import ClassVar, TypeVar
 
@@ -55,6 +56,9 @@ class RaceView(View[R, Picked, RaceTap]):
 
     def __init__(self, theme: Theme[R], picking: Picking[R]) -> None:
         self.theme, self.picking = theme, picking
+
+    def restored(self, choice: Picked) -> Picked:
+        return replace(choice, places=frozenset(choice.places))
 
     def scene(self, moment: Moment[R], choice: Picked | None) -> Scene:
         position, players, theme = moment.position, moment.players, self.theme

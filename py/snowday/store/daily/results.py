@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from snowday.core.dates import number_of
-from snowday.store.index import Entry
+from snowday.store.entry import Entry
 
 _A_FLIGHT = 180  # minutes eastward, by which a date can slip past
 _AHEAD = 2  # days: the most by which two time zones' dates differ

@@ -21,6 +21,9 @@ class FarkleView(RaceView[Farkle]):
     taps: Actions[Any] = Actions(RaceTap | EntryTap)
     choices = (Picked, Entry)
 
+    def restored(self, choice: Any) -> Any:
+        return choice if isinstance(choice, Entry) else super().restored(choice)
+
     def scene(self, moment: Moment[Farkle], choice: Any) -> Scene:
         position = moment.position
         if not position.ONLY_KEEPS_SCORE:

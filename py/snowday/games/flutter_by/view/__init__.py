@@ -14,7 +14,7 @@ from snowday.games.flutter_by.rules.cards import CARDS
 from snowday.games.flutter_by.rules.draft import Draft
 from snowday.games.flutter_by.rules.losing import is_fatal
 from snowday.games.flutter_by.rules.position import FlutterBy
-from snowday.games.flutter_by.rules.turn import MARK, WILT
+from snowday.games.flutter_by.rules.turn import MARK, WILT, Use
 from snowday.games.flutter_by.taps import BuildingTap, FlutterTap, TapBack, TapLook, TapOut
 from snowday.games.flutter_by.view import admiring, building, playing
 from snowday.games.flutter_by.view.admiring import Looking
@@ -28,6 +28,11 @@ Choice = Building | Looking
 class FlutterByView(View[FlutterBy, Choice, FlutterTap]):
     taps = taps.tap
     choices = Building, Looking
+
+    def restored(self, choice: Choice) -> Choice:
+        if isinstance(choice, Looking):
+            return choice
+        return replace(choice, uses=tuple(map(Use._make, choice.uses)))
 
     def scene(self, moment: Moment[FlutterBy], choice: Choice | None) -> Scene:
         position = moment.position

@@ -26,7 +26,14 @@ from snowday.games.snowflakes.view import (
     trading,
     ways,
 )
-from snowday.games.snowflakes.view.choices import Admiring, Choice, Placing, Sketch, Trading
+from snowday.games.snowflakes.view.choices import (
+    Admiring,
+    Choice,
+    Placing,
+    Sketch,
+    Trading,
+    with_named_tuples,
+)
 from snowday.games.snowflakes.view.sky import growth_between, recap
 from snowday.games.view import Moment, Preview, Reply, Scene, Sound, View
 
@@ -37,6 +44,9 @@ class SnowflakesView(View[Snowflakes, Choice, SnowflakesTap]):
     taps = taps.tap
     choices = get_args(Choice)
     scores_are_optional = True
+
+    def restored(self, choice: Choice) -> Choice:
+        return with_named_tuples(choice)
 
     def scene(self, moment: Moment[Snowflakes], choice: Choice | None) -> Scene:
         scene = self._scene(moment, choice or _first_choice(moment.position))

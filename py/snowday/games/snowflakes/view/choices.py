@@ -1,9 +1,9 @@
 """A half-made choice, at each stage of the game. These are stored, so their names must last."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from snowday.games.snowflakes.rules.sections import Section
-from snowday.games.snowflakes.rules.sheet import Drawing
+from snowday.games.snowflakes.rules.sheet import Drawing, Symbol
 
 Group = tuple[Section, ...]
 EMPTY = -1
@@ -45,3 +45,23 @@ class Admiring:
 
 
 Choice = Placing | Trading | Sketch | Admiring
+
+
+def with_named_tuples(choice: Choice) -> Choice:
+    """Makes sections and symbols of the plain tuples in a choice that was stored."""
+
+    def sections(stored: Group) -> Group:
+        return tuple(map(Section._make, stored))
+
+    def symbols(stored: Drawing) -> Drawing:
+        return tuple([(ring, Symbol._make(symbol)) for ring, symbol in stored])
+
+    match choice:
+        case Placing(groups=groups, wilds=wilds):
+            return replace(choice, groups=tuple(map(sections, groups)), wilds=sections(wilds))
+        case Trading(picks=picks, drawing=drawing):
+            return replace(choice, picks=sections(picks), drawing=symbols(drawing))
+        case Sketch(drawing):
+            return replace(choice, drawing=symbols(drawing))
+        case Admiring():
+            return choice
