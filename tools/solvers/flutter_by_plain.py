@@ -18,7 +18,7 @@ from tools.solvers.learning import Floats, Learner
 
 #: A row for each butterfly: its needs, then its groups.
 States = NDArray[np.int64]
-_PETALS, *_KINDS = features.SUPPLIES
+_PETALS, *_KINDS = features.SUPPLY_SIZES
 _SHAPE = *[features.MOST_NEEDED + 1] * NEEDS, *_KINDS
 _GROUP_SIZES, _WILD = (1, 2, 4), NEEDS
 _SQUARES = np.array([*[1] * NEEDS, *_GROUP_SIZES])

@@ -146,11 +146,11 @@ def _not_opened(count: int) -> str:
 
 
 def _place_of(save: Save, page: str) -> Place:
-    table, room = save.table, ScreenName.TABLE
+    table, screen = save.table, ScreenName.TABLE
     if page:
-        room = ScreenName.PAPER
+        screen = ScreenName.PAPER
     elif table.position.over:
-        room = (
+        screen = (
             ScreenName.GIFT if table.record.party or pictures_to_show(save) else ScreenName.REPLAY
         )
-    return Place(room, table.game.id, save=save.key, page=page)
+    return Place(screen, table.game.id, save=save.key, page=page)

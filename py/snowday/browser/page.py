@@ -192,7 +192,7 @@ class BrowserPage:
         had_focus, signals = self._has_seen_a_key and keyboard.is_focused(), self._app.signals
         had_offer, self._has_offer = self._has_offer, signals.has_offer
         self._display.show(self._app.page, self._app.screen.title, signals.has_pointer)
-        self._recorder.put_off()
+        self._recorder.schedule()
         self._wake_lock.want(self._app.screen.keeps_awake)
         if signals.has_camera and not (self._camera and self._camera.is_on_show):
             from snowday.browser.qr import Camera

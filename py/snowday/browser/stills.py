@@ -55,7 +55,7 @@ class StillRecorder:
         window.addEventListener("pagehide", self._keep_now)
         document.addEventListener("visibilitychange", self._keep_now)
 
-    def put_off(self) -> None:
+    def schedule(self) -> None:
         window.clearTimeout(self._timer)
         self._timer = window.setTimeout(self._keep_now, _QUIET_MILLISECONDS)
 

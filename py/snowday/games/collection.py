@@ -21,6 +21,16 @@ class Specimen(NamedTuple):
         return f"specimens/{self.id}.svg"
 
 
+class CollectionWords(NamedTuple):
+    title: str
+    today: str
+    when_empty: str
+    #: Takes how many have been won, and how many there are.
+    progress: Callable[[int, int], str]
+    #: Takes a specimen's title, and gives the label of the button that tries it.
+    next: Callable[[str], str]
+
+
 class Collection(NamedTuple, Generic[P]):
     option: str
     #: The specimens are in order, the easiest first.
@@ -31,3 +41,4 @@ class Collection(NamedTuple, Generic[P]):
     backdrop: Callable[[str], Markup]
     #: Gives the specimen for a date's number. Every device must agree, so this may never change.
     of_a_day: Callable[[int], Specimen]
+    words: CollectionWords

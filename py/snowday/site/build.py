@@ -31,7 +31,7 @@ _DOWNLOADS = (
 
 
 def build(project: Path, site: Path, address: str = "") -> None:
-    """`address` is where the site will be: link previews need it to find their picture."""
+    """Builds the site. Link previews need its future `address` to find their picture."""
     shutil.rmtree(site, ignore_errors=True)
     shutil.copytree(project / "static", site, ignore=shutil.ignore_patterns("css", "sw.js"))
     shutil.copy(project / "py/main.py", site)
@@ -65,7 +65,7 @@ def _stylesheet(project: Path) -> str:
 
 
 def _font_of_names(project: Path, site: Path, others: list[Language]) -> str:
-    """So that each language can be named in itself, whichever is in use."""
+    """Writes a font with the letters of the languages' own names, and gives its CSS."""
     letters = sorted(fonts.lacking(project, "".join(other["name"] for other in others)))
     (site / "fonts/names.woff2").write_bytes(fonts.cut(project, letters))
     codes = ",".join(f"U+{ord(letter):X}" for letter in letters)
@@ -74,7 +74,7 @@ def _font_of_names(project: Path, site: Path, others: list[Language]) -> str:
 
 
 def _install_languages(project: Path, site: Path) -> tuple[list[str], list[Language]]:
-    """With the runtime, whose modules come first. Both spend their time in other processes."""
+    """Installs the runtime and the languages side by side. Gives the runtime's modules too."""
     with ThreadPoolExecutor() as pool:
         modules = pool.submit(runtime.install, project, site)
         others = pool.map(partial(languages.install, project, site), languages.tags_in(project))

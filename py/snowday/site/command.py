@@ -72,7 +72,7 @@ def serve_forever(
 
 
 def _export(folder: Path, address: str) -> None:
-    """Deletes nothing, and overwrites nothing but an earlier Snowday."""
+    """Copies the site out. It deletes nothing, and overwrites only an earlier Snowday."""
     page = folder / "index.html"
     is_ours = page.is_file() and b'name="snowday-build"' in page.read_bytes()
     with TemporaryDirectory() as scratch:

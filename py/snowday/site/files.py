@@ -25,12 +25,12 @@ def paths_in(site: Path) -> list[str]:
 
 
 def versioned(site: Path, path: str) -> str:
-    """So that a cache never pairs a page with another build's file."""
+    """Adds a hash to a path, so that a cache never pairs a page with another build's file."""
     return f"{path}?v={sha256((site / path).read_bytes()).hexdigest()[:10]}"
 
 
 def download(site: Path, path: str) -> dict[str, str | int]:
-    """For boot.js, which inflates a .bin, and gives it to Python under its `name`."""
+    """Describes a file for boot.js, which inflates a .bin and gives it to Python as `name`."""
     name, size = path.replace(".bin", ".zip"), (site / path).stat().st_size
     return {"path": path, "name": name, "url": versioned(site, path), "size": size}
 
@@ -40,7 +40,7 @@ def integrity(site: Path, path: str) -> str:
 
 
 def give_address(site: Path, address: str) -> None:
-    """Link previews need their picture's full address."""
+    """Writes the site's address into the page, since link previews need their picture's in full."""
     if not address:
         return
     if not re.fullmatch(r"https?://[^/?#\s]+[^?#\s]*", address):
@@ -51,7 +51,7 @@ def give_address(site: Path, address: str) -> None:
 
 
 def pack(site: Path) -> None:
-    """The zip stands inside the site, so that the Embed dialog can offer it."""
+    """Zips the site into a file inside itself, which the Embed dialog offers."""
     with zipfile.ZipFile(site / SITE_ZIP, "w", zipfile.ZIP_DEFLATED) as archive:
         for path in paths_in(site):
             entry = zipfile.ZipInfo(path)

@@ -21,7 +21,7 @@ _LATIN = {letter for letter in map(chr, range(0x180)) if letter.isalpha()}
 
 
 def letters_in(project: Path, tag: str) -> set[str]:
-    """With those of its dates, which the browser writes."""
+    """Gives all the letters of a language's messages, and of the dates that the browser writes."""
     texts = ["".join(message.string or "") for message in catalogue_of(project, tag) if message.id]
     locale = Locale.parse(tag, sep="-")
     texts += [*get_month_names(locale=locale).values(), *get_day_names(locale=locale).values()]
@@ -30,7 +30,7 @@ def letters_in(project: Path, tag: str) -> set[str]:
 
 
 def for_language(project: Path, tag: str) -> dict[str, bytes]:
-    """By the weights that each stands for. None, if Fredoka will do."""
+    """Gives a language's extra fonts by their weights, or none if Fredoka has its letters."""
     wanted = lacking(project, letters_in(project, tag))
     if wanted & _LATIN:  # or a word would be in two fonts
         wanted |= _LATIN

@@ -39,7 +39,7 @@ def in_language(project: Path, tag: str, module: str, *arguments: str | Path) ->
 
 
 def install(project: Path, site: Path, tag: str) -> Language:
-    """Writes all its files, and last the script that names them."""
+    """Writes all of a language's files, and last the script that names them."""
     language: Language = json.loads(
         in_language(project, tag, "snowday.site.prerendered", site, tag)
     )

@@ -24,7 +24,7 @@ def gather(project: Path) -> str:
 
 
 def _licence(package: Path, project: Path) -> str:
-    """A package that only names its licence gets that one's usual text."""
+    """Gives a package's licence. One that only names it gets that licence's usual text."""
     if files := sorted(package.glob("LICEN*")):
         return "\n\n".join(map(read, files))
     about = json.loads(read(package / "package.json"))

@@ -29,7 +29,7 @@ def service_worker(project: Path, site: Path, build: str) -> str:
 
 
 def _entry(site: Path, path: str) -> dict[str, str | None]:
-    """With its hash, a file of another build, caught in mid-upload, fails the whole update."""
+    """Lists a file with its hash, so that an update caught in mid-upload fails as a whole."""
     entry = {"url": versioned(site, path), "revision": None}
     is_often_rewritten = path.endswith((".html", ".png", ".svg"))
     return entry if is_often_rewritten else entry | {"integrity": integrity(site, path)}

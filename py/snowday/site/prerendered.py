@@ -25,7 +25,7 @@ def home() -> Markup:
 
 
 def write_all(site: Path, tag: str) -> dict[str, Any]:
-    """Returns what the page's scripts need to know."""
+    """Writes the first screens and the manifest, and gives what the page's scripts need to know."""
     prerendered = {}
     for game in GAMES.values():
         path = f"words/{tag}/{game.id}.json"
@@ -46,12 +46,12 @@ def write_all(site: Path, tag: str) -> dict[str, Any]:
 
 
 def main(site: str, tag: str) -> None:
-    """For `languages.in_language`. The page itself holds these two in English."""
+    """Prints one language's results for `languages.in_language`, with its page and home screen."""
     print(json.dumps(write_all(Path(site), tag) | {"page": words.PAGE, "home": home()}))
 
 
 def _first_weekdays(tag: str) -> dict[str | None, int]:
-    """By country, where it is not Monday."""
+    """Gives the first day of the week by country, where it is not Monday."""
     stem = tag.split("-")[0] + "_"
     locales = (Locale.parse(name) for name in sorted(locale_identifiers()) if name.startswith(stem))
     return {locale.territory: locale.first_week_day for locale in locales if locale.first_week_day}

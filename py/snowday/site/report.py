@@ -16,7 +16,7 @@ LEGAL, ILLEGAL, UNREADABLE = 0, 1, 2
 
 
 def report(file: bytes) -> int:
-    """Returns the exit status."""
+    """Prints the report on a record, and returns the exit status."""
     try:
         files.check_size(file)
         text = UnicodeDammit(file, user_encodings=[json.detect_encoding(file), "windows-1252"])
@@ -42,7 +42,7 @@ def report(file: bytes) -> int:
 
 
 def _printable(text: str) -> str:
-    """A player's text must not steer the terminal, nor fail in its encoding."""
+    """Escapes a player's text, which must not steer the terminal or fail in its encoding."""
     encoding = sys.stdout.encoding or "utf-8"
     plain = "".join(c if c.isprintable() or c == "\u200d" else "?" for c in text)
     return plain.encode(encoding, "replace").decode(encoding)

@@ -25,7 +25,7 @@ _PATCHED = {
 
 
 def install(project: Path, site: Path) -> list[str]:
-    """Returns the JavaScript modules that start-up imports."""
+    """Copies and trims the runtime, and lists the JavaScript modules that start-up imports."""
     npm = project / "node_modules"
     modules = {
         # Named .js, since some hosts serve .mjs with a type that browsers refuse.
@@ -46,7 +46,7 @@ def install(project: Path, site: Path) -> list[str]:
     for name, source in (modules | others).items():
         (site / name).parent.mkdir(exist_ok=True)
         shutil.copyfile(source, site / name)
-    _check_patches(site)
+    check_patches(site)
     used = wasm.names_used_by(" ".join(map(read, site.glob("pyodide/*.js"))))
     whole = (npm / "pyodide/pyodide.asm.wasm").read_bytes()
     (site / "pyodide/pyodide.asm.wasm").write_bytes(wasm.with_only(used, whole))
@@ -56,7 +56,7 @@ def install(project: Path, site: Path) -> list[str]:
     return list(modules)
 
 
-def _check_patches(site: Path) -> None:
+def check_patches(site: Path) -> None:
     """Fails the build if a new Pyodide or PyScript lacks something that start-up patches."""
     for (scripts, words), patch in _PATCHED.items():
         if not any(words in read(script) for script in site.glob(scripts)):
@@ -72,7 +72,7 @@ def _pyscript_files(dist: Path) -> list[Path]:
 
 
 def _compile(project: Path, site: Path) -> None:
-    """Bytecode belongs to one Python version, so the pinned Pyodide makes it, under Node."""
+    """Compiles our Python with the pinned Pyodide, since bytecode belongs to one version."""
     folders = {
         "/ours/snowday": Path(__file__).parents[1],
         "/ours/markupsafe": Path(markupsafe.__file__).parent,

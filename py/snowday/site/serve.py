@@ -35,7 +35,7 @@ class Server(ThreadingHTTPServer):
 
     @contextmanager
     def running(self) -> Iterator[str]:
-        """Serve in the background, and give the address."""
+        """Serves in the background, and gives the address."""
         Thread(target=self.serve_forever, daemon=True).start()
         try:
             yield self.address
@@ -68,7 +68,7 @@ class _Handler(BaseHTTPRequestHandler):
         return
 
     def _answer(self) -> bytes:
-        """Send the headers, and return the body."""
+        """Sends the headers, and returns the body."""
         file = self.server.file_at(unquote(urlsplit(self.path).path))
         if file is None:
             self.send_error(HTTPStatus.NOT_FOUND)

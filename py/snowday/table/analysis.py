@@ -31,7 +31,7 @@ class Analysis:
     """
 
     def __init__(self, table: Table, bot: Bot[Any]) -> None:
-        self._bot, self.company = bot, PlayerColumns.of(table.record)
+        self._bot, self.everyone = bot, PlayerColumns.of(table.record)
         measure = bot.measure(table.position)
         #: The legs by number. Those played alone are measured in points, so cannot join the others.
         self.legs = {
@@ -41,8 +41,8 @@ class Analysis:
         }
         self.measure = measure._replace(is_exact=measure.is_exact and not table.pasts)
         self.length = sum(len(leg.decision_starts()) for leg in self.legs.values())
-        self.luck = [0.0] * len(self.company.seats)
-        self.given_away = [0.0] * len(self.company.seats)
+        self.luck = [0.0] * len(self.everyone.seats)
+        self.given_away = [0.0] * len(self.everyone.seats)
         #: What was given away by whoever stood in for a seat's owner.
         self.by_stand_ins: dict[int, float] = {}
         #: What was given away by moves such as a helper proposes, by someone who had one.
@@ -57,7 +57,7 @@ class Analysis:
         return self
 
     def _go_over(self, number: int, table: Table) -> Job[None]:
-        bot, columns = self._bot, self.company.columns[number]
+        bot, columns = self._bot, self.everyone.columns[number]
 
         def spread(values: list[float]) -> list[float]:
             by_column = dict(zip(columns, values, strict=True))
@@ -76,7 +76,7 @@ class Analysis:
 
     def _charge(self, table: Table, slip: Slip) -> Job[None]:
         """Puts a decision's cost down to its player, their stand-in, or their helper."""
-        seat, column = table.record.seats[slip.seat], self.company.columns[slip.leg][slip.seat]
+        seat, column = table.record.seats[slip.seat], self.everyone.columns[slip.leg][slip.seat]
         position, is_own = table.history[slip.at], is_owners_move(seat, slip.at)
         is_helped = is_own and seat.had_helper and slip.cost > _NOTHING
         proposal = table.game.view.proposal(position) if is_helped else ()

@@ -140,9 +140,9 @@ def _share(table: Table, place: int, counts: Callable[[Seat, int], bool]) -> flo
 
     A seat that never had a turn goes by who would have played it.
     """
-    company, legs = PlayerColumns.of(table.record), table.legs
+    everyone, legs = PlayerColumns.of(table.record), table.legs
     owner = table.record.seats[place].own_computer  # a person may have taken it over since
-    stints = company.stints(company.columns[-1][place])
+    stints = everyone.stints(everyone.columns[-1][place])
     seats = {leg: legs[leg].record.seats[seat]._replace(own_computer=owner) for leg, seat in stints}
     moves = [
         counts(seats[leg], move)

@@ -80,10 +80,10 @@ def rewound(table: Table, kept: int) -> Table:
         if kept <= len(leg.moves):
             break
         kept -= len(leg.moves) + 1
-    company = PlayerColumns.of(table.record)
+    everyone = PlayerColumns.of(table.record)
     seats = (
-        seat.carried_back(company.seats[column], len(leg.moves))
-        for seat, column in zip(leg.record.seats, company.columns[len(leg.pasts)], strict=True)
+        seat.carried_back(everyone.seats[column], len(leg.moves))
+        for seat, column in zip(leg.record.seats, everyone.columns[len(leg.pasts)], strict=True)
     )
     record = leg.record._replace(
         moves=leg.moves[:kept],

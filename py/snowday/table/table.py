@@ -262,15 +262,15 @@ class Table(NamedTuple):
 
     def earlier_moves(self) -> list[list[Position]]:
         """Gives, by seat, the position after each move that its player made in earlier legs."""
-        company = PlayerColumns.of(self.record)
+        everyone = PlayerColumns.of(self.record)
         return [
             [
                 after
-                for leg, seat in company.stints(column)[:-1]
+                for leg, seat in everyone.stints(column)[:-1]
                 for before, after in pairwise(self.pasts[leg])
                 if before.seat == seat
             ]
-            for column in company.columns[-1]
+            for column in everyone.columns[-1]
         ]
 
     def left_with(self, seat: Seat | None) -> dict[str, int]:

@@ -8,7 +8,7 @@ import pytest
 
 from snowday.games.flutter_by.rules import causes
 from snowday.games.flutter_by.rules.cards import each
-from snowday.games.flutter_by.rules.causes import Block
+from snowday.games.flutter_by.rules.causes import WhyStuck
 from snowday.games.flutter_by.rules.draft import Draft
 from snowday.games.flutter_by.rules.turn import Shortage
 from snowday.games.flutter_by.view import reasons
@@ -49,7 +49,7 @@ def test_whoever_is_stuck_is_given_the_true_cause():
             reasons.why_stuck(situation),
             situation.butterfly,
         )
-        found.add(stuck.block)
+        found.add(stuck.cause)
         wanted = {butterfly.value_at(place) for place in each(butterfly.frontier)}
         if "No die fits" in said or "fits no square" in said:
             assert not wanted & {0, *situation.dice}, said
@@ -62,7 +62,7 @@ def test_whoever_is_stuck_is_given_the_true_cause():
         helps = Draft.start(situation._replace(petals=2)).completes()
         assert ("petal" in said) == helps, said
         assert ("token" in said) == (helps and situation.shortage is Shortage.TOKENS)
-    assert found == set(Block)
+    assert found == set(WhyStuck)
 
 
 def team_game(is_wanted):

@@ -121,7 +121,7 @@ class TableMenu(Dialog[MenuAction]):
         return dialog(
             say("Final standings") if is_over else say("Standings so far"),
             ranking(table, self._context.shows_scores(table.game)),
-            save.is_saved and not is_over and h("p.hint", self._promise()),
+            save.is_saved and not is_over and h("p.hint", self._where_it_is_saved()),
             save.problem and h("p.hint.unsaved", h("b", say("Not saved.")), " ", save.problem),
             note and h("p.hint", note),
             h("div.menu", self._items()),
@@ -138,7 +138,7 @@ class TableMenu(Dialog[MenuAction]):
             ),
         )
 
-    def _promise(self) -> str:
+    def _where_it_is_saved(self) -> str:
         device = self._context.device
         if device.forgets_soon:
             return how_long_saves_last(device)

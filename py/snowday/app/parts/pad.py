@@ -28,13 +28,13 @@ class Turn(NamedTuple):
 
 def turns_of(table: Table) -> Iterator[Turn]:
     """Yields the turns that have ended. A round goes from left to right, as on paper."""
-    company, view = PlayerColumns.of(table.record), table.game.view
-    step, number, last = 0, 0, len(company.seats)
+    everyone, view = PlayerColumns.of(table.record), table.game.view
+    step, number, last = 0, 0, len(everyone.seats)
     for leg, history in enumerate((*table.pasts, table.history)):
         began = 0
         for move, after in enumerate(history[1:], 1):
             if entry := view.pad_entry(after):
-                column = company.columns[leg][history[began].seat or 0]
+                column = everyone.columns[leg][history[began].seat or 0]
                 number, last = number + (column <= last), column
                 yield Turn(step + began, leg, number, column, entry)
             if after.begins_a_turn:
@@ -43,8 +43,8 @@ def turns_of(table: Table) -> Iterator[Turn]:
 
 
 def score_pad(table: Table, opener: Opener) -> Markup:
-    company, legs = PlayerColumns.of(table.record), table.legs
-    players, totals = [seat.player for seat in company.seats], dict[int, int]()
+    everyone, legs = PlayerColumns.of(table.record), table.legs
+    players, totals = [seat.player for seat in everyone.seats], dict[int, int]()
     rounds: list[dict[int, dict[int, Markup]]] = [{} for _ in legs]
     reasons, typed = correcting.why_uncounted(table), dict(table.record.uncounted)
     uncounted: dict[tuple[int, int], list[Markup]] = {}  # by leg and round
@@ -72,10 +72,10 @@ def score_pad(table: Table, opener: Opener) -> Markup:
         rows += [aside(news_of(leg))] if number else []
         for title, cells in rounds[number].items():
             rows += [row(figure(title), cells), *map(aside, uncounted.get((number, title), ()))]
-        totals |= zip(company.columns[number], leg.position.scores, strict=True)
+        totals |= zip(everyone.columns[number], leg.position.scores, strict=True)
     rows += [aside(later)] if (later := _unreached(table)) else []
     sums = {
-        column: h("span", figure(total), cls=column not in company.columns[-1] and "left")
+        column: h("span", figure(total), cls=column not in everyone.columns[-1] and "left")
         for column, total in totals.items()
     }
     heads = [h("th", face_of(player), name_of(player), scope="col") for player in players]

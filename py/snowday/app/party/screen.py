@@ -133,7 +133,9 @@ class PartyScreen(Screen[PartyAction]):
             case HaveAGo():
                 return JoinPartyDialog(context, party)
             case SendMine() if self._mine:
-                mine = [self._occasion_of(context, hung.save).messages()[0] for hung in self._mine]
+                mine = [
+                    self._occasion_of(context, result.save).messages()[0] for result in self._mine
+                ]
                 return ShareDialog(context, say("Send mine"), game.id, mine)
             case ScanResults() | PasteResults():
                 lead = say("Paste a result’s link here, or a whole chat with several:")
@@ -144,7 +146,7 @@ class PartyScreen(Screen[PartyAction]):
             case SendInvitation():
                 context.share(messages.words_to_invite(context, party, game.title))
             case WallLink() if self._results:
-                tables = [hung.table for hung, _ in self._results]
+                tables = [result.table for result, _ in self._results]
                 whole = messages.of_a_wall(context, tables, self._greeting)
                 return ShareDialog(context, say("Send the wall"), f"{game.id}-wall", [whole])
             case TypeGreeting(text):
@@ -162,15 +164,15 @@ class PartyScreen(Screen[PartyAction]):
     def refresh(self) -> None:
         saves, keys = self.context.saves, parties.keys_of(self.context.saves, self._party.name)
         self._opened = {
-            key: hung
-            for key, hung in self._opened.items()
-            if key in keys and not (hung and hung.is_out_of_date(saves))
+            key: result
+            for key, result in self._opened.items()
+            if key in keys and not (result and result.is_out_of_date(saves))
         }
         self._waiting = [key for key in keys if key not in self._opened]
-        games = [hung for key in keys if (hung := self._opened.get(key))]
-        finished = [hung for hung in games if hung.table.position.over]
-        self._under_way = [hung for hung in games if not hung.table.position.over]
-        mine = [hung for hung in finished if credit.is_played_here(hung.table.record)]
+        games = [result for key in keys if (result := self._opened.get(key))]
+        finished = [result for result in games if result.table.position.over]
+        self._under_way = [result for result in games if not result.table.position.over]
+        mine = [result for result in finished if credit.is_played_here(result.table.record)]
         self._mine = mine[:_MOST_OF_MINE]
         self._results = wall.ranked(finished, self._has_ranks)
 
@@ -257,11 +259,11 @@ class PartyScreen(Screen[PartyAction]):
         goes = [
             button(
                 "resume",
-                common(Go(ScreenName.TABLE, game.id, hung.save.key)),
-                face_of(hung.player),
-                h("span.text", h("b", rich("Continue as {name}", name=name_of(hung.player)))),
+                common(Go(ScreenName.TABLE, game.id, result.save.key)),
+                face_of(result.player),
+                h("span.text", h("b", rich("Continue as {name}", name=name_of(result.player)))),
             )
-            for hung in self._under_way[1:]
+            for result in self._under_way[1:]
         ]
         items = (
             not has_a_wall and menu_item(do(PasteResults()), "wall", say("Add results")),

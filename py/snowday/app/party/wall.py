@@ -51,25 +51,25 @@ def ranked(results: Sequence[WallResult], has_ranks: bool) -> Ranked:
     Results with a helper have places of their own. A tie shares a place. A second try knew the
     dice, and has none.
     """
-    firsts = [hung for hung in results if credit.is_ranked(hung.table.record)]
+    firsts = [result for result in results if credit.is_ranked(result.table.record)]
 
-    def place_of(hung: WallResult) -> int | None:
-        peers = [other for other in firsts if other.had_helper == hung.had_helper]
-        is_ranked = has_ranks and len(peers) > 1 and hung in peers
-        return 1 + sum(other.merit > hung.merit for other in peers) if is_ranked else None
+    def place_of(result: WallResult) -> int | None:
+        peers = [other for other in firsts if other.had_helper == result.had_helper]
+        is_ranked = has_ranks and len(peers) > 1 and result in peers
+        return 1 + sum(other.merit > result.merit for other in peers) if is_ranked else None
 
     def order(pair: tuple[WallResult, int | None]) -> tuple[bool, bool, int, str, str]:
-        hung, place = pair
-        record = hung.table.record
+        result, place = pair
+        record = result.table.record
         return (
             record.is_repeat,
-            has_ranks and hung.had_helper,
+            has_ranks and result.had_helper,
             place or 0,
-            hung.player.name,
+            result.player.name,
             record.id,
         )
 
-    return sorted(((hung, place_of(hung)) for hung in results), key=order)
+    return sorted(((result, place_of(result)) for result in results), key=order)
 
 
 def title_of(party: Party) -> str:
@@ -89,7 +89,7 @@ def podiums(results: Ranked) -> Child:
 
 def _podium(results: Ranked, key: str) -> Child:
     def step(place: int) -> Child:
-        players = [hung.player for hung, its_place in results if its_place == place]
+        players = [result.player for result, its_place in results if its_place == place]
         shown, more = players[:_FACES_A_STEP], len(players[_FACES_A_STEP:])
         return bool(players) and h(
             "li",
@@ -106,16 +106,16 @@ def _podium(results: Ranked, key: str) -> Child:
 
 
 def exhibition(results: Ranked, shows_scores: bool) -> Markup:
-    tiles = [_tile(hung, place, shows_scores) for hung, place in results]
+    tiles = [_tile(result, place, shows_scores) for result, place in results]
     return h("div.wall", tiles, data_key="wall")
 
 
 def picture(party: Party, results: Ranked, shows_scores: bool, greeting: str = "") -> Markup:
-    def tile(hung: WallResult, place: int | None) -> wall_picture.Tile:
-        notes = [hung.brief] * shows_scores + [words for _, words in marks(hung.table)]
-        drawing = hung.saved_picture.svg() if hung.saved_picture else _cover(party.game)
+    def tile(result: WallResult, place: int | None) -> wall_picture.Tile:
+        notes = [result.brief] * shows_scores + [words for _, words in marks(result.table)]
+        drawing = result.saved_picture.svg() if result.saved_picture else _cover(party.game)
         medal = place if place and place <= _STEPS else None
-        return wall_picture.Tile(drawing, hung.player.name, series(notes), medal)
+        return wall_picture.Tile(drawing, result.player.name, series(notes), medal)
 
     return wall_picture.draw(party.name, title_of(party), [tile(*r) for r in results], greeting)
 
@@ -135,18 +135,18 @@ def printed_pages(context: Context, name: str) -> dict[str, PrintedPage]:
     return {WALL_PAGE: page}
 
 
-def _tile(hung: WallResult, place: int | None, shows_score: bool) -> Markup:
-    table, key = hung.table, hung.save.key
+def _tile(result: WallResult, place: int | None, shows_score: bool) -> Markup:
+    table, key = result.table, result.save.key
     tile = button(
         "entry",
         common(Go(ScreenName.GIFT, table.game.id, key)),
         h("span.unseen", psay("picture", "Open"), " "),
-        hung.image,
+        result.image,
         place and place <= _STEPS and h("b.medal", place),
-        h("span.label", face_of(hung.player), name_of(hung.player)),
-        shows_score and h("b.brief", hung.brief),
+        h("span.label", face_of(result.player), name_of(result.player)),
+        shows_score and h("b.brief", result.brief),
         badges(table),
-        hung.save.problem and h("small.caveat", h("b.unsaved", say("Not saved"))),
+        result.save.problem and h("small.caveat", h("b.unsaved", say("Not saved"))),
         cls=classes(winner=place == 1),
         data_key=f"hung-{key}",
     )

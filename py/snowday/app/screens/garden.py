@@ -8,7 +8,7 @@ from snowday.app.places import Place, ScreenName
 from snowday.app.screens.screen import Screen
 from snowday.app.work import Tick
 from snowday.core.dates import number_of
-from snowday.core.words import nsay, psay, say
+from snowday.core.words import psay, say
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon, main_button
 from snowday.draw.markup import Child, Markup, classes, h, steady
@@ -23,6 +23,7 @@ from snowday.store.migrations.garden import note_earlier_wins
 from snowday.store.save import entry_of
 
 _GAME = GAMES[GARDEN_GAME]
+_WORDS = _GAME.collection.words
 
 
 class Try(Action):
@@ -38,7 +39,7 @@ do = Actions(GardenAction)
 
 
 class Garden(Screen[GardenAction]):
-    title = say("{page} · Snowday", page=say("Butterfly garden"))
+    title = say("{page} · Snowday", page=_WORDS.title)
     actions = do
 
     def __init__(self, context: Context) -> None:
@@ -68,20 +69,15 @@ class Garden(Screen[GardenAction]):
 
     def render(self) -> Markup:
         specimens = _GAME.collection.specimens
-        news = nsay(
-            "{count} of {total} is flying. Save petals for more stars.",
-            "{count} of {total} are flying. Save petals for more stars.",
-            self._count,
-            total=len(specimens),
-        )
-        todays = h("img", src=self._todays.file, alt=""), say("Today’s butterfly"), self._result
+        news = _WORDS.progress(self._count, len(specimens)) if self._count else _WORDS.when_empty
+        todays = h("img", src=self._todays.file, alt=""), _WORDS.today, self._result
         onward = self._next is not None and main_button(
-            do(Try(self._next)), say("Next: {butterfly}", butterfly=specimens[self._next].title)
+            do(Try(self._next)), _WORDS.next(specimens[self._next].title)
         )
         return h(
             "main.setup.collection",
-            title_bar(say("Butterfly garden")),
-            h("p.news", news if self._count else say("Fill a butterfly, and it will fly here.")),
+            title_bar(_WORDS.title),
+            h("p.news", news),
             h("div.beds", [self._bed(*numbered) for numbered in enumerate(specimens)]),
             h("footer.buttons", button("pill.todays", do(Today()), todays), onward),
             data_key="garden",

@@ -255,8 +255,8 @@ class Home(Screen[HomeAction]):
         )
 
 
-def _side_link(room: ScreenName, picture: str, label: str) -> Markup:
-    return button("door", common(Go(room)), h("span", icon(picture), label))
+def _side_link(screen: ScreenName, picture: str, label: str) -> Markup:
+    return button("door", common(Go(screen)), h("span", icon(picture), label))
 
 
 def _card(game: Game, save: str | None, side_link: Child) -> Markup:

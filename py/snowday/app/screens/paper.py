@@ -66,11 +66,11 @@ class PrintScreen(Screen[PaperAction]):
 
     def render(self) -> Markup:
         game, save, chosen = self._game, self.save, self._place.page
-        page = self._leaves[chosen].draw()
+        page = self._pages[chosen].draw()
         games = [h("option", g.title, value=g.id, selected=g is game) for g in self._games.values()]
-        leaves = [
-            switch(do(ChoosePage(page)), page == chosen, h("bdi", leaf.title))
-            for page, leaf in self._leaves.items()
+        pages = [
+            switch(do(ChoosePage(page)), page == chosen, h("bdi", sheet.title))
+            for page, sheet in self._pages.items()
         ]
         calling = (
             common(Go(ScreenName.CALLER, game.id)),
@@ -88,7 +88,7 @@ class PrintScreen(Screen[PaperAction]):
             h(
                 "section.card",
                 h("select", games, data_field=do(ChooseGame()), aria_label=say("Game")),
-                h("div.choices", leaves, role="group", aria_label=say("Page")),
+                h("div.choices", pages, role="group", aria_label=say("Page")),
                 main_button(do(Print()), icon("printer"), say("Print")),
                 h("p.hint", sentences(say("One page, on A4 or Letter."), is_a_card and _CUT)),
                 game.has("caller") and not party and button("pill", *calling),
@@ -115,10 +115,10 @@ class PrintScreen(Screen[PaperAction]):
             raise BadRecord(say("{game} has nothing to print.", game=game.title))
         own = paper.of_a_game(table.position, table.players) if table and table.game is game else ()
         self._game = game
-        self._leaves = {
-            f"own-{n}" if leaf.picture is None else page_of(leaf.picture): leaf
-            for n, leaf in enumerate(own, 1)
-        } | {str(n): leaf for n, leaf in enumerate(paper.blanks(self._start_of(game)), 1)}
-        self._leaves = {**self._first, **self._leaves}
-        page = page if page in self._leaves else next(iter(self._leaves))
+        self._pages = {
+            f"own-{n}" if sheet.picture is None else page_of(sheet.picture): sheet
+            for n, sheet in enumerate(own, 1)
+        } | {str(n): sheet for n, sheet in enumerate(paper.blanks(self._start_of(game)), 1)}
+        self._pages = {**self._first, **self._pages}
+        page = page if page in self._pages else next(iter(self._pages))
         self._place = self._place._replace(game=game.id, page=page)

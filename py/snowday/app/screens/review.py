@@ -62,7 +62,7 @@ class Review(Screen[ReviewAction]):
         self.title = say("{page} · Snowday", page=say("Review of {game}", game=table.game.title))
         self._analysis = Analysis(table, bot)
         self._measure = self._analysis.measure
-        self._players = [seat.player for seat in self._analysis.company.seats]
+        self._players = [seat.player for seat in self._analysis.everyone.seats]
         self._work = context.start(self._analysis.fill(), bot.data_files(table.position))
         self._shown: ShowBetter | ShowPlayed | Puzzles | None = None
         self._cards: Markup | None = None

@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from snowday.core.words import nsay, say
 from snowday.draw.markup import Markup
 from snowday.draw.svg import document
-from snowday.games.collection import Collection, Specimen
+from snowday.games.collection import Collection, CollectionWords, Specimen
 from snowday.games.flutter_by.art import garden, wings
 from snowday.games.flutter_by.rules.cards import CARDS, LADDER, Card
 from snowday.games.flutter_by.rules.position import FlutterBy
@@ -29,4 +30,18 @@ def _of_a_day(number: int) -> Specimen:
     return specimen_of([*CARDS.values()][5 * number % _ROUND])
 
 
-COLLECTION = Collection("card", [*map(specimen_of, LADDER)], _caught, garden.backdrop, _of_a_day)
+_WORDS = CollectionWords(
+    title=say("Butterfly garden"),
+    today=say("Today’s butterfly"),
+    when_empty=say("Fill a butterfly, and it will fly here."),
+    progress=lambda count, total: nsay(
+        "{count} of {total} is flying. Save petals for more stars.",
+        "{count} of {total} are flying. Save petals for more stars.",
+        count,
+        total=total,
+    ),
+    next=lambda title: say("Next: {butterfly}", butterfly=title),
+)
+COLLECTION = Collection(
+    "card", [*map(specimen_of, LADDER)], _caught, garden.backdrop, _of_a_day, _WORDS
+)

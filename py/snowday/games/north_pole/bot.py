@@ -23,7 +23,7 @@ class NorthPoleBot(ThreeRollsBot[NorthPole]):
             return say("A {face} beats the 3.5 that a die averages.", face=max(held))
         return ""
 
-    def like(self, kept: Dice, rolled: Dice) -> tuple[Dice, Dice]:
+    def canonical(self, kept: Dice, rolled: Dice) -> tuple[Dice, Dice]:
         return tuple(sorted(kept)), rolled
 
 

@@ -41,7 +41,7 @@ class ThreeRollsBot(RaceBot[T]):
     def compare_keeps(self, better: Dice, worse: Dice) -> str:
         """Gives a fact in favour of the dice that stay, if there is one. In a stop, all stay."""
 
-    def like(self, kept: Dice, rolled: Dice) -> tuple[Dice, Dice]:
+    def canonical(self, kept: Dice, rolled: Dice) -> tuple[Dice, Dice]:
         """Gives one example for all the dice that play alike, which keeps the search small."""
         return kept, rolled
 
@@ -66,7 +66,7 @@ class ThreeRollsBot(RaceBot[T]):
                 ]
             )
 
-        return lambda now: value(self.like(now.kept, ())[0], now.rolls)
+        return lambda now: value(self.canonical(now.kept, ())[0], now.rolls)
 
     def overtaking(self, position: T) -> Job[Callable[[int, int], float]]:
         chances = self._overtakes
@@ -123,11 +123,11 @@ class ThreeRollsBot(RaceBot[T]):
             kept = waiting.pop()
             examples = defaultdict[tuple[Dice, Dice], float](float)
             for rolled, chance in throws(self._blank.DICE - len(kept)):
-                examples[self.like(kept, rolled)] += chance
+                examples[self.canonical(kept, rolled)] += chance
             merged = defaultdict[tuple[int, tuple[Dice, ...]], float](float)
             for (held, rolled), chance in examples.items():
                 now = replace(self._blank, kept=held, rolled=rolled, rolls=1)
-                keeps = {self.like(after.kept, ())[0] for _, after in _keeps(now)}
+                keeps = {self.canonical(after.kept, ())[0] for _, after in _keeps(now)}
                 merged[now.points, tuple(sorted(keeps))] += chance
                 waiting |= keeps - {kept, *charted}
                 yield

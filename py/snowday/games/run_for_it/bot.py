@@ -19,7 +19,7 @@ class RunForItBot(ThreeRollsBot[RunForIt]):
             )
         return ""
 
-    def like(self, kept: Dice, rolled: Dice) -> tuple[Dice, Dice]:
+    def canonical(self, kept: Dice, rolled: Dice) -> tuple[Dice, Dice]:
         """Drops repeated faces, since a second die of one face adds nothing to a run."""
         return kept, tuple(sorted(set(rolled) - set(kept))) or rolled[:1]
 

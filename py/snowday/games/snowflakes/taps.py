@@ -14,14 +14,14 @@ class TapDie(Action):
 class TapPlace(Action):
     """Chooses the empty place, of Ring, Segment and Symbol, that the next die is to go to."""
 
-    job: int
+    role: int
 
 
 class TapDrop(Action):
     """Drops a dragged die on a place. `die` is its place in the hand, or an extra one's face."""
 
     die: int
-    job: int = 0
+    role: int = 0
 
 
 class TapWay(Action):

@@ -18,7 +18,7 @@ class ThreeOrMoreBot(ThreeRollsBot[ThreeOrMore]):
             return say("Matching dice kept: {more}, and not {fewer}.", more=more, fewer=fewer)
         return ""
 
-    def like(self, kept: Dice, rolled: Dice) -> tuple[Dice, Dice]:
+    def canonical(self, kept: Dice, rolled: Dice) -> tuple[Dice, Dice]:
         """Gives an example with sets of the same sizes, since only the sizes matter."""
         dice = kept + rolled
         sizes = sorted(map(dice.count, set(dice)), reverse=True)

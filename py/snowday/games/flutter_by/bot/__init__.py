@@ -23,7 +23,7 @@ Odds = Callable[[features.Counts], float]
 
 #: With six sides: how many of the counts are needs, and how many know nothing of the geometry.
 NEEDS = 5
-PLAIN = NEEDS + len(features.SUPPLIES + features.PHASES)
+PLAIN = NEEDS + len(features.SUPPLY_SIZES + features.PHASE_SIZES)
 _CERTAIN = 30.0
 _OPTIONS = 40
 _POSITIONS_REMEMBERED = 64

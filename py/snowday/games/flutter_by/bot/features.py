@@ -16,9 +16,9 @@ Counts = tuple[int, ...]
 MOST_NEEDED = 7
 #: The sizes of the counts that follow the needs: petals, and groups of one, two and more squares
 #: that have no number.
-SUPPLIES = 9, 2, 5, 15
+SUPPLY_SIZES = 9, 2, 5, 15
 #: The sizes of the counts from `phases`, which follow the supplies.
-PHASES = DICE, DICE
+PHASE_SIZES = DICE, DICE
 
 
 class Layout:
@@ -86,7 +86,7 @@ def sizes(sides: int) -> Counts:
     needs, next_roll = [MOST_NEEDED + 1] * values, (values + 1, pairs, pairs)
     of_values, shape = (*[6] * values, values + 1, 7), (57, 9, 25, 13, 20, 7, 15, 4, 16, 9, 12, 13)
     wilting = (*[MOST_NEEDED + 1] * 3, MOST_TOKENS + 2, 4) if sides == 8 else ()
-    return *needs, *SUPPLIES, *PHASES, *next_roll, *of_values, *shape, *wilting
+    return *needs, *SUPPLY_SIZES, *PHASE_SIZES, *next_roll, *of_values, *shape, *wilting
 
 
 def count(layout: Layout, wants: tuple[int, ...], sides: int, flower: NextFlower) -> Counts:

@@ -97,7 +97,7 @@ class TurnSoFar:
         """Lists the values for a mark that waste no petal, or all of them if every one does."""
         return self._thrifty.values_for(die, square) or self.values(die, square)
 
-    def way_out(self, die: int) -> str | None:
+    def suggested_fate(self, die: int) -> str | None:
         """Gives the thrifty fate for a die, once no die has a free square."""
         fates = () if any(self.free.values()) else (PASS, WILT, PETAL)
         return next((fate for fate in fates if self._thrifty.allows(die, fate)), None)
@@ -107,12 +107,12 @@ class TurnSoFar:
         if len(asked := self.candidates(choice)) > 1:
             return asked
         picked = self.picked(choice)
-        if asked or self.lit(choice)[0] or (picked is not None and self.way_out(picked)):
+        if asked or self.lit(choice)[0] or (picked is not None and self.suggested_fate(picked)):
             return []
         return [die for die in self.left if not self.has_helper or self.is_thrifty(die)]
 
     def is_thrifty(self, die: int) -> bool:
-        return bool(self.free[die] or self.way_out(die))
+        return bool(self.free[die] or self.suggested_fate(die))
 
     @staticmethod
     def _by_fate(ending: tuple[Use, ...]) -> list[Use]:
@@ -211,7 +211,7 @@ def _taken_back(so_far: TurnSoFar, choice: Building, die: int) -> Building:
 def _set_aside(so_far: TurnSoFar, choice: Building, fate: str) -> Use:
     draft, die = so_far.draft, so_far.picked(choice)
     require(so_far.left, say("Every die has its place already."))
-    require(fate != PETAL or draft.petals, reasons.lack(draft.situation, 0))
+    require(fate != PETAL or draft.petals, reasons.shortage_in_words(draft.situation, 0))
     if die is None:
         raise IllegalMove(say("First tap a die."))
     require(

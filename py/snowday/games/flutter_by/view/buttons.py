@@ -29,14 +29,14 @@ def for_a_turn(so_far: TurnSoFar, choice: Building, receiver: Player) -> Child:
     main = main_button(_CONFIRM, h("span.tap-on", order[0], icon("hand")), order[1], ready=False)
     if picked is None:
         return main
-    offers, way_out = [], so_far.way_out(picked) if so_far.has_helper else None
+    offers, suggested_fate = [], so_far.suggested_fate(picked) if so_far.has_helper else None
     for fate, picture, label in (
         (PETAL, sign(PETAL), say("Use a petal")),
         # Translators: a wilted die.
         (WILT, sign(WILT), say("Skip it")),
         (PASS, passing_to(receiver), say("Pass it on")),
     ):
-        if fate == way_out:
+        if fate == suggested_fate:
             main = main_button(tap(TapFate(fate)), picture, label)
         elif so_far.draft.allows(picked, fate):
             offers.append((tap(TapFate(fate)), picture, label))

@@ -73,7 +73,7 @@ def in_a_turn(position: FlutterBy, so_far: TurnSoFar, choice: Building) -> list[
     free, order = so_far.lit(choice)[0], say("Tap this square.")
     if not free:
         picked = so_far.picked(choice)
-        fate = None if picked is None else so_far.way_out(picked)
+        fate = None if picked is None else so_far.suggested_fate(picked)
         return _lessons([_OF_FATES[fate]], _PRESS, tap(TapFate(fate))) if fate else []
     first, marks = next(each(free)), len(draft.marks)
     is_beside = marks == 1 and not free & ~draft.butterfly.card.neighbours[draft.marks[0].square]

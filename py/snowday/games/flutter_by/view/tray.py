@@ -20,7 +20,11 @@ from snowday.games.view import Moment
 
 
 def flower_bed(
-    position: FlutterBy, seat: int, middle: Child, pending: int = 0, lack: Shortage | None = None
+    position: FlutterBy,
+    seat: int,
+    middle: Child,
+    pending: int = 0,
+    shortage: Shortage | None = None,
 ) -> Child:
     """Draws a seat's flower, then `middle`, then what is wilted and what can be spent."""
     wild, crossed, _, tokens = position.flowers[seat]
@@ -38,11 +42,11 @@ def flower_bed(
         and h(
             "span.purse",
             flowers.tokens(tokens - pending),
-            lack is Shortage.TOKENS and sign("no"),
+            shortage is Shortage.TOKENS and sign("no"),
             cls=has_new_token and "gained",
         ),
     )
-    is_short = lack in (Shortage.PETALS, Shortage.ROUND)
+    is_short = shortage in (Shortage.PETALS, Shortage.ROUND)
     return (
         _flower(position.card.petals, wild, sides, crossed, pending, wilted, is_short),
         h("div.hand", middle),
@@ -85,8 +89,8 @@ def when_stuck(moment: Moment[FlutterBy], seat: int, situation: Situation) -> Ch
         )
         for face in situation.dice
     ]
-    lack = situation.shortage if stuck.needs_petals else None
-    return flower_bed(moment.position, seat, (_from_whom(moment), dice), lack=lack)
+    shortage = situation.shortage if stuck.needs_petals else None
+    return flower_bed(moment.position, seat, (_from_whom(moment), dice), shortage=shortage)
 
 
 def last_turn(moment: Moment[FlutterBy]) -> Child:

@@ -7,12 +7,12 @@ from snowday.core import bot_data
 from snowday.core.dice import Dice
 from snowday.core.network import STEP, Network
 from snowday.core.notation import write
-from snowday.games.snowflakes.bot.tally import FULL, Ends, Tally, answered, placed, promise
+from snowday.games.snowflakes.bot.tally import FULL, Ends, Tally, answered, placed, potential
 from snowday.games.snowflakes.rules.position import ROUNDS
 
 TABLE = "snowflakes"
-_SHAPES = sorted({promise(ticked) for ticked in range(FULL + 1)})
-_SHAPE_OF = [_SHAPES.index(promise(ticked)) for ticked in range(FULL + 1)]
+_SHAPES = sorted({potential(ticked) for ticked in range(FULL + 1)})
+_SHAPE_OF = [_SHAPES.index(potential(ticked)) for ticked in range(FULL + 1)]
 #: How many values each of the counts from `see` can take.
 SIZES = (*[len(_SHAPES)] * 5, 2, *[6] * 6, 31, 10, 6)
 

@@ -66,11 +66,12 @@ def sections(place: int, segments: int) -> str:
 @cache
 def best_pattern(ticked: int, die: int) -> int:
     """Picks the segments that gain most now, and then leave most to gain. Die 1 is wild."""
-    return max(_patterns(die), key=lambda pattern: promise(ticked | pattern))
+    return max(_patterns(die), key=lambda pattern: potential(ticked | pattern))
 
 
 @cache
-def promise(ticked: int) -> tuple[int, int]:
+def potential(ticked: int) -> tuple[int, int]:
+    """Gives how many sections are ticked, and how many more the best 2, 3 and 4 would each add."""
     gains = (
         max((pattern & ~ticked).bit_count() for pattern in _patterns(die)) for die in (2, 3, 4)
     )

@@ -10,7 +10,7 @@ from snowday.games.snowflakes.taps import TapConfirm, TapExtra, TapUse, tap
 from snowday.games.snowflakes.view import deals, trading
 from snowday.games.snowflakes.view.choices import Trading
 from snowday.games.snowflakes.view.deals import TRADE, USES, Deal, suggest
-from snowday.games.snowflakes.view.keys import JOBS
+from snowday.games.snowflakes.view.keys import ROLES
 from snowday.games.snowflakes.view.parts import grow_button, way, worth
 from snowday.games.snowflakes.view.trading import CANCEL, DRAW, TRADE_LABEL, another_die
 from snowday.games.view import Lesson, Moment, Scene
@@ -55,8 +55,8 @@ def _spending(scene: Scene, moment: Moment[Snowflakes], deal: Deal) -> Scene:
     uses = [deal if use == deal.use else suggest(mine, use, deal.face) for use in USES]
     ways = [
         # Translators: {job} is Ring, Segment or Symbol: how the extra die is used.
-        way(tap(TapUse(use)), say("As {job}.", job=job), mine, shown.after, shown is deal, scored)
-        for use, job, shown in zip(USES, JOBS, uses, strict=True)
+        way(tap(TapUse(use)), say("As {job}.", job=role), mine, shown.after, shown is deal, scored)
+        for use, role, shown in zip(USES, ROLES, uses, strict=True)
     ]
     held = [
         trading.held_die(moment, place, face == deal.face, drags=False)

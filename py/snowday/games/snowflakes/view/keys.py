@@ -10,7 +10,7 @@ from snowday.draw.words import rich
 from snowday.games.snowflakes.art.icons import pattern_icon
 
 # Translators: the jobs of the three dice: which ring, which pattern of sections, and which symbol.
-JOBS = say("Ring"), say("Segment"), say("Symbol")
+ROLES = say("Ring"), say("Segment"), say("Symbol")
 _PATTERNS = (
     say("any one section, anywhere"),
     say("two opposite sections"),
@@ -63,7 +63,7 @@ def extra_uses() -> Markup:
         say("three sections of that arm"),
         say("two more dice in that column"),
     )
-    return key(*zip(JOBS, uses, strict=True))
+    return key(*zip(ROLES, uses, strict=True))
 
 
 def ones() -> Markup:

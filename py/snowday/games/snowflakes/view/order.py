@@ -17,7 +17,7 @@ def order_of(choice: Placing) -> Order:
 
 def next_place(choice: Placing) -> int:
     """Gives the place that a tapped die would go to, or EMPTY if all are taken."""
-    free = [job for job, die in enumerate(order_of(choice)) if die == EMPTY]
+    free = [role for role, die in enumerate(order_of(choice)) if die == EMPTY]
     return choice.aim if choice.aim in free else next(iter(free), EMPTY)
 
 
@@ -49,8 +49,8 @@ def tapped(position: Snowflakes, choice: Placing, die: int) -> Placing:
     raise IllegalMove(say("All three dice are alike, so they can stay."))
 
 
-def dropped(position: Snowflakes, choice: Placing, die: int, job: int) -> Placing:
+def dropped(position: Snowflakes, choice: Placing, die: int, role: int) -> Placing:
     """Puts a die in a place. The die that lay there goes to where this one came from."""
     order = order_of(choice)
-    swapped = tuple(order[job] if other == die else other for other in order)
-    return choice if order[job] == die else settled(position, changed(swapped, job, die))
+    swapped = tuple(order[role] if other == die else other for other in order)
+    return choice if order[role] == die else settled(position, changed(swapped, role, die))

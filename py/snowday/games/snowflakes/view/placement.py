@@ -67,7 +67,7 @@ class Placement:
         return not (self.lacks_a_pattern or self.lacks_a_wild or self.has_a_loose_one)
 
     @property
-    def wild_ones_after_the_star(self) -> int:
+    def wild_ones_after_star_tap(self) -> int:
         """Gives how many Symbol 1s are wild after a tap on the star.
 
         The first tap settles the loose 1s on the star, and later taps go through the uses.

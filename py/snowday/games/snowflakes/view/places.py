@@ -10,7 +10,7 @@ from snowday.draw.markup import Child, Markup, h
 from snowday.games.snowflakes.art.icons import arm_icon, pattern_icon, ring_icon, symbol_icon
 from snowday.games.snowflakes.rules.sheet import ROWS, Sheet, Symbol
 from snowday.games.snowflakes.taps import TapDrop, tap
-from snowday.games.snowflakes.view.keys import JOBS, pattern_strip
+from snowday.games.snowflakes.view.keys import ROLES, pattern_strip
 
 
 def places(wells: Sequence[Child], pictures: Sequence[Markup], segment: int = 0) -> Markup:
@@ -25,11 +25,11 @@ def extra_places(wells: Sequence[Child], sheet: Sheet, face: int) -> Markup:
 
 
 @lru_cache(maxsize=16)
-def empty_well(job: int, action: Do | None = None, is_next: bool = False) -> Markup:
+def empty_well(role: int, action: Do | None = None, is_next: bool = False) -> Markup:
     if not action:
         return h("span.well")
     # Translators: {job} is Ring, Segment or Symbol.
-    label = say("The empty place for the {job} die", job=JOBS[job])
+    label = say("The empty place for the {job} die", job=ROLES[role])
     return button("well", action, aria_label=label, aria_pressed=is_next)
 
 
@@ -47,12 +47,12 @@ def draggable(die: int) -> Do:
 
 def _row(wells: Sequence[Child], pictures: Sequence[Markup]) -> Markup:
     row = [
-        h("div.place", well, _caption(job, picture), data_drop=job)
-        for job, (well, picture) in enumerate(zip(wells, pictures, strict=True))
+        h("div.place", well, _caption(role, picture), data_drop=role)
+        for role, (well, picture) in enumerate(zip(wells, pictures, strict=True))
     ]
     return h("div.places", row)
 
 
 @lru_cache(maxsize=64)
-def _caption(job: int, picture: Markup) -> Markup:
-    return h("span.job", picture, h("small", JOBS[job]), aria_hidden=True)
+def _caption(role: int, picture: Markup) -> Markup:
+    return h("span.job", picture, h("small", ROLES[role]), aria_hidden=True)

@@ -26,7 +26,7 @@ from snowday.games.snowflakes.taps import (
 from snowday.games.snowflakes.view import order as orders
 from snowday.games.snowflakes.view import ways
 from snowday.games.snowflakes.view.choices import EMPTY, Choice, Placing
-from snowday.games.snowflakes.view.keys import JOBS, pattern_key
+from snowday.games.snowflakes.view.keys import ROLES, pattern_key
 from snowday.games.snowflakes.view.parts import grow_button
 from snowday.games.snowflakes.view.placement import Placement
 from snowday.games.snowflakes.view.places import draggable, empty_well, job_pictures, places
@@ -52,10 +52,10 @@ def answer(
     match tapped:
         case TapDie(place):
             return Reply(orders.tapped(position, choice, place))
-        case TapPlace(job):
-            return Reply(replace(choice, aim=job))
-        case TapDrop(place, job):
-            return Reply(orders.dropped(position, choice, place, job))
+        case TapPlace(role):
+            return Reply(replace(choice, aim=role))
+        case TapDrop(place, role):
+            return Reply(orders.dropped(position, choice, place, role))
         case TapWay(ring, segment):
             return Reply(ways.all_ways(position)[ring, segment].choice)
         case TapSection(name) if placement:
@@ -83,10 +83,10 @@ def scene(moment: Moment[Snowflakes], choice: Placing) -> Scene:
         prompt, lessons = _prompt(placement, mine), _lessons(position, placement)
         buttons = grow_button(ready=placement.is_whole)
     else:
-        job = orders.next_place(choice)
+        role = orders.next_place(choice)
         stage = sky(moment, False, mine, Lights(ring=faces[0], numbers="rings"))
-        prompt, buttons = _ASKS[job], _loose_dice(moment, order)
-        lessons = [Lesson(f"place-{job}", prompt, lambda: _die_for(position, choice, job))]
+        prompt, buttons = _ASKS[role], _loose_dice(moment, order)
+        lessons = [Lesson(f"place-{role}", prompt, lambda: _die_for(position, choice, role))]
     return Scene(
         position.turn,
         round_of(position),
@@ -104,7 +104,7 @@ def star_offer(placement: Placement) -> dict[int, Offer]:
     """Makes the star's column a button while a Symbol 1 could go there."""
     if not placement.ones or placement.lacks_a_pattern:
         return {}
-    action = tap(TapOnes(placement.wild_ones_after_the_star))
+    action = tap(TapOnes(placement.wild_ones_after_star_tap))
     return {1: Offer(action, say("Put the 1 here, or take it back"))}
 
 
@@ -116,10 +116,10 @@ def _placement(position: Snowflakes, choice: Placing) -> Placement | None:
 def _places(moment: Moment[Snowflakes], choice: Placing, faces: list[int]) -> Markup:
     position, order, aim = moment.position, orders.order_of(choice), orders.next_place(choice)
     wells = [
-        _die(moment, place, job)
+        _die(moment, place, role)
         if place != EMPTY
-        else empty_well(job, None if position.pending else tap(TapPlace(job)), job == aim)
-        for job, place in enumerate(order)
+        else empty_well(role, None if position.pending else tap(TapPlace(role)), role == aim)
+        for role, place in enumerate(order)
     ]
     pictures, segment = job_pictures(position.sheet, faces), faces[1]
     if orders.ticks_the_centre(position, order):
@@ -135,12 +135,12 @@ def _loose_dice(moment: Moment[Snowflakes], order: orders.Order) -> Markup:
     return h("div.pool.loose", spots, data_key="loose")
 
 
-def _die(moment: Moment[Snowflakes], place: int, job: int = EMPTY) -> Markup:
+def _die(moment: Moment[Snowflakes], place: int, role: int = EMPTY) -> Markup:
     position = moment.position
     face = position.hands[position.turn][place]
     label = say("Die {face}", face=face)
-    if job != EMPTY:
-        label = say("Die {face}: {job}", face=face, job=JOBS[job])
+    if role != EMPTY:
+        label = say("Die {face}: {job}", face=face, job=ROLES[role])
     return die_button(
         die(face),
         f"hand-{moment.rolls}-{position.turn}-{place}",
@@ -149,7 +149,7 @@ def _die(moment: Moment[Snowflakes], place: int, job: int = EMPTY) -> Markup:
         data_field=draggable(place),
         data_drags=True,
         data_shortcut=place + 1,
-        data_once=job == EMPTY,  # the button that grows may come up under the finger
+        data_once=role == EMPTY,  # the button that grows may come up under the finger
     )
 
 
@@ -174,8 +174,8 @@ def _lessons(position: Snowflakes, placement: Placement) -> list[Lesson]:
     return [Lesson(f"own-{idea}", line, lambda: _next_tap(position, placement))]
 
 
-def _die_for(position: Snowflakes, choice: Placing, job: int) -> Do:
-    return tap(TapDie(ways.completed(position, choice).choice.order[job]))
+def _die_for(position: Snowflakes, choice: Placing, role: int) -> Do:
+    return tap(TapDie(ways.completed(position, choice).choice.order[role]))
 
 
 def _next_tap(position: Snowflakes, placement: Placement) -> Do:

@@ -62,8 +62,8 @@ def answer(
             return offer(Deal(mine, TRADE, column))
         case TapUse(use) if mine.held:
             return offer(Deal(mine, use, _in_hand(mine, choice)))
-        case TapDrop(face, job):
-            return offer(Deal(mine, USES[job], face))
+        case TapDrop(face, role):
+            return offer(Deal(mine, USES[role], face))
         case TapSection(name) if deal:
             section = section_named(name)
             require(section not in mine.ticked, say("That section is ticked already."))
@@ -180,10 +180,10 @@ def _in_hand(mine: Sheet, choice: Trading) -> int:
 def _spending(scene: Scene, moment: Moment[Snowflakes], deal: Deal | None, face: int) -> Scene:
     """Builds the scene where an extra die goes into one of the three places, as the others did."""
     mine = moment.position.sheet
-    chosen, job = mine.held.index(face), USES.index(deal.use) if deal else None
+    chosen, role = mine.held.index(face), USES.index(deal.use) if deal else None
     dice = [held_die(moment, n, n == chosen, drags=True) for n in range(len(mine.held))]
     wells = [
-        dice.pop(chosen) if n == job else empty_well(n, tap(TapUse(use)), is_next=not deal)
+        dice.pop(chosen) if n == role else empty_well(n, tap(TapUse(use)), is_next=not deal)
         for n, use in enumerate(USES)
     ]
     scene = scene._replace(tray=extra_places(wells, mine, face))
