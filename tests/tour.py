@@ -48,6 +48,10 @@ class Tour:
         self.explore(sitting.tap("same-dice", "start").play_at_random(2).tap_first("go party"))
         return sitting
 
+    def of_a_gift(self):
+        """From the link of a finished game that is no party's."""
+        self.explore(Sitting().open_link(Sitting.at("mouse").play_at_random(0).link()))
+
     def of_a_score_pad(self):
         """Under rules that came by link, with someone who leaves."""
         sender = Sitting(place=Place(ScreenName.SETUP, "farkle")).tap("fold")

@@ -1,4 +1,4 @@
-"""The rule cases in tests/cases/, through the public interface. docs/architecture.md has more."""
+"""The rule cases in tests/cases/, through the public interface. docs/testing.md has more."""
 
 import json
 from pathlib import Path

@@ -24,6 +24,7 @@ def main():
     flakes = ends["snowflakes"].go("home")
     tour.explore(flakes)
     tour.of_a_party()
+    tour.of_a_gift()
     tour.of_a_score_pad()
     month = Sitting().tap("daily").play_at_random(0).wait().go("calendar").markup
 

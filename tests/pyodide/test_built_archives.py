@@ -32,7 +32,7 @@ def test_every_game_screen_dialog_and_kind_of_file(tmp_path):
 
     sources = "".join(file.read_text("utf-8") for file in PROJECT.glob("py/snowday/app/*/*.py"))
     assert set(found["shown"]) == set(
-        re.findall(r"class (\w+)\((?:Screen|Dialog|RenameDialog)\b", sources)
+        re.findall(r"class (\w+)\((?:\w*Screen|\w*Dialog|Gift)\b", sources)
     )
 
     for name, text in found["files"].items():
