@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 from io import BytesIO
 from pathlib import Path
 
@@ -80,10 +81,18 @@ def _marks(text: str) -> tuple[set[str], int]:
 def update(file: Path, template: Catalog) -> None:
     """Brings a translation up to the template.
 
-    A message that has changed keeps its old translation, marked as fuzzy.
+    A new message that resembles one that has gone takes its translation, marked as fuzzy.
     """
     translation = read(file)
-    translation.update(template, update_creation_date=False)
+    # Babel would guess from any message at all, and so call a new game "Seal".
+    gone = {_forms(m.id)[0]: m for m in translation if m.id and not template.get(m.id, m.context)}
+    translation.update(template, no_fuzzy_matching=True, update_creation_date=False)
+    for message in translation:
+        if not any(_forms(message.string)):
+            alike = [id for id, old in gone.items() if old.pluralizable == message.pluralizable]
+            for id in get_close_matches(_forms(message.id)[0], alike, n=1, cutoff=0.4):
+                message.string = gone[id].string
+                message.flags.add("fuzzy")
     with file.open("wb") as target:
         write_po(target, translation, width=100, ignore_obsolete=True, include_lineno=False)
 

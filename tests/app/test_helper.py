@@ -15,7 +15,7 @@ from tests.party import finished, hung, invited, pasted, result_of
 from tests.player import Sitting
 from tests.tour import QUICK
 
-COACHED = [id for id, game in GAMES.items() if game.rules.HAS_DECISIONS]
+COACHED = [id for id, game in GAMES.items() if game.rules.HAS_DECISIONS and game.has("bot")]
 
 
 def helpers(sitting):

@@ -43,7 +43,7 @@ def test_the_hand_points_at_a_tap_that_works_and_each_idea_comes_once(game, play
             assert not pointed_at(sitting)
             next(taps, None)
     lines = [line for line in lines if "another die" not in line]  # a keep may take several
-    assert len(set(lines)) == len(lines) > 1
+    assert len(set(lines)) == len(lines) > 1, "a game teaches at least one idea of its own"
     assert not pointed_at(sitting)
     assert not lesson(first_game(game, players, sitting.host))
 

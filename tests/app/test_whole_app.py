@@ -128,7 +128,9 @@ class Family(RuleBasedStateMachine):
         while "remove 1" in tab.actions():
             tab.tap("remove 1")
         for _ in range(min(players, GAMES[game].most_players) - 1):
-            tab.tap(chance.choice(["add", "add", "add gentle"]))
+            tab.tap(
+                chance.choice(["add", "add", "add gentle" if GAMES[game].has("bot") else "add"])
+            )
         tab.tap(
             chance.choice(["app-dice", *tab.starting_with(("app-dice", "real-dice", "score-only"))])
         )

@@ -14,8 +14,7 @@ from tests.player import Sitting, json_of, new_table
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 QUICK = {
     "farkle": {"target": 600},
-    "snowflakes": {},
-    "mouse": {},
+    **{game: {"target": 20} for game in ("three-or-more", "run-for-it", "north-pole")},
     "flutter-by": {"card": "Holly Blue"},
 }
 WHAT_NOW = """[
@@ -60,7 +59,7 @@ def every_screen(visitor):
     yield from tour("go replay", "step 0", "go table", "tap-admire 1", "keep-picture", "close")
     yield from tour("go review", "practise", "show-answer")
     for game in list(GAMES)[1:]:
-        options = QUICK.get(game, {"target": 20})
+        options = QUICK.get(game, {})
         if game == "flutter-by":
             options = {"card": "Tiger Swallowtail", "level": 6}
         table = played(game, options, GAMES[game].most_players)
@@ -146,7 +145,7 @@ def test_every_game_can_be_finished_by_keyboard_with_the_focus_in_sight(visitor)
     page = visitor.open().page
     focus = page.locator(":focus-visible")
     for game in GAMES:
-        options = QUICK.get(game, {"target": 20})
+        options = QUICK.get(game, {})
         visitor.load(json_of(new_table(game, (), ["Ana"], options, "keys")))
         if not focus.count():
             page.keyboard.press("Tab")

@@ -114,7 +114,7 @@ def test_it_can_be_installed_and_every_game_works_with_the_server_gone(context, 
             f"New game of {game.title}" if game.id == "farkle" else f"Play {game.title}",
         )
         visitor.press("Start", "Roll")
-    assert len([record for record in visitor.records() if record["moves"]]) == 8
+    assert len([record for record in visitor.records() if record["moves"]]) == len(GAMES) + 1
     assert visitor.open(f"?party={CODE}").qr_code() == f"{address}?party={CODE}"
     for library in ("qr/decode", "pen/perfect-freehand", "pen/simplify"):
         assert visitor.page.evaluate(f"loadModule('{library}.js').then(Boolean)")

@@ -32,7 +32,7 @@ def test_every_sheet_fits_one_page_of_a4_and_of_letter(visitor, language):
     visitor.load(json_of(flake))
     visitor.press(say("Keep it"), say("Print"))
     printed = 0
-    for game in GAMES:
+    for game in [id for id, game in GAMES.items() if game.has("paper")]:
         page.get_by_label(say("Game"), exact=True).select_option(game)
         for choice in page.get_by_role("group", name=say("Page")).get_by_role("button").all():
             choice.tap()

@@ -36,6 +36,7 @@ WAYS_ON = (
     '[data-do="tap-sketch"]',
     *(".value", ".die-button.asked", ".square.free", ".square.costly"),
     ".dock .even",
+    '.dock button[data-do^="tap-"]:not(.waiting)',
 )
 #: Clicks whatever is at the control's place. A real tap costs a frame, so only every tenth is one.
 _CLICK_ON = """([end, words, wanted]) => {

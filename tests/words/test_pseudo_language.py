@@ -45,9 +45,11 @@ def walked(where, template=""):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_has_no_word_of_its_own(game):
     places, english = walked(game)
-    assert {"Setup", "Play", "TableMenu", "Replay", "PrintScreen"} <= places
+    assert {"Setup", "Play", "TableMenu", "Replay"} <= places
+    assert "PrintScreen" in places or not GAMES[game].has("paper")
+    is_coached = GAMES[game].rules.HAS_DECISIONS and GAMES[game].has("bot")
     assert {"lesson", "the voice"} <= places
-    assert {"Review", "advice", "refusal"} <= places or not GAMES[game].rules.HAS_DECISIONS
+    assert {"Review", "advice", "refusal"} <= places or not is_coached
     assert {"PictureDialog", "a saved picture"} <= places or not GAMES[game].has("keepsake")
     assert "CallerScreen" in places or not GAMES[game].has("caller")
     assert not english, "\n".join(english)

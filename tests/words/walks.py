@@ -87,8 +87,9 @@ def _play(game, players, options, number):
 
 
 def _endings(game):
-    """Random taps seldom win, so these games are taken from the rule cases."""
-    lines = (CASES / f"{game}-games.jsonl").read_text("utf-8").splitlines()
+    """Random taps seldom win, so these games are taken from any rule cases."""
+    files = CASES.glob(f"{game}-games.jsonl")
+    lines = [line for file in files for line in file.read_text("utf-8").splitlines()]
     for number, line in enumerate(lines[:: 1 + len(lines) // _ENDINGS]):
         record = json.loads(line)["record"]
         for _ in islice(_opened(record, record["moves"][:-3]).taps_at_random(number), 5):

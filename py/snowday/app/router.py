@@ -45,10 +45,10 @@ def screen_for(context: Context, place: Place) -> Screen[Any]:
 
             return Games(context)
         case ScreenName.STATS:
-            from snowday.app.daily import runs
+            from snowday.app.daily import figures
             from snowday.app.screens.stats import Stats
 
-            return Stats(context, runs.card)
+            return Stats(context, figures.card)
         case ScreenName.CALENDAR:
             from snowday.app.daily.calendar import Calendar
 

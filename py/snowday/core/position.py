@@ -128,6 +128,6 @@ class Position(ABC):
         """Gives the position after a player's decision, or raises IllegalMove."""
 
 
-def changed(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     """Gives a copy of `items` with one of them replaced."""
     return (*items[:index], item, *items[index + 1 :])

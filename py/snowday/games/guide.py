@@ -32,9 +32,7 @@ class Result(NamedTuple):
     text: str  # it stands alone, as after a colon
     contest: str = ""  # the options within which results can be compared
     brief: str = ""  # to stand under a picture, if the text is too long for that
-    house_rules: str = (
-        ""  # how they differed from the usual; they too part one contest from another
-    )
+    house_rules: str = ""  # how they differed from the usual; each set has bests of its own
 
 
 class ScorePadWords(NamedTuple):

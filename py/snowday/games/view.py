@@ -170,7 +170,7 @@ class Scene(NamedTuple):
     lists_players: bool = False  # so the table need not
     lessons: Sequence[Lesson] = ()  # all that apply; the first that is new is taught
     corners: Child = None  # buttons that lie on the stage, whatever it comes to show
-    leads_on: bool = False  # though the game is over, its ending is still a tap away
+    delays_ending: bool = False  # the game is over, but the winner is shown only after a tap
     is_brief: bool = False  # it shows so little that a computer need not wait long to go on
 
 
@@ -195,6 +195,7 @@ class View(ABC, Generic[P, C, T]):
     `P` is the game's position, `C` its half-made choice (None until a tap), and `T` its taps.
     """
 
+    #: The view's own actions. Their names start with `Tap`; `request` has those of the table.
     taps: Actions[T]
     #: The dataclasses that make up `C`. They are stored by their own names and their fields'.
     choices: ClassVar[tuple[type, ...]] = ()
@@ -234,16 +235,22 @@ class View(ABC, Generic[P, C, T]):
         """Gives a stored choice its sets and named tuples back. They come as plain tuples."""
         return choice
 
-    def step_of(self, choice: C | None) -> C | None:
-        """Gives the part of a choice that Undo steps back to, without what is only looked at."""
+    def undo_step(self, choice: C | None) -> C | None:
+        """Gives the part of a choice that Undo steps back to.
+
+        Flutter By keeps the marks, for example, and drops which square was merely touched.
+        """
         return choice
 
-    def carried(self, choice: C | None, before: P, after: P) -> C | None:
-        """Gives what is left of a choice once moves have been played, or taken back."""
+    def carried_choice(self, choice: C | None, before: P, after: P) -> C | None:
+        """Gives what stays of a choice once moves are played or taken back. Usually none does."""
         return None
 
-    def admired(self, position: P) -> C | None:
-        """Gives a choice that stays up until a tap, after a person's roll has led here."""
+    def choice_after_roll(self, position: P) -> C | None:
+        """Gives a choice to show after a person's roll, until they tap.
+
+        Mouse uses it to hold up the part that has been rolled, to be drawn.
+        """
         return None
 
     def sound(self, before: P, after: P) -> Sound | None:

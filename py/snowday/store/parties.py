@@ -127,7 +127,7 @@ def begin(store: Store, party: Party, seat: Seat) -> Save:
         return save
     table = party.table_for(seat)
     _check_room(store.saves, [table])
-    day, is_repeat = daily.day_of(table.record), person in who_has_played(store, party)
+    day, is_repeat = daily.own_calendar_date(table.record), person in who_has_played(store, party)
     is_extra = store.is_taken(day)
     record = table.record._replace(
         is_repeat=is_repeat, is_extra=is_extra, is_restart=bool(day) and is_repeat and not is_extra

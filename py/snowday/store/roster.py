@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Literal
 
-from snowday.core.position import changed
+from snowday.core.position import with_item
 from snowday.core.record import LONGEST_NAME
 from snowday.store.people import People, folded, namesakes
 from snowday.store.preferences import Preferences
@@ -125,7 +125,7 @@ class Roster:
 
     def _edit_chair(self, place: int, edit: Callable[[Seat], Seat]) -> None:
         chair = edit(self.chairs[place])
-        self._preferences.edit(lambda now: now._replace(roster=changed(now.roster, place, chair)))
+        self._preferences.edit(lambda now: now._replace(roster=with_item(now.roster, place, chair)))
 
 
 def head_start_of(character: str) -> str:
@@ -171,7 +171,7 @@ def _wearing(
 
     old = getattr(chairs[place], part)
     swapped = tuple(dressed(c, old) if getattr(c, part) == value else c for c in chairs)
-    return changed(swapped, place, dressed(chairs[place], value))
+    return with_item(swapped, place, dressed(chairs[place], value))
 
 
 def _sitting_down(chairs: Chairs, place: int, newcomer: Seat) -> Chairs:
@@ -181,6 +181,6 @@ def _sitting_down(chairs: Chairs, place: int, newcomer: Seat) -> Chairs:
         chairs = _wearing(chairs, place, "character", newcomer.character)
     if all(chair.colour != newcomer.colour for chair in named):
         chairs = _wearing(chairs, place, "colour", newcomer.colour)
-    return changed(
+    return with_item(
         chairs, place, chairs[place]._replace(name=newcomer.name, person=newcomer.person)
     )

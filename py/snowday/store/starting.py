@@ -147,7 +147,7 @@ def _made_ready(store: Store, table: Table) -> Table:
 def _marked(store: Store, table: Table) -> Table:
     """Marks a game as a repeat, if the same people could have seen these dice here before."""
     record = table.record
-    if day := daily.day_of(record):
+    if day := daily.own_calendar_date(record):
         return table.with_record(tries.with_repeat_noted(store, record, day))
     earlier = store.saves.with_seed(record.game, record.seed or "")
     is_repeat = any(len(other.seats) == len(record.seats) for _, other in earlier)

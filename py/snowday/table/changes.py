@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from snowday.core import dice
 from snowday.core.errors import require
 from snowday.core.notation import is_roll, write
-from snowday.core.position import changed as with_item
+from snowday.core.position import with_item
 from snowday.core.words import say
 from snowday.draw.actions import Action, Actions
 from snowday.draw.ink import Ink, without_last_stroke
@@ -271,11 +271,11 @@ def _tapped(table: Table, tap: Action) -> Table:
     view, hand = table.view, table.hand
     choice, moves, then_roll = view.tap(table.position, hand.choice, tap)
     if moves:
-        return _played(table, moves, then_roll, admired=choice)
+        return _played(table, moves, then_roll, choice_after_roll=choice)
     if hand.is_admiring and choice == hand.choice:
         return table
-    earlier, step = hand.earlier, view.step_of(hand.choice)
-    if view.step_of(choice) != step:
+    earlier, step = hand.earlier, view.undo_step(hand.choice)
+    if view.undo_step(choice) != step:
         earlier = (*earlier, step)[-_CHOICES_REMEMBERED:]
     is_new_turn = hand.is_new_turn and hand.is_admiring
     return table._replace(hand=Hand(choice, earlier, hand.typed, is_new_turn=is_new_turn))
@@ -291,7 +291,7 @@ def _typed(table: Table, face: int) -> Table:
 
 
 def _played(
-    table: Table, moves: Sequence[str], then_roll: bool = False, admired: object = None
+    table: Table, moves: Sequence[str], then_roll: bool = False, choice_after_roll: object = None
 ) -> Table:
     after = _with_forced(steps.with_moves(table, moves))
     seed, awaited = table.record.seed, after.position.awaits
@@ -299,10 +299,12 @@ def _played(
         roll = write("roll", *dice.seeded(seed, after.rolls, *awaited))
         after = _with_forced(steps.with_moves(after, [roll]))
     hand = _next_hand(table, after)
-    if admired is None and not table.record.seats[table.position.seat or 0].computer:
-        admired = table.view.admired(after.position)
+    if choice_after_roll is None and not table.record.seats[table.position.seat or 0].computer:
+        choice_after_roll = table.view.choice_after_roll(after.position)
     return after._replace(
-        hand=hand if admired is None else hand._replace(choice=admired, is_admiring=True),
+        hand=hand
+        if choice_after_roll is None
+        else hand._replace(choice=choice_after_roll, is_admiring=True),
         ahead=redo.overtaken(table.ahead, after.history[len(table.moves) : -1]),
     )
 
@@ -346,7 +348,7 @@ def _amended(table: Table, after: Table) -> Table:
 
 
 def _next_hand(table: Table, after: Table) -> Hand:
-    choice = table.game.view.carried(table.hand.choice, table.position, after.position)
+    choice = table.game.view.carried_choice(table.hand.choice, table.position, after.position)
     return Hand(choice, is_new_turn=after.position.seat != table.position.seat)
 
 

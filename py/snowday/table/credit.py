@@ -132,7 +132,7 @@ def is_own_solo_result(table: Table) -> bool:
 
 def counted_day(record: FullRecord) -> str:
     """Gives the date whose result this game is: a first try, or one in place of a deleted one."""
-    return daily.day_of(record) if record.is_restart or not record.is_repeat else ""
+    return daily.own_calendar_date(record) if record.is_restart or not record.is_repeat else ""
 
 
 def _share(table: Table, place: int, counts: Callable[[Seat, int], bool]) -> float:

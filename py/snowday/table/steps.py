@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from snowday.core.errors import BadRecord, IllegalMove, require
 from snowday.core.notation import is_roll, write
-from snowday.core.position import changed
+from snowday.core.position import with_item
 from snowday.core.record import MOST_MOVES
 from snowday.core.words import say
 from snowday.table.player_columns import PlayerColumns
@@ -120,7 +120,7 @@ def with_step(table: Table, later: RedoStep) -> Table:
     if not isinstance(later.step, str):
         return reseated(table, later.step)
     seats, place = table.record.seats, table.position.seat or 0
-    seats = changed(seats, place, seats[place].with_move_by(later.by_computer, len(table.moves)))
+    seats = with_item(seats, place, seats[place].with_move_by(later.by_computer, len(table.moves)))
     record = table.record._replace(seats=seats)
     try:
         return with_moves(table._replace(record=record), [later.step])

@@ -2,7 +2,7 @@
 
 from snowday.app.actions import Go, common
 from snowday.app.context import Context
-from snowday.app.daily import runs
+from snowday.app.daily import figures
 from snowday.app.dialogs.dialog import Next
 from snowday.app.parts.bars import title_bar
 from snowday.app.places import Place, ScreenName
@@ -65,7 +65,7 @@ class Calendar(Screen[CalendarAction]):
         self._days = {date: days.get(date) for date in dates.days_of(self._place.month)}
         self._is_today_done = days.get(self._today, Day(None)).points is not None
         self._last_month = max([self._today, *(date for date in days if dates.number_of(date))])[:7]
-        self._figures = runs.figures(self.context, days)
+        self._figures = figures.counts(self.context, days)
         finished = {date: day for date, day in self._days.items() if day and day.points is not None}
         if finished != self._finished:  # it is another month, or another tab has played
             self._finished, self._flakes = finished, {}

@@ -51,7 +51,7 @@ class DailyGame(Occasion):
 
     def menu_note(self) -> str:
         table = self.save.table
-        is_second_try = table.record.is_repeat and daily.day_of(table.record)
+        is_second_try = table.record.is_repeat and daily.own_calendar_date(table.record)
         return table.game.calendar.first_try_counts if is_second_try else ""
 
     def ending(self, scene: Scene) -> Scene:

@@ -49,7 +49,7 @@ def render(table: Table, position: Position, scene: Scene, state: State) -> Mark
     players = table.players
     is_shared, player = len(players) > 1, None if scene.seat is None else players[scene.seat]
     hands_over = state.hands_over and not position.over and not state.is_for_show
-    has_ended = table.has_ended and not (state.is_for_show or scene.leads_on)
+    has_ended = table.has_ended and not (state.is_for_show or scene.delays_ending)
     stage = join(
         scene.stage,
         scene.corners,

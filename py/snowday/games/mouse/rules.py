@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from snowday.core.dice import Dice
 from snowday.core.errors import IllegalMove
 from snowday.core.options import Options
-from snowday.core.position import changed
+from snowday.core.position import with_item
 from snowday.core.words import say
 from snowday.games.race.rules import Race
 
@@ -36,7 +36,7 @@ class Mouse(Race):
     def _roll(self, dice: Dice) -> "Mouse":
         if dice[0] not in self.needs(self.turn):
             return self._end_turn(dice, (), 0)
-        mice = changed(self.mice, self.turn, self.mice[self.turn].union(dice))
+        mice = with_item(self.mice, self.turn, self.mice[self.turn].union(dice))
         return replace(self._end_turn(dice, dice, 1), mice=mice)
 
     def _decide(self, verb: str, words: Sequence[str]) -> "Mouse":

@@ -66,11 +66,11 @@ class MouseView(View[Mouse, PartInHand, TapDone]):
     def tap(self, position: Mouse, choice: PartInHand | None, tap: TapDone) -> Reply[PartInHand]:
         return Reply()
 
-    def admired(self, position: Mouse) -> PartInHand | None:
+    def choice_after_roll(self, position: Mouse) -> PartInHand | None:
         turn = position.ended
         return PartInHand(turn.seat, turn.dice[0]) if turn and turn.points else None
 
-    def step_of(self, choice: PartInHand | None) -> None:
+    def undo_step(self, choice: PartInHand | None) -> None:
         """Gives no step, since Undo takes back strokes, and not the tap that ended them."""
 
     def preview(self, position: Mouse, moves: Sequence[str]) -> Preview[PartInHand]:

@@ -9,7 +9,7 @@ from snowday.core.dice import Dice, without
 from snowday.core.errors import require
 from snowday.core.notation import faces, nothing_more
 from snowday.core.options import Options
-from snowday.core.position import Position, changed
+from snowday.core.position import Position, with_item
 from snowday.core.words import say
 
 ROLLS = 3
@@ -117,7 +117,7 @@ class Race(Position):
             turns_left = len(self.totals) - 1 if self.has_last_round else 0
         return replace(
             self,
-            totals=changed(self.totals, self.turn, total),
+            totals=with_item(self.totals, self.turn, total),
             turn=(self.turn + 1) % len(self.totals),
             turns_left=turns_left,
             kept=(),

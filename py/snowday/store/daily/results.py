@@ -6,8 +6,8 @@ from typing import NamedTuple
 from snowday.core.dates import number_of
 from snowday.store.entry import Entry
 
-_A_FLIGHT = 180  # minutes eastward, by which a date can slip past
-_AHEAD = 2  # days: the most by which two time zones' dates differ
+_FLIGHT_MINUTES = 180  # minutes eastward, by which a date can slip past
+_MOST_DAYS_AHEAD = 2  # days: the most by which two time zones' dates differ
 
 
 class Day(NamedTuple):
@@ -47,12 +47,14 @@ def runs_in(days: Mapping[str, Day], today: str, zone: int) -> Runs:
     now, run, longest = number_of(today), 0, 0
     last, last_zone = 0, None
     for date, day in sorted(days.items()):
-        if day.points is not None and 0 < (number := number_of(date)) <= now + _AHEAD:
+        if day.points is not None and 0 < (number := number_of(date)) <= now + _MOST_DAYS_AHEAD:
             run = run + 1 if _follows(number - last, last_zone, day.zone) else 1
             last, last_zone, longest = number, day.zone, max(longest, run)
     return Runs(run if _follows(now - last, last_zone, zone) else 0, longest)
 
 
 def _follows(days: int, zone_before: int | None, zone: int | None) -> bool:
-    has_flown = zone is not None and zone_before is not None and zone - zone_before >= _A_FLIGHT
+    has_flown = (
+        zone is not None and zone_before is not None and zone - zone_before >= _FLIGHT_MINUTES
+    )
     return days <= 1 + has_flown

@@ -16,7 +16,7 @@ def keys_of(store: Store, game: str, seed: str) -> Iterator[str]:
     if game != CALENDAR_GAME:
         yield from (key for key, record in same_dice if daily.date_of(record))
         return
-    tries = {key: record for key, record in same_dice if daily.day_of(record)}
+    tries = {key: record for key, record in same_dice if daily.own_calendar_date(record)}
     firsts = [key for key in reversed(tries) if credit.counted_day(tries[key])]
     over = {key for key, entry in store.saves.newest_first() if entry.over}
     yield from sorted(firsts, key=lambda key: key not in over)
@@ -45,7 +45,7 @@ def counted(store: Store, days: Mapping[str, Day]) -> Iterator[tuple[str, Table]
 
 def with_start_noted(store: Store, record: FullRecord) -> FullRecord:
     """Notes that a new try at a day is late, or else its time zone. Other games are unchanged."""
-    if not (day := daily.day_of(record)):
+    if not (day := daily.own_calendar_date(record)):
         return record
     today = store.clock.today()
     return record._replace(is_late=day < today, zone=store.clock.zone() if day == today else None)

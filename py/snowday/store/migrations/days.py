@@ -16,7 +16,7 @@ def count_second_tries(store: Store, abandoned: Collection[str]) -> None:
     for key, entry in reversed(saves.newest_first()):
         if entry.game != CALENDAR_GAME or entry.day or saves.is_guest(key):
             continue
-        if (record := saves.record(key)) and (day := daily.day_of(record)) in days:
+        if (record := saves.record(key)) and (day := daily.own_calendar_date(record)) in days:
             days.remove(day)
             with suppress(BadRecord, IllegalMove):  # it is set aside
                 saves.open(key).change(CountForItsDay())

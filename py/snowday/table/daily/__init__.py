@@ -16,7 +16,7 @@ def calendar_date(record: FullRecord) -> str:
     return date_of(record) if record.game == CALENDAR_GAME else ""
 
 
-def day_of(record: FullRecord) -> str:
+def own_calendar_date(record: FullRecord) -> str:
     """Gives the date of a calendar game that one person began here, or else ""."""
     is_others = record.is_joined or record.is_extra or record.seats[0].own_computer
     return "" if is_others else calendar_date(record)

@@ -1,1 +1,1 @@
-"""Pig, a small game: rules, a view, a guide, a daily and a party. It lives only in the tests."""
+"""Pig, a small game to copy: rules, a view, a guide, a daily and a party."""

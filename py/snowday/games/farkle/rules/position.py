@@ -9,7 +9,7 @@ from snowday.core.dice import Dice
 from snowday.core.errors import IllegalMove, require
 from snowday.core.notation import nothing_more, number
 from snowday.core.options import Options
-from snowday.core.position import changed
+from snowday.core.position import with_item
 from snowday.core.words import say
 from snowday.games.farkle.rules.scoring import MOST, STEP, Scoring
 from snowday.games.race.rules import Race
@@ -178,7 +178,7 @@ class Farkle(Race):
         return replace(
             self._end_turn(dice, counted, points, lost, penalty),
             opened=self.opened | {seat} if penalty else self.opened,
-            farkles=changed(self.farkles, seat, farkles % 3 if self.three_farkles else farkles),
+            farkles=with_item(self.farkles, seat, farkles % 3 if self.three_farkles else farkles),
             at_risk=0,
             has_kept=False,
             roll_off=(),

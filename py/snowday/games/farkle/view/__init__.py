@@ -52,12 +52,12 @@ class FarkleView(RaceView[Farkle]):
         stage = self.theme.scenery(moment, picked), h("div.felt", dice, data_key="felt")
         return stage, tray.tray(moment, picked, beside)
 
-    def step_of(self, choice: Any) -> Any:
+    def undo_step(self, choice: Any) -> Any:
         if not isinstance(choice, Entry):
             return choice
         return Entry(choice.parts, choice.has_keys) if choice.parts else None
 
-    def carried(self, choice: Any, before: Farkle, after: Farkle) -> Any:
+    def carried_choice(self, choice: Any, before: Farkle, after: Farkle) -> Any:
         return Entry(has_keys=True) if isinstance(choice, Entry) and choice.has_keys else None
 
 

@@ -9,7 +9,7 @@ from snowday.core.dice import Dice, seeded
 from snowday.core.errors import require
 from snowday.core.notation import nothing_more
 from snowday.core.options import Options
-from snowday.core.position import Position, changed
+from snowday.core.position import Position, with_item
 from snowday.core.words import say
 from snowday.games.flutter_by.rules.butterfly import Butterfly
 from snowday.games.flutter_by.rules.cards import CARDS, Card
@@ -190,7 +190,7 @@ class FlutterBy(Position):
 
     def _go_out(self, situation: Situation) -> "FlutterBy":
         seat = self.waiting[0]
-        out_in = changed(self.out_in, seat, self.round)
+        out_in = with_item(self.out_in, seat, self.round)
         after = replace(self, out_in=out_in, played=Played(seat, situation, ()))
         return replace(after, waiting=(), dice=()) if self.level.teamwork else after._move_on()
 
@@ -201,11 +201,11 @@ class FlutterBy(Position):
         flower = flower._replace(crossed=flower.crossed + petals, tokens=tokens)
         for use in uses:
             if use.fate == PASS:
-                passed = changed(passed, self.receiver(seat), self.dice[use.die])
+                passed = with_item(passed, self.receiver(seat), self.dice[use.die])
         return replace(
             self,
-            butterflies=changed(self.butterflies, seat, butterfly),
-            flowers=changed(self.flowers, seat, flower),
+            butterflies=with_item(self.butterflies, seat, butterfly),
+            flowers=with_item(self.flowers, seat, flower),
             passed=passed,
             played=Played(seat, situation, uses),
             finishers=self.finishers + ((butterfly.origin, seat),) * butterfly.is_finished,

@@ -72,7 +72,7 @@ class FlutterByView(View[FlutterBy, Choice, FlutterTap]):
         after = situation.judge(uses) if uses else situation.butterfly
         return board.after_a_turn(after, situation.sides, order)
 
-    def step_of(self, choice: Choice | None) -> Choice | None:
+    def undo_step(self, choice: Choice | None) -> Choice | None:
         uses = _turn_in(choice).uses
         return Building(uses) if uses else None
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from snowday.core.dice import Dice
 from snowday.core.notation import write
-from snowday.core.position import changed
+from snowday.core.position import with_item
 from snowday.games.snowflakes.rules import steps
 from snowday.games.snowflakes.rules.sections import CENTRE, PATTERNS, RINGS, SEGMENTS, Section
 from snowday.games.snowflakes.rules.sheet import Sheet
@@ -27,14 +27,14 @@ class Tally(NamedTuple):
 
     def ticking(self, place: int, segments: int) -> "Tally":
         rings, centre, columns = self
-        return Tally(changed(rings, place, rings[place] | segments), centre, columns)
+        return Tally(with_item(rings, place, rings[place] | segments), centre, columns)
 
     def with_centre(self) -> "Tally":
         return Tally(self.rings, True, self.columns)
 
     def adding(self, column: int, dice: int) -> "Tally":
         rings, centre, columns = self
-        return Tally(rings, centre, changed(columns, column - 1, columns[column - 1] + dice))
+        return Tally(rings, centre, with_item(columns, column - 1, columns[column - 1] + dice))
 
 
 #: The answers to a placement's steps, by what they lead to.

@@ -8,7 +8,7 @@ from snowday.core.dice import Dice, without
 from snowday.core.errors import BadRecord, IllegalMove, require
 from snowday.core.notation import faces, nothing_more, number, write
 from snowday.core.options import Options
-from snowday.core.position import Position, changed
+from snowday.core.position import Position, with_item
 from snowday.core.words import say
 from snowday.games.snowflakes.rules import steps
 from snowday.games.snowflakes.rules.best import best_score
@@ -142,7 +142,7 @@ class Snowflakes(Position):
             phase=Phase.DRAFT if pool else Phase.PLACE,
             turn=(self.turn + 1) % self.players,
             pool=pool,
-            hands=changed(self.hands, self.turn, (*self.hands[self.turn], die)),
+            hands=with_item(self.hands, self.turn, (*self.hands[self.turn], die)),
         )
 
     def _await_steps(self, sheet: Sheet, pending: tuple[steps.Step, ...]) -> "Snowflakes":
@@ -198,4 +198,4 @@ class Snowflakes(Position):
         return replace(self, phase=Phase.MARK, turn=waiting[0][0], marks=marks)
 
     def _with(self, sheet: Sheet) -> "Snowflakes":
-        return replace(self, sheets=changed(self.sheets, self.turn, sheet))
+        return replace(self, sheets=with_item(self.sheets, self.turn, sheet))

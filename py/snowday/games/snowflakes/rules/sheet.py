@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from snowday.core.dice import Dice, without
 from snowday.core.errors import IllegalMove, require
-from snowday.core.position import changed
+from snowday.core.position import with_item
 from snowday.core.words import say
 from snowday.games.snowflakes.rules.sections import (
     CENTRE,
@@ -91,7 +91,7 @@ class Sheet:
 
     def add_dice(self, column: int, count: int = 1) -> "Sheet":
         total = self.dice_in(column) + count
-        return replace(self, columns=changed(self.columns, column - 1, total))
+        return replace(self, columns=with_item(self.columns, column - 1, total))
 
     def buy_die(self) -> "Sheet":
         require(self.extra_dice < MOST_EXTRA_DICE, say("You can have only three extra dice."))

@@ -87,10 +87,10 @@ class SnowflakesView(View[Snowflakes, Choice, SnowflakesTap]):
     def illustration(self, position: Snowflakes, moves: Sequence[str]) -> Child:
         return previews.illustration(position, moves)
 
-    def step_of(self, choice: Choice | None) -> Choice | None:
+    def undo_step(self, choice: Choice | None) -> Choice | None:
         return None if isinstance(choice, Admiring) else choice
 
-    def carried(
+    def carried_choice(
         self, choice: Choice | None, before: Snowflakes, after: Snowflakes
     ) -> Choice | None:
         """Keeps a drawing through further trades, and brings it back when its finish is undone."""

@@ -65,7 +65,7 @@ def flake_scene(moment: Moment[Snowflakes], seat: int) -> Scene:
         tray,
         buttons,
         corners=corners,
-        leads_on=position.players > 1,
+        delays_ending=position.players > 1,
     )
 
 

@@ -1,7 +1,7 @@
 """Which of three dice lies in which place: Ring, Segment or Symbol."""
 
 from snowday.core.errors import IllegalMove
-from snowday.core.position import changed
+from snowday.core.position import with_item
 from snowday.core.words import say
 from snowday.games.snowflakes.rules.position import HAND, Snowflakes
 from snowday.games.snowflakes.rules.sections import CENTRE
@@ -40,9 +40,9 @@ def tapped(position: Snowflakes, choice: Placing, die: int) -> Placing:
     """Moves a loose die to the next place, or takes a placed one back."""
     order = order_of(choice)
     if die not in order:
-        return settled(position, changed(order, next_place(choice), die))
+        return settled(position, with_item(order, next_place(choice), die))
     # One loose die would go straight back, so others may have to come with it.
-    without = changed(order, order.index(die), EMPTY)
+    without = with_item(order, order.index(die), EMPTY)
     for fewer in (without, (without[0], EMPTY, EMPTY), (EMPTY,) * HAND):
         if EMPTY in (freed := settled(position, fewer)).order:
             return freed
@@ -53,4 +53,4 @@ def dropped(position: Snowflakes, choice: Placing, die: int, role: int) -> Placi
     """Puts a die in a place. The die that lay there goes to where this one came from."""
     order = order_of(choice)
     swapped = tuple(order[role] if other == die else other for other in order)
-    return choice if order[role] == die else settled(position, changed(swapped, role, die))
+    return choice if order[role] == die else settled(position, with_item(swapped, role, die))

@@ -12,15 +12,15 @@ from snowday.games import CALENDAR_GAME, GAMES
 from snowday.store.daily.results import Day, runs_in
 
 
-def figures(context: Context, days: Mapping[str, Day]) -> Markup:
+def counts(context: Context, days: Mapping[str, Day]) -> Markup:
     current, longest = runs_in(days, context.host.today(), context.host.zone())
-    counts = {
+    named = {
         say("Days in a row"): current,
         say("Longest run"): longest,
         say("Days played"): sum([day.points is not None for day in days.values()]),
     }
     return h(
-        "dl.day-counts", [h("div", h("dt", name), h("dd", figure(n))) for name, n in counts.items()]
+        "dl.day-counts", [h("div", h("dt", name), h("dd", figure(n))) for name, n in named.items()]
     )
 
 
@@ -30,6 +30,6 @@ def card(context: Context) -> Child:
     return bool(days) and h(
         "section.card",
         h("h2", GAMES[CALENDAR_GAME].calendar.today),
-        figures(context, days),
+        counts(context, days),
         menu_item(common(Go(ScreenName.CALENDAR)), "calendar", say("Calendar")),
     )
