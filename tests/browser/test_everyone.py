@@ -58,7 +58,7 @@ def every_screen(visitor):
     yield from at(flakes, len(flakes.moves))
     yield from tour("go replay", "step 0", "go table", "tap-admire 1", "keep-picture", "close")
     yield from tour("go review", "practise", "show-answer")
-    for game in list(GAMES)[1:]:
+    for game in sorted(list(GAMES)[1:], key="farkle".__eq__):  # last, for its pad
         options = QUICK.get(game, {})
         if game == "flutter-by":
             options = {"card": "Tiger Swallowtail", "level": 6}
