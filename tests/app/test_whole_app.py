@@ -25,7 +25,7 @@ DEVICE_OF_TAB = 0, 0, 1
 TABS = st.sampled_from(range(len(DEVICE_OF_TAB)))
 LUCK = st.integers(0, 10**6)
 TEXTS = st.sampled_from(["Nora", "nora", "Sam", "", "3", "40", "mouse", "<b>Jo</b> 100%"])
-BY_THE_PAGE = {"scrub": "3", "camera-failed": "busy"}
+BY_THE_PAGE = {"tap-drop": "1", "scrub": "3", "camera-failed": "busy"}
 QUICK = {"farkle": "400", "three-or-more": "6", "run-for-it": "25", "north-pole": "25"}
 TAKING_BACK = (
     "undo",
@@ -178,7 +178,7 @@ class Family(RuleBasedStateMachine):
     def type_anything(self, number, text, luck):
         if fields := re.findall(r' data-field="([^"]*)"', self.tabs[number].markup):
             field = unescaped(Random(luck).choice(fields))
-            self.do(number, lambda tab: tab.type(field, BY_THE_PAGE.get(field, text)))
+            self.do(number, lambda tab: tab.type(field, BY_THE_PAGE.get(field.split()[0], text)))
 
     @rule(number=TABS)
     def delete(self, number):
