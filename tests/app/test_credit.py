@@ -157,7 +157,8 @@ def test_a_friends_dice_are_played_under_my_own_name():
     theirs = Sitting.at("flutter-by", players=["Ben"], options={"level": 2}, seed="dare")
     theirs.play_at_random(0)
     assert Sitting().open_link(theirs.link()).tap("same-dice").names == ["Penguin"]
-    assert dared(theirs.copied("dare")).names == ["Penguin"]
+    newcomer = dared(theirs.copied("dare"))
+    assert newcomer.names == [newcomer.table.players[0].character.capitalize()]
 
 
 def test_print_shows_the_flake_that_was_open_in_its_colour():

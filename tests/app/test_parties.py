@@ -120,6 +120,7 @@ def test_beat_my_score_is_a_party_of_two(game):
     ana = Sitting.at(game, players=["Ana"], seed="dare").play_at_random(0)
     friend = dared(ana.copied("dare"))
     assert "To beat: Ana" in friend.text
+    character = friend.table.players[0].character.capitalize()
     reply = result_of(friend.play_at_random(1))
     mine, hers = (
         table.game.guide.result(table.history, 0).merit for table in (friend.table, ana.table)
@@ -129,7 +130,7 @@ def test_beat_my_score_is_a_party_of_two(game):
     )
     assert (verdict in friend.text, "wins" in friend.text) == (True, False)
     assert friend.markup.partition('class="duel"')[2].count('class="entry') == 2
-    assert sorted(hung(friend.tap_first("go party"))) == ["Ana", "Penguin"]
+    assert sorted(hung(friend.tap_first("go party"))) == ["Ana", character]
     assert hung(ana.open_link(reply).wait()) == hung(friend)
 
 
@@ -183,8 +184,8 @@ def test_a_visitors_go_at_todays_dice_leaves_the_day_to_its_owner():
 def test_a_dare_that_was_begun_on_another_device_hangs_beside_its_reply():
     begun = Sitting.at("snowflakes", players=["Ana"], seed="dare").tap("roll")
     ana = Sitting().open_link(begun.link()).play_at_random(0)
-    reply = result_of(dared(ana.copied("dare")).play_at_random(1))
-    assert sorted(hung(ana.open_link(reply).wait())) == ["Ana", "Penguin"]
+    friend = dared(ana.copied("dare")).play_at_random(1)
+    assert sorted(hung(ana.open_link(result_of(friend)).wait())) == ["Ana", *friend.names]
 
 
 def test_a_dare_may_leave_its_options_out():

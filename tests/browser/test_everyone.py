@@ -76,7 +76,7 @@ def every_screen(visitor):
     yield from tour("delete", "open", "close", "install", "close", "go gallery", "go home")
     visitor.go("paper", "flutter-by")
     yield "paper"
-    yield from tour("go caller", "roll", "go home", "go setup farkle")
+    yield from tour("go caller", "roll", "show sheet", "show tally", "go home", "go setup farkle")
     yield from tour("add gentle", "fold", "dress 0", "close", "go home", "go setup north-pole")
     visitor.send("real-dice", "start", "menu")
     yield from tour("seats", "give 1", "sit-down", "mend 0", "close")

@@ -10,6 +10,7 @@ from snowday.games import GAMES
 from snowday.site.languages import tags_in
 from tests import pseudo
 from tests.browser.test_everyone import every_screen
+from tests.browser.test_paper import each_page
 from tools.words import PROJECT, TEMPLATE
 
 SIZES = (320, 568), (667, 320)
@@ -69,8 +70,7 @@ def more_screens(visitor):
         yield f"{id}: set-up"
         if game.has("paper"):
             visitor.go("paper", id)
-            for number in range(page.locator("[data-do^=choose-page]").count()):
-                page.locator("[data-do^=choose-page]").nth(number).dispatch_event("click")
+            for number, _ in enumerate(each_page(page)):
                 yield f"{id}: page {number + 1}"
         visitor.go("table", id, "long words")
         for taps in range(70):

@@ -15,6 +15,16 @@ SPILL = """() => {
 OTHERS = [pytest.param(tag, marks=pytest.mark.every_language) for tag in tags_in(PROJECT)]
 
 
+def each_page(page):
+    """Shows each page of each group in turn, and yields its button."""
+    for group in page.locator(".paper .tabs button").all() or [None]:
+        if group:
+            group.dispatch_event("click")
+        for choice in page.locator(".pages button").all():
+            choice.dispatch_event("click")
+            yield choice
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", *OTHERS])
 def test_every_sheet_fits_one_page_of_a4_and_of_letter(visitor, language):
@@ -34,10 +44,32 @@ def test_every_sheet_fits_one_page_of_a4_and_of_letter(visitor, language):
     printed = 0
     for game in [id for id, game in GAMES.items() if game.has("paper")]:
         page.get_by_label(say("Game"), exact=True).select_option(game)
-        for choice in page.get_by_role("group", name=say("Page")).get_by_role("button").all():
-            choice.tap()
+        for choice in each_page(page):
             assert page.evaluate(SPILL) <= 1, (game, choice.inner_text())
             for size in ("A4", "Letter"):
                 assert len(re.findall(rb"/Type /Page\b", page.pdf(format=size))) == 1, (game, size)
             printed += 1
-    assert printed == 29
+    assert printed == 35
+
+
+def test_the_grid_to_draw_on_is_16_cm_across_or_more(visitor):
+    page = visitor.open("?game=snowflakes&print=3").page
+    page.emulate_media(media="print")
+    page.set_viewport_size({"width": 794, "height": 1123})
+    pixels = page.locator(".drawing-grid circle").last.bounding_box()["width"]
+    assert pixels / 96 * 2.54 >= 16
+
+
+def test_the_caller_rolls_at_r_or_space_unless_a_button_was_tabbed_to(visitor):
+    page = visitor.open().page
+    visitor.go("caller", "snowflakes")
+    visitor.press("Tally")
+    for key, round_ in (("Space", 1), ("r", 2)):
+        visitor.end_shield()
+        page.keyboard.press(key)
+        assert page.locator(".call [role=status] h2").inner_text() == f"Round {round_} of 7"
+    page.keyboard.press("Tab")
+    visitor.button("Sheet").focus()
+    visitor.end_shield()
+    page.keyboard.press("Space")
+    assert (visitor.sees(".play-along"), page.locator(".earlier li").count()) == (True, 1)

@@ -16,6 +16,8 @@ from tests.party import CODE, finished, result_of
 from tests.player import Sitting, json_of
 
 NO_CAMERA = {"permissions-policy": "camera=()"}
+QR_SQUARES = """async (text) =>
+    (await loadModule("qr/index.js")).default(text, "raw", {ecc: "low", border: 4})"""
 SHARE_SHEET = """
     navigator.canShare = () => true;
     window.sent = new Promise((done) => {
@@ -88,7 +90,7 @@ def test_three_phones_play_one_game_and_end_with_one_wall(visitor, another, came
     gran.press("Close", "The wall", "Scan")
     expect(gran.page.get_by_text("Mia is on the wall")).to_be_visible()
     chat = [phone.page.get_by_role("textbox", name="Link").input_value() for phone in (mia, cousin)]
-    gran.press("Paste")
+    gran.press("Paste a link instead")
     gran.page.get_by_label("Paste a result").fill(
         "[14:02] Mia: {}\n[14:09] Jo: {} 🎄".format(*chat)
     )
@@ -151,3 +153,34 @@ def test_a_picture_grows_and_goes_through_the_share_sheet(another):
     visitor.press("Keep it", "Send")
     name, *rest = page.evaluate("sent")
     assert (name.startswith("mouse-Ada-"), *rest) == (True, "image/png", True)
+
+
+@pytest.mark.slow
+def test_a_whole_class_is_scanned_without_a_touch(visitor, camera):
+    record = links.read(result_of(finished("Ana")))
+    seat = record["app"]["seats"][0]
+    pupils = [
+        record
+        | {
+            "players": [f"Pupil {n}"],
+            "app": record["app"] | {"id": f"p{n}", "seats": [seat | {"person": f"p{n}"}]},
+        }
+        for n in range(28)
+    ]
+    page = visitor.open(f"?party={CODE}").page
+    with camera.open("wb") as film:
+        for pupil in pupils:
+            squares = page.evaluate(
+                QR_SQUARES,
+                links.to_game(visitor.address, json.dumps(pupil)),
+            )
+            code = Image.new("L", (len(squares), len(squares)))
+            code.putdata([0 if square else 255 for row in squares for square in row])
+            frame = Image.new("RGB", (640, 480), "#876")
+            frame.paste(code.resize((4 * code.width,) * 2, Image.NEAREST), (120, 30))
+            for _ in range(11):  # each is held up for about a third of a second, and the film loops
+                frame.save(film, "JPEG", quality=90)
+    visitor.press("Scan results")
+    expect(page.locator(".counted")).to_have_text("On the wall: 28", timeout=120_000)
+    visitor.press("Close")
+    assert sorted(names_on_the_wall(visitor)) == sorted(pupil["players"][0] for pupil in pupils)

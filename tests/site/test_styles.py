@@ -16,4 +16,4 @@ def test_no_game_styles_a_bare_class_that_another_game_uses():
 
 def test_what_is_printed_is_not_sized_by_the_window():
     paper = (Path(__file__).parents[2] / "static/css/7-paper.css").read_text("utf-8")
-    assert not re.search(r"\d[dsl]?v[hw]", paper.partition("/* The caller */")[0])
+    assert not re.search(r"\d[dsl]?v[hw]", paper)

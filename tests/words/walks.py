@@ -112,7 +112,10 @@ def _opened(record, moves):
 
 def _print_everything(sitting):
     sitting.go("paper", sitting.table.game.id, sitting.key)
-    sitting.tap(*sitting.starting_with("choose-page"))
+    for group in sitting.starting_with("choose-page"):
+        if group in sitting.actions():
+            for page in sitting.tap(group).starting_with("choose-page"):
+                sitting.tap(*[group] * (page not in sitting.actions()), page)
 
 
 def _call(game, ways):
@@ -121,6 +124,7 @@ def _call(game, ways):
         sitting.tap(*sitting.starting_with(f"way {way}"))
         for _ in range(20):
             sitting.tap(*sitting.starting_with("roll"))
+        sitting.tap("show sheet").tap_first("mark-sheet").tap("show tally", "roll-more 10")
         sitting.tap("restart")
 
 

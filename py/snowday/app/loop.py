@@ -261,10 +261,10 @@ class App:
             )
             self.context.warn(sentences(what, explained(error)))
             return False
-        if isinstance(then, Place):
-            self._show(then, replace)
-        else:
+        if not isinstance(then, Place):
             self.dialog = then
+        elif not (given.keeps_dialog and then.party == self.screen.place.party):
+            self._show(then, replace)
         return True
 
     def _delete(self, key: str) -> None:

@@ -39,6 +39,12 @@ def shortcut(key: str) -> str | None:
     return action if isinstance(action, str) else None
 
 
+def callers_roll() -> str | None:
+    """Gives the action of the caller's Roll button, if that is on show."""
+    control = document.querySelector("body:not(:has(dialog[open])) .caller [data-roll]")
+    return str(control.getAttribute("data-do")) if control else None
+
+
 def move_focus(origin: Any, key: str) -> bool:
     """Moves the focus by an arrow key, and says whether it moved.
 

@@ -40,7 +40,7 @@ class BrowserPage:
         self._camera: Camera | None = None
         self._drag: Drag | None = None
         self._pen: Pen | None = None
-        self._has_offer = self._has_seen_a_key = False
+        self._has_offer = self._has_seen_a_key = self._is_tabbing = False
         self._follow = create_proxy(lambda: self._run(self._app.follow_other_tabs))
         self._tick = create_proxy(lambda: self._run(self._app.tick))
 
@@ -74,6 +74,7 @@ class BrowserPage:
             self._press(event, CLOSE, event.target)
 
     def _pointer_down(self, event: Any) -> None:
+        self._is_tabbing = False
         if control := event.isPrimary and event.target.closest("[data-drags][data-do]"):
             from snowday.browser.drag import Drag
 
@@ -105,19 +106,28 @@ class BrowserPage:
             or target.matches("input, textarea, select")
         ):
             return
-        if key in ("Enter", " ") and event.repeat:  # a key held down is one press
+        self._is_tabbing |= key == "Tab"
+        # Space presses the focused button only for someone who has tabbed to it.
+        wants_a_roll = key.lower() == "r" or (key == " " and not self._is_tabbing)
+        if wants_a_roll and self._has_shortcuts and (roll := keyboard.callers_roll()):
+            event.preventDefault()
+            if key == " ":
+                document.activeElement.blur()  # or letting go of the key might press that too
+            if not event.repeat:
+                self._press(event, roll)
+        elif key in ("Enter", " ") and event.repeat:  # a key held down is one press
             event.preventDefault()
         elif key in ("Enter", " ") and target.matches("[role=button]"):
             event.preventDefault()  # places on a sheet are SVG, which does not press itself
             self._click(event)
         elif key.startswith("Arrow") and keyboard.move_focus(target, key):
             event.preventDefault()
-        elif (
-            not event.repeat
-            and self._app.context.preferences.is_on(Switch.SHORTCUTS)
-            and (action := keyboard.shortcut(key))
-        ):
+        elif not event.repeat and self._has_shortcuts and (action := keyboard.shortcut(key)):
             self._press(event, action)
+
+    @property
+    def _has_shortcuts(self) -> bool:
+        return self._app.context.preferences.is_on(Switch.SHORTCUTS)
 
     def _input(self, event: Any) -> None:
         field = event.target

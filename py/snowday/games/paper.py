@@ -5,10 +5,14 @@ from typing import Generic, NamedTuple, TypeVar
 
 from snowday.core.position import Position
 from snowday.core.words import say
+from snowday.draw.controls import icon
 from snowday.draw.markup import Child, Markup, h
 from snowday.draw.players import Player
 
 P = TypeVar("P", bound=Position)
+
+
+THIS_GAME = say("This game")
 
 
 class PrintedPage(NamedTuple):
@@ -17,6 +21,9 @@ class PrintedPage(NamedTuple):
     title: str
     draw: Callable[[], Markup]
     picture: int | None = None  # the number of the keepsake that it is the way to print
+    group: str = say("Sheets")  # the list shows one group at a time
+    thumbnail: Child = icon("pad")
+    rank: int = 0  # orders the list, since addresses fix the order of `blanks`
 
 
 class Paper(NamedTuple, Generic[P]):
@@ -49,7 +56,12 @@ def rules_leaf(title: str, rules: Child, size: float) -> PrintedPage:
     """Gives the page of rules, at `size` em. Short rules are set large, to read across a table."""
     text = h("div", rules, style=f"font-size:{size}em")
     heading = say("{game}: how to play", game=title)
-    return PrintedPage(say("Rules"), lambda: leaf("rules", heading, text, is_named=False))
+    return PrintedPage(
+        say("Rules"),
+        lambda: leaf("rules", heading, text, is_named=False),
+        thumbnail=icon("rules"),
+        rank=1,
+    )
 
 
 def greeting_card(picture: Markup, credit: Child, greeting: str) -> Markup:

@@ -36,6 +36,8 @@ class Calling(NamedTuple):
     way: int = 0
     called: int = 0
     has_opened: bool = False
+    marks: Mapping[str, int] = {}  # on the teacher's own sheet
+    more_rolls: tuple[int, ...] = ()  # how often each face fell in rolls that were only counted
 
 
 class LessonProgress(NamedTuple):
@@ -155,7 +157,8 @@ def write(preferences: Preferences) -> Json:
     days = preferences.past_days
     calls = {
         game: {"seed": seed, "way": way, "called": called, "opened": has_opened}
-        for game, (seed, way, called, has_opened) in preferences.calls.items()
+        | without_blanks(marks=marks, more_rolls=more)
+        for game, (seed, way, called, has_opened, marks, more) in preferences.calls.items()
     }
     lessons = {
         game: {"learnt": sorted(learnt), "wanted": is_wanted}
@@ -203,4 +206,7 @@ def _lesson_progress(fields: Fields) -> LessonProgress:
 
 def _calling(fields: Fields) -> Calling:
     way, called = int(fields.number("way")), int(fields.number("called"))
-    return Calling(fields.text("seed"), way, called, fields.flag("opened"))
+    stored = fields.inner("marks")
+    marks = {place: min(int(stored.number(place)), 99) for place in stored}
+    more = tuple([max(count, 0) for count in fields.each("more_rolls", int)])
+    return Calling(fields.text("seed"), way, called, fields.flag("opened"), marks, more)

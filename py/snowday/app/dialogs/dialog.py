@@ -21,6 +21,7 @@ class Incoming(NamedTuple):
 
     content: str | bytes  # a link, or a file
     page: str = ""  # to print
+    keeps_dialog: bool = False  # if it only adds to the party that is on show
 
 
 #: What follows an action: another screen, a dialog, no dialog, something opened, or just a redraw.

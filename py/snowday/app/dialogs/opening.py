@@ -1,11 +1,13 @@
 """Opening a pasted or scanned link, or a file. An installed app has no address bar for that."""
 
+from collections.abc import Callable
+
 from snowday.app.dialogs.dialog import Dialog, Incoming, Next, Signals, dialog
 from snowday.app.host import CameraFault
 from snowday.core.words import say
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon
-from snowday.draw.markup import Markup, h
+from snowday.draw.markup import Child, Markup, h
 
 _FAULTS = {
     CameraFault.MISSING: say("Snowday cannot find a camera here."),
@@ -47,8 +49,15 @@ class OpenDialog(Dialog[OpenAction]):
     actions = do
 
     def __init__(
-        self, title: str, lead: str = "", can_scan: bool = True, is_scanning: bool = False
+        self,
+        title: str,
+        lead: str = "",
+        can_scan: bool = True,
+        is_scanning: bool = False,
+        count: Callable[[], int] | None = None,
     ) -> None:
+        """With a `count` of what has been gathered, the scanner stays open for the next code."""
+        self._count, self._count_at_first = count, count() if count else 0
         self._title, self._can_scan, self._is_scanning = title, can_scan, is_scanning
         self._lead = lead or say("Choose a saved game or a backup, or paste a link here:")
         self._text = self._fault = ""
@@ -62,7 +71,7 @@ class OpenDialog(Dialog[OpenAction]):
             case Scan() | StopScanning():
                 self._is_scanning, self._fault = isinstance(action, Scan), ""
             case Scanned(text):
-                return Incoming(text)
+                return Incoming(text, keeps_dialog=bool(self._count))
             case CameraFailed(fault):
                 self._is_scanning, self._fault = False, _FAULTS[CameraFault(fault)]
         return None
@@ -89,6 +98,13 @@ class OpenDialog(Dialog[OpenAction]):
             ),
         )
 
+    def _counted(self) -> Child:
+        """Shows how many there are. A new number is a new element, and so flashes."""
+        if not self._count or (count := self._count()) == self._count_at_first:
+            return None
+        words = say("On the wall: {count}", count=count)
+        return h("p", icon("check"), words, data_key=f"counted-{count}")
+
     def _viewfinder(self) -> Markup:
         """Draws the viewfinder, in which the page runs the camera.
 
@@ -100,6 +116,12 @@ class OpenDialog(Dialog[OpenAction]):
         return dialog(
             self._title,
             h("p.lead", say("Point the camera at a Snowday QR code.")),
-            h("div.viewfinder", video, data_field=do(CameraFailed()), data_key="camera"),
+            h(
+                "div.viewfinder",
+                video,
+                h("div.counted", self._counted(), role="status"),
+                data_field=do(CameraFailed()),
+                data_key="camera",
+            ),
             buttons=button("pill", do(StopScanning()), icon("copy"), say("Paste a link instead")),
         )

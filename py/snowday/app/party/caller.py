@@ -20,7 +20,10 @@ class PartyCaller(CallerScreen):
 
     def _stored_state(self) -> Calling:
         state, (way, _) = super()._stored_state(), self._caller.of_a_party(self._party.start)
-        return state if state[:2] == (self._party.seed, way) else Calling(self._party.seed, way)
+        fresh = Calling(
+            self._party.seed, way, marks=self._caller.sheet.of_a_party(self._party.start)
+        )
+        return state if state[:2] == fresh[:2] else fresh
 
     def _under_the_dice(self) -> Child:
         party = self._party

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from snowday.app.context import Context
 from snowday.app.parts import results
 from snowday.app.parts.pictures import image_of
+from snowday.app.party import looks
 from snowday.draw.markup import Child, Markup, classes, h, steady
-from snowday.draw.players import face_of, name_of
+from snowday.draw.players import Player, face_of, name_of
 from snowday.draw.words import rich
 from snowday.games.view import Scene
 from snowday.store import parties
@@ -48,7 +49,8 @@ def _had_helper(table: Table) -> bool:
 
 
 def _verdict(mine: Table, theirs: Table, shows_scores: bool) -> Markup:
-    name, my_merit, their_merit = name_of(theirs.players[0]), *map(results.merit_of, (mine, theirs))
+    name = name_of(looks.told_apart([mine.record.seats[0], theirs.record.seats[0]])[1])
+    my_merit, their_merit = map(results.merit_of, (mine, theirs))
     if not shows_scores or _had_helper(mine) != _had_helper(theirs):
         return rich("The same dice as {name}, side by side.", name=name)
     if my_merit == their_merit:
@@ -62,8 +64,8 @@ def _side_by_side(tables: Sequence[Table], above: Child, shows_scores: bool) -> 
     merits = [results.merit_of(table) for table in tables]
     has_ranks = shows_scores and len(set(map(_had_helper, tables))) == 1
 
-    def tile(table: Table, merit: tuple[int, ...]) -> Markup:
-        player, is_ahead = table.players[0], has_ranks and merit == max(merits) != min(merits)
+    def tile(table: Table, merit: tuple[int, ...], player: Player) -> Markup:
+        is_ahead = has_ranks and merit == max(merits) != min(merits)
         return h(
             "div.entry",
             image_of(table) or results.likeness(player),
@@ -73,5 +75,5 @@ def _side_by_side(tables: Sequence[Table], above: Child, shows_scores: bool) -> 
             cls=classes(winner=is_ahead),
         )
 
-    tiles = map(tile, tables, merits)
+    tiles = map(tile, tables, merits, looks.told_apart([t.record.seats[0] for t in tables]))
     return steady(h("div.duel", above, tiles, style=f"--across:{len(tables)}", data_key="duel"))

@@ -4,6 +4,7 @@ from snowday.app.context import Context
 from snowday.app.dialogs.dialog import Dialog, Next, dialog
 from snowday.app.parts.helper_switch import helper_switch
 from snowday.app.parts.names import is_too_long, name_field, too_long
+from snowday.app.party import looks
 from snowday.app.places import Place, ScreenName
 from snowday.core.words import say
 from snowday.draw.actions import Action, Actions
@@ -44,6 +45,8 @@ class JoinPartyDialog(Dialog[JoinPartyAction]):
     def __init__(self, context: Context, party: Party) -> None:
         store = context.store
         self._context, self._party = context, party
+        others = [table.record.seats[0] for table in parties.results_of(store.saves, party.name)]
+        looks.give_a_newcomer_a_look(store, others)
         self._chairs = [chair._replace(computer="") for chair in store.roster.chairs]
         self._has_played = parties.who_has_played(store, party)
         is_passed_on = parties.has_a_go(store.saves, party.name)

@@ -140,7 +140,9 @@ class PartyScreen(Screen[PartyAction]):
             case ScanResults() | PasteResults():
                 lead = say("Paste a result’s link here, or a whole chat with several:")
                 is_scanning = isinstance(action, ScanResults)
-                return OpenDialog(say("Add results"), lead, is_scanning=is_scanning)
+                return OpenDialog(
+                    say("Add results"), lead, is_scanning=is_scanning, count=self._count
+                )
             case CopyInvitation():
                 context.copy(messages.words_to_invite(context, party, game.title))
             case SendInvitation():
@@ -169,12 +171,18 @@ class PartyScreen(Screen[PartyAction]):
             if key in keys and not (result and result.is_out_of_date(saves))
         }
         self._waiting = [key for key in keys if key not in self._opened]
+        if len(self._waiting) == 1:  # as after a scan, when the open scanner holds the ticks up
+            self._open_more()
+            self._waiting = []
         games = [result for key in keys if (result := self._opened.get(key))]
         finished = [result for result in games if result.table.position.over]
         self._under_way = [result for result in games if not result.table.position.over]
         mine = [result for result in finished if credit.is_played_here(result.table.record)]
         self._mine = mine[:_MOST_OF_MINE]
         self._results = wall.ranked(finished, self._has_ranks)
+
+    def _count(self) -> int:
+        return len(self._results) + len(self._waiting)
 
     def next_tick(self) -> Tick | None:
         return Tick(self._open_more) if self._waiting else None
@@ -266,6 +274,7 @@ class PartyScreen(Screen[PartyAction]):
             for result in self._under_way[1:]
         ]
         items = (
+            not has_a_wall and menu_item(do(ScanResults()), "scan", say("Scan results")),
             not has_a_wall and menu_item(do(PasteResults()), "wall", say("Add results")),
             game.has("caller")
             and menu_item(
@@ -276,10 +285,17 @@ class PartyScreen(Screen[PartyAction]):
             has_a_wall
             and game.has("keepsake")
             and menu_item(common(Toggle(Switch.SHOW_SCORES)), "eye", scores),
-            menu_item(do(DeleteParty()), "bin", say("Delete the party")),
         )
         limit = say("A wall holds up to {most} results.", most=parties.MOST_ON_A_WALL)
-        return h("section.card", goes, h("div.menu", items), h("p.hint", limit), data_key="more")
+        delete = h("p.last", button("link", do(DeleteParty()), say("Delete the party")))
+        return h(
+            "section.card.more",
+            goes,
+            h("div.menu", items),
+            h("p.hint", limit),
+            delete,
+            data_key="more",
+        )
 
     def _main_button(self) -> Markup:
         if self._under_way:

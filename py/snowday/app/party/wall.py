@@ -1,12 +1,13 @@
 """A party's results side by side: on the screen, and as one picture."""
 
 from collections.abc import Sequence
+from math import ceil, sqrt
 
 from snowday.app.actions import Go, common
 from snowday.app.context import Context
 from snowday.app.parts.pictures import picture_of
 from snowday.app.parts.results import badges, brief, likeness, marks, merit_of
-from snowday.app.party import wall_picture
+from snowday.app.party import looks, wall_picture
 from snowday.app.places import ScreenName
 from snowday.core.words import dated, figure, psay, say, series
 from snowday.draw.controls import button, icon
@@ -25,6 +26,7 @@ from snowday.table.party import Party
 WALL_PAGE = "wall"
 _STEPS = 3
 _FACES_A_STEP = 3
+_WIDE_SCREEN = 2.6  # how many times as many columns as rows fill a projector
 
 
 class WallResult:
@@ -49,8 +51,12 @@ def ranked(results: Sequence[WallResult], has_ranks: bool) -> Ranked:
     """Gives each result its place, and puts them in the same order on every phone.
 
     Results with a helper have places of their own. A tie shares a place. A second try knew the
-    dice, and has none.
+    dice, and has none. It also numbers and recolours any players who would look alike.
     """
+    by_time = sorted(results, key=lambda r: (int(r.table.record.saved), r.table.record.id))
+    players = looks.told_apart([result.table.record.seats[0] for result in by_time])
+    for result, player in zip(by_time, players, strict=True):
+        result.player = player
     firsts = [result for result in results if credit.is_ranked(result.table.record)]
 
     def place_of(result: WallResult) -> int | None:
@@ -107,7 +113,9 @@ def _podium(results: Ranked, key: str) -> Child:
 
 def exhibition(results: Ranked, shows_scores: bool) -> Markup:
     tiles = [_tile(result, place, shows_scores) for result, place in results]
-    return h("div.wall", tiles, data_key="wall")
+    rows = round(sqrt(len(tiles) / _WIDE_SCREEN)) or 1
+    shape = f"--columns:{ceil(len(tiles) / rows)};--rows:{rows}"
+    return h("div.wall", tiles, style=shape, data_key="wall")
 
 
 def picture(party: Party, results: Ranked, shows_scores: bool, greeting: str = "") -> Markup:
@@ -130,13 +138,17 @@ def printed_pages(context: Context, name: str) -> dict[str, PrintedPage]:
     has_ranks = context.shows_ranks(GAMES[party.game])
     drawn = picture(party, ranked(finished, has_ranks), has_ranks)
     page = PrintedPage(
-        say("The wall"), lambda: h("div.leaf", h("div.print", drawn), data_key="wall")
+        say("The wall"),
+        lambda: h("div.leaf", h("div.print", drawn), data_key="wall"),
+        group=say("The wall"),
+        thumbnail=icon("wall"),
     )
     return {WALL_PAGE: page}
 
 
 def _tile(result: WallResult, place: int | None, shows_score: bool) -> Markup:
     table, key = result.table, result.save.key
+    is_mine = credit.is_played_here(table.record)
     tile = button(
         "entry",
         common(Go(ScreenName.GIFT, table.game.id, key)),
@@ -146,8 +158,9 @@ def _tile(result: WallResult, place: int | None, shows_score: bool) -> Markup:
         h("span.label", face_of(result.player), name_of(result.player)),
         shows_score and h("b.brief", result.brief),
         badges(table),
+        is_mine and h("small.whose", icon("phone"), say("This phone")),
         result.save.problem and h("small.caveat", h("b.unsaved", say("Not saved"))),
-        cls=classes(winner=place == 1),
+        cls=classes(winner=place == 1, mine=is_mine),
         data_key=f"hung-{key}",
     )
     return steady(tile)

@@ -35,6 +35,8 @@ class Print(Action):
 PaperAction = ChooseGame | ChoosePage | Print
 do = Actions(PaperAction)
 
+# It is read out first, so that a player called Rollo does not seem to be the Roll button.
+_GROUP = h("span.unseen", say("Pages:"), " ")
 _CUT = say("Cut along the edge, and fold along the dashes.")
 
 
@@ -68,9 +70,16 @@ class PrintScreen(Screen[PaperAction]):
         game, save, chosen = self._game, self.save, self._place.page
         page = self._pages[chosen].draw()
         games = [h("option", g.title, value=g.id, selected=g is game) for g in self._games.values()]
+        shown = self._pages[chosen].group
+        firsts = {sheet.group: name for name, sheet in reversed(self._pages.items())}
+        groups = [
+            switch(do(ChoosePage(firsts[group])), group == shown, _GROUP, h("bdi", group))
+            for group in dict.fromkeys(sheet.group for sheet in self._pages.values())
+        ]
         pages = [
-            switch(do(ChoosePage(page)), page == chosen, h("bdi", sheet.title))
-            for page, sheet in self._pages.items()
+            switch(do(ChoosePage(name)), name == chosen, sheet.thumbnail, h("bdi", sheet.title))
+            for name, sheet in self._pages.items()
+            if sheet.group == shown
         ]
         calling = (
             common(Go(ScreenName.CALLER, game.id)),
@@ -88,7 +97,9 @@ class PrintScreen(Screen[PaperAction]):
             h(
                 "section.card",
                 h("select", games, data_field=do(ChooseGame()), aria_label=say("Game")),
-                h("div.choices", pages, role="group", aria_label=say("Page")),
+                len(groups) > 1
+                and h("div.choices.tabs", groups, role="group", aria_label=say("Kind of page")),
+                h("div.choices.pages", pages, role="group", aria_label=say("Page")),
                 main_button(do(Print()), icon("printer"), say("Print")),
                 h("p.hint", sentences(say("One page, on A4 or Letter."), is_a_card and _CUT)),
                 game.has("caller") and not party and button("pill", *calling),
@@ -115,10 +126,11 @@ class PrintScreen(Screen[PaperAction]):
             raise BadRecord(say("{game} has nothing to print.", game=game.title))
         own = paper.of_a_game(table.position, table.players) if table and table.game is game else ()
         self._game = game
+        blanks = enumerate(paper.blanks(self._start_of(game)), 1)
         self._pages = {
             f"own-{n}" if sheet.picture is None else page_of(sheet.picture): sheet
             for n, sheet in enumerate(own, 1)
-        } | {str(n): sheet for n, sheet in enumerate(paper.blanks(self._start_of(game)), 1)}
+        } | {str(n): sheet for n, sheet in sorted(blanks, key=lambda pair: pair[1].rank)}
         self._pages = {**self._first, **self._pages}
         page = page if page in self._pages else next(iter(self._pages))
         self._place = self._place._replace(game=game.id, page=page)

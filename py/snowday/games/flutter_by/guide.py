@@ -11,7 +11,7 @@ from snowday.draw.svg import svg
 from snowday.games.flutter_by.art import board, flowers, garden, wings
 from snowday.games.flutter_by.collection import COLLECTION, specimen_of
 from snowday.games.flutter_by.rules.butterfly import Butterfly
-from snowday.games.flutter_by.rules.cards import HOLLY_BLUE, each
+from snowday.games.flutter_by.rules.cards import HOLLY_BLUE, SMALL_COPPER, Card, each
 from snowday.games.flutter_by.rules.levels import FOR_COMPANY
 from snowday.games.flutter_by.rules.position import FlutterBy
 from snowday.games.guide import Guide, Result, Setting
@@ -47,6 +47,18 @@ _SETTINGS = (
 )
 
 
+def with_row(card: Card, row: Sequence[int], first_half: Sequence[int]) -> Butterfly:
+    """Fills one row of a card. Its twins decide the second half."""
+    butterfly = Butterfly.blank(card)
+    for place, square in enumerate(row):
+        butterfly = butterfly.mark(square, butterfly.value_at(square) or first_half[place])
+    return butterfly
+
+
+EXAMPLE_ROW = SMALL_COPPER.lines[1]
+EXAMPLE = with_row(SMALL_COPPER, EXAMPLE_ROW, (5, 6, 4))
+
+
 def how_to_play(position: FlutterBy, is_for_every_level: bool = False) -> Markup:
     card, sides = position.card, position.level.sides
     wild = position.flowers[position.seat or 0].wild
@@ -65,6 +77,11 @@ def how_to_play(position: FlutterBy, is_for_every_level: bool = False) -> Markup
                 "colour and symbol are twins, and must all get the same number. So every row "
                 "and column reads the same both ways!"
             ),
+        ),
+        chapter(
+            say("Palindromes"),
+            h("b.centred", EXAMPLE.digits_of(EXAMPLE_ROW), translate="no"),
+            say("A number that reads the same from both ends is a palindrome."),
         ),
         key(
             (say("1st die"), say("beside a square that is marked already")),

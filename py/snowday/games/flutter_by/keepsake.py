@@ -6,6 +6,7 @@ from snowday.draw.ink import Ink
 from snowday.draw.markup import Markup
 from snowday.draw.words import rich
 from snowday.games.flutter_by.art import garden
+from snowday.games.flutter_by.rules.butterfly import Butterfly
 from snowday.games.flutter_by.rules.position import FlutterBy
 from snowday.games.keepsake import Keepsake, Picture
 
@@ -18,8 +19,9 @@ def _pictures(position: FlutterBy) -> Sequence[Picture]:
 
 
 def _draw(position: FlutterBy, picture: Picture, colourway: str, title: str, ink: Ink) -> Markup:
-    marked = position.butterflies[picture.holder].marked
-    return garden.picture(position.card, marked, colourway, title)
+    return garden.picture(
+        position.butterflies[picture.holder], position.level.sides, colourway, title
+    )
 
 
 KEEPSAKE = Keepsake(
@@ -27,6 +29,8 @@ KEEPSAKE = Keepsake(
     {name: way.title for name, way in garden.COLOURWAYS.items()},
     _pictures,
     _draw,
-    blank=lambda position, colourway: garden.picture(position.card, 0, colourway, ""),
+    blank=lambda position, colourway: garden.picture(
+        Butterfly.blank(position.card), position.level.sides, colourway, ""
+    ),
     title=lambda name: rich("{name}’s butterfly", name=name),
 )

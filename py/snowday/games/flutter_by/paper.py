@@ -5,19 +5,25 @@ from functools import partial
 
 from snowday.core.options import Options
 from snowday.core.words import say
+from snowday.draw.controls import icon
 from snowday.draw.markup import Child, Markup, h
 from snowday.draw.players import Player, name_of
 from snowday.draw.rulebook import key
 from snowday.draw.svg import svg
 from snowday.draw.words import rich
 from snowday.games.flutter_by.art import board, flowers, wings
+from snowday.games.flutter_by.collection import specimen_of
 from snowday.games.flutter_by.guide import LEVELS, how_to_play, turn_in_brief
 from snowday.games.flutter_by.keepsake import KEEPSAKE
-from snowday.games.flutter_by.rules.cards import CARDS, Card
+from snowday.games.flutter_by.lesson_plans import PALINDROMES
+from snowday.games.flutter_by.rules.butterfly import Butterfly
+from snowday.games.flutter_by.rules.cards import CARDS, LADDER, Card
 from snowday.games.flutter_by.rules.levels import MOST_TOKENS
 from snowday.games.flutter_by.rules.position import FlutterBy
 from snowday.games.keepsake import Picture
+from snowday.games.lesson_plans import TALLY_SHEET
 from snowday.games.paper import (
+    THIS_GAME,
     Paper,
     PrintedPage,
     greeting_card,
@@ -30,11 +36,21 @@ from snowday.games.paper import (
 
 def _blanks(position: FlutterBy) -> Sequence[PrintedPage]:
     cards = [
-        PrintedPage(wings.SPECIES[card].title, partial(_card, card)) for card in CARDS.values()
+        PrintedPage(
+            wings.SPECIES[card].title,
+            partial(_card, card),
+            group=say("Butterflies"),
+            thumbnail=h("img", src=specimen_of(card).file, alt=""),
+            rank=LADDER.index(card) - len(LADDER),
+        )
+        for card in CARDS.values()
     ]
-    tokens = PrintedPage(say("Level 6 flower and tokens"), _tokens)
-    # Addresses give pages by number, so later cards go last.
-    return *cards[:3], tokens, rules_leaf(say("Flutter By"), _rules(), 1.2), *cards[3:]
+    rules = rules_leaf(say("Flutter By"), _rules(), 1.1)._replace(group=say("Rules"))
+    tokens = PrintedPage(
+        say("Level 6 flower and tokens"), _tokens, None, rules.group, flowers.wheel(1), rank=1
+    )
+    # Addresses give pages by number, so later pages go last.
+    return *cards[:3], tokens, rules._replace(rank=0), *cards[3:], PALINDROMES, TALLY_SHEET
 
 
 def _of_a_game(position: FlutterBy, players: Sequence[Player]) -> Sequence[PrintedPage]:
@@ -51,13 +67,14 @@ def _of_a_game(position: FlutterBy, players: Sequence[Player]) -> Sequence[Print
         return say("Greeting card, for {name}", name=players[picture.maker].name)
 
     return [
-        PrintedPage(title(p), partial(greeting, p), p.number) for p in KEEPSAKE.pictures(position)
+        PrintedPage(title(p), partial(greeting, p), p.number, THIS_GAME, icon("picture"))
+        for p in KEEPSAKE.pictures(position)
     ]
 
 
 def _card(card: Card) -> Markup:
     species = wings.SPECIES[card]
-    butterfly = svg(species.box, board.form(card), cls="large")
+    butterfly = svg(species.box, board.form(Butterfly.blank(card)), cls="large")
     flower = h(
         "div.own-flower",
         svg(flowers.BOX, flowers.flower(card.petals, wild=0, sides=8)),

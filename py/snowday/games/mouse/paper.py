@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from snowday.core.words import say
+from snowday.draw.controls import icon
 from snowday.draw.markup import Child, Markup, h
 from snowday.draw.players import Player, name_of
 from snowday.draw.svg import svg
@@ -11,7 +12,7 @@ from snowday.draw.words import rich
 from snowday.games.keepsake import Picture
 from snowday.games.mouse import art
 from snowday.games.mouse.keepsake import KEEPSAKE
-from snowday.games.paper import PrintedPage, greeting_card
+from snowday.games.paper import THIS_GAME, PrintedPage, greeting_card
 from snowday.games.race.paper import race_paper
 from snowday.games.race.rules import Race
 
@@ -29,7 +30,7 @@ def _cards(position: Race, players: Sequence[Player]) -> Sequence[PrintedPage]:
         return greeting_card(drawn, credit, players[picture.number].greeting)
 
     return [
-        PrintedPage(say("Greeting card"), partial(card, p), p.number)
+        PrintedPage(say("Greeting card"), partial(card, p), p.number, THIS_GAME, icon("picture"))
         for p in KEEPSAKE.pictures(position)
     ]
 

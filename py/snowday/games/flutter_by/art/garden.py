@@ -13,8 +13,6 @@ from snowday.games.flutter_by.rules.cards import (
     HOLLY_BLUE,
     MONARCH,
     TIGER_SWALLOWTAIL,
-    Card,
-    Squares,
 )
 
 
@@ -24,6 +22,7 @@ class Colourway(NamedTuple):
     light: str
     grass: tuple[str, str]
     blossom: str
+    shows_numbers: bool = False
 
 
 COLOURWAYS = {
@@ -52,13 +51,19 @@ COLOURWAYS = {
         "#d8434b",
     ),
 }
+COLOURWAYS["numbers"] = COLOURWAYS["meadow"]._replace(
+    title=psay("colours", "Numbers"), shows_numbers=True
+)
 
 
-def picture(card: Card, marked: Squares, colourway: str, title: str) -> Markup:
+def picture(butterfly: Butterfly, sides: int, colourway: str, title: str) -> Markup:
     """Draws the picture to keep. A butterfly that got stuck is coloured as far as it got."""
+    card, marked = butterfly.card, butterfly.marked
     species, creature = wings.SPECIES[card], wings.creature(card)
     if marked != card.everywhere:
         creature = join(h("defs", wings.definitions(card)), coloured(card, marked, f"m{marked:x}"))
+    if COLOURWAYS[colourway].shows_numbers:
+        creature = join(creature, board.tiles(butterfly, sides))
     scale = round(min(440 / species.half_width, 860 / (species.bottom - species.top)), 2)
     middle = round(scale * (species.top + species.bottom) / 2)
     flier = h("g", at(0, -middle, creature, scale=scale), transform="rotate(-7)")

@@ -1,5 +1,6 @@
 """A card with marks on it."""
 
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from snowday.games.flutter_by.rules.cards import Card, Squares
@@ -38,6 +39,17 @@ class Butterfly(NamedTuple):
         while not self.holding[value] >> square & 1:
             value += 1
         return value
+
+    def lines_finished_by(self, squares: Collection[int]) -> list[tuple[int, ...]]:
+        """Lists the rows and columns that are full, and that hold one of these squares."""
+        return [
+            line
+            for line in self.card.lines
+            if any(n in squares for n in line) and all(self.marked >> n & 1 for n in line)
+        ]
+
+    def digits_of(self, line: Iterable[int]) -> str:
+        return "".join([str(self.value_at(square)) for square in line])
 
     def mark(self, square: int, value: int) -> "Butterfly":
         card, origin, holding, marked, touching = self

@@ -51,6 +51,14 @@ class Card:
         )
 
     @cached_property
+    def lines(self) -> tuple[tuple[int, ...], ...]:
+        """Lists the rows and then the columns of two or more squares. Each is a palindrome."""
+        numbered = list(enumerate(self.spots))
+        rows = [[n for n, s in numbered if s.row == row] for row in range(len(self.rows))]
+        columns = [[n for n, s in numbered if s.column == x] for x in range(len(self.rows[0]))]
+        return tuple([tuple(line) for line in rows + columns if line[1:]])
+
+    @cached_property
     def twins(self) -> tuple[Squares, ...]:
         """Gives each square's whole group, itself included."""
         return tuple(

@@ -12,6 +12,7 @@ from snowday.games.flutter_by.view.building import Building, TurnSoFar
 from snowday.games.view import Lesson
 
 _BASICS = {
+    "palindrome": say("Make palindromes, like 242: same both ways."),
     "start": say("Fill the butterfly! Start anywhere."),
     "which-die": say("Choose a die for that square."),
     "which-other-die": say("Choose one of the other dice."),
@@ -38,7 +39,7 @@ _PRESS = say("Tap the button.")
 
 
 def before_a_roll(position: FlutterBy) -> list[Lesson]:
-    return _lessons(_of_the_level(position), say("Now roll!"))
+    return _lessons(["palindrome", *_of_the_level(position)], say("Now roll!"))
 
 
 def when_stuck() -> list[Lesson]:
@@ -78,6 +79,7 @@ def in_a_turn(position: FlutterBy, so_far: TurnSoFar, choice: Building) -> list[
     first, marks = next(each(free)), len(draft.marks)
     is_beside = marks == 1 and not free & ~draft.butterfly.card.neighbours[draft.marks[0].square]
     ideas = {
+        "palindrome": not draft.butterfly.marked,
         "start": not draft.butterfly.marked,
         "taking": position.is_taking,
         "beside-marked": draft.butterfly.marked and not marks,

@@ -10,6 +10,7 @@ from snowday.games.flutter_by.rules import causes
 from snowday.games.flutter_by.rules.butterfly import Butterfly
 from snowday.games.flutter_by.rules.draft import Draft
 from snowday.games.flutter_by.rules.position import FlutterBy
+from snowday.games.flutter_by.rules.turn import MARK
 from snowday.games.flutter_by.taps import TapOut, tap
 from snowday.games.flutter_by.view import buttons, lessons, reasons, stage, tray, words
 from snowday.games.flutter_by.view.building import Building, turn_so_far
@@ -24,15 +25,23 @@ def roll_scene(moment: Moment[FlutterBy], choice: Building) -> Scene:
     left = butterfly.empty.bit_count()
     prompt = nsay("{count} square to go. Roll!", "{count} squares to go. Roll!", left)
     news: list[Child] = []
-    if seat in position.given_token:
+    latest, has_token = _latest_marks(position, seat), seat in position.given_token
+    longest = max(butterfly.lines_finished_by(latest), key=len, default=())
+    if len(longest) > 2:
+        prompt = say("{digits} is a palindrome! Roll!", digits=butterfly.digits_of(longest))
+    if has_token:
         prompt = say("A token for you! Roll the dice.")
         news.append(rich("{name} gets a token.", name=name))
     if flight := position.last_flight(seat):
         garden, giver = stage.flight(moment, seat, *flight), name_of(players[flight[0]])
         prompt = say("A new butterfly for you! Roll the dice.")
+        if has_token:
+            prompt = say("A new butterfly and a token! Roll the dice.")
         news.append(rich("{giver}’s butterfly has flown to {name}.", giver=giver, name=name))
     else:
-        garden = stage.garden(moment, seat, butterfly, Lights(twins=_twins(butterfly, choice)))
+        garden = stage.garden(
+            moment, seat, butterfly, Lights(twins=_twins(butterfly, choice), latest=latest)
+        )
     prompt, typed = awaited_roll(moment, prompt)
     if choice.square is not None:
         prompt = reasons.about_twins(butterfly, choice.square)
@@ -110,6 +119,14 @@ def _scene(
         lists_players=True,
         lessons=taught,
     )
+
+
+def _latest_marks(position: FlutterBy, seat: int) -> tuple[int, ...]:
+    """Gives the squares that the last turn marked, if that was on this seat's butterfly."""
+    played = position.played
+    if not played or played.situation.butterfly.origin != position.butterflies[seat].origin:
+        return ()
+    return tuple([use.square for use in played.uses if use.fate == MARK])
 
 
 def _twins(butterfly: Butterfly, choice: Building) -> int:
