@@ -34,7 +34,9 @@ def site():
 
 @pytest.fixture(autouse=True)
 def known_dice(request, monkeypatch):
-    """The app's fresh seeds, ids and codes follow from the test's name, so none passes by luck."""
+    """Fresh seeds, ids, codes and computers' slips follow from the test's name, not from luck."""
     source = SimpleNamespace(urandom=Random(request.node.name).randbytes)
+    slips = Random(request.node.name)
     for module in ("record", "party.codes"):
         monkeypatch.setattr(f"snowday.table.{module}.os", source)
+    monkeypatch.setattr("snowday.app.parts.advice.Random", lambda: slips)
