@@ -53,6 +53,11 @@ def test_the_teacher_ticks_a_large_sheet_and_rubs_out():
     assert (room.markup.count('class="ticked"'), room.markup.count("tile earned")) == (0, 2)
 
 
+def test_restart_clears_a_sheet_that_was_marked_before_any_roll():
+    room = caller("snowflakes").tap("show sheet", "mark-sheet 5.1", "restart")
+    assert 'class="ticked"' not in room.markup
+
+
 def test_on_a_large_butterfly_a_twin_takes_its_twins_number():
     room = caller("flutter-by").tap("roll", "roll", "show sheet", "mark-sheet 0", "mark-sheet 3")
     face = room.app.screen._rolls()[-1][1][0]

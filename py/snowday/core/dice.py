@@ -15,6 +15,11 @@ def seeded(seed: str, roll: int, count: int, sides: int) -> Dice:
     return tuple(1 + int.from_bytes(sha256(text).digest(), "big") % sides for text in texts)
 
 
+def face_counts(dice: Dice, sides: int) -> list[int]:
+    """Counts how often each face fell, from 1 up."""
+    return [dice.count(face) for face in range(1, sides + 1)]
+
+
 def without(dice: Dice, taken: Iterable[int]) -> Dice | None:
     """Gives what is left of `dice`, or None if they do not hold all of `taken`."""
     left = list(dice)

@@ -107,9 +107,9 @@ def who_has_played(store: Store, party: Party) -> set[str]:
     return {store.people.id_of(seat.person) for seat in seats}
 
 
-def names_in(saves: Saves, name: str) -> set[str]:
-    """Gives the folded names of all who have a go in it, from whichever device."""
-    return {folded(seat.name) for record in _records(saves, name) for seat in record.seats}
+def seats_in(saves: Saves, name: str) -> list[Seat]:
+    """Lists all who have a go in it, from whichever device. It replays no game."""
+    return [seat for record in _records(saves, name) for seat in record.seats]
 
 
 def under_way(store: Store, party: Party) -> dict[str, Save]:

@@ -45,12 +45,12 @@ class JoinPartyDialog(Dialog[JoinPartyAction]):
     def __init__(self, context: Context, party: Party) -> None:
         store = context.store
         self._context, self._party = context, party
-        others = [table.record.seats[0] for table in parties.results_of(store.saves, party.name)]
+        others = parties.seats_in(store.saves, party.name)
         looks.give_a_newcomer_a_look(store, others)
         self._chairs = [chair._replace(computer="") for chair in store.roster.chairs]
         self._has_played = parties.who_has_played(store, party)
         is_passed_on = parties.has_a_go(store.saves, party.name)
-        self._names = parties.names_in(store.saves, party.name) if is_passed_on else set()
+        self._names = {folded(seat.name) for seat in others if is_passed_on}
         self._under_way = parties.under_way(store, party)
         self._chair = min(range(len(self._chairs)), key=self._unlikeliness)
         is_nobody_left = self._unlikeliness(self._chair)[0]

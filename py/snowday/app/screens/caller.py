@@ -7,7 +7,7 @@ from snowday.app.context import Context
 from snowday.app.parts.bars import party_tool, title_bar, tool
 from snowday.app.places import Place, ScreenName
 from snowday.app.screens.screen import Screen
-from snowday.core.dice import Dice, seeded
+from snowday.core.dice import Dice, face_counts, seeded
 from snowday.core.errors import BadRecord
 from snowday.core.words import figure, psay, say
 from snowday.draw.actions import Action, Actions
@@ -139,7 +139,7 @@ class CallerScreen(Screen[CallerAction]):
                 self._game.title,
                 party and party_tool(party),
                 tool(
-                    do(Restart()) if rolls or self._state.more_rolls else None,
+                    do(Restart()) if rolls or self._state.more_rolls or self._state.marks else None,
                     "undo",
                     say("Restart"),
                 ),
@@ -232,7 +232,8 @@ _READY = h("div", h("h2", say("Sheets and pencils ready?")), typed_dice((), 3))
 def _counted(faces: Sequence[int], sides: int, before: Sequence[int]) -> tuple[int, ...]:
     """Counts how often each face fell, on top of any counts `before`."""
     earlier = dict(enumerate(before, 1))
-    return tuple([earlier.get(face, 0) + faces.count(face) for face in range(1, sides + 1)])
+    counts = enumerate(face_counts(tuple(faces), sides), 1)
+    return tuple([count + earlier.get(face, 0) for face, count in counts])
 
 
 def _huge(call: Call, faces: Dice, number: int) -> Markup:

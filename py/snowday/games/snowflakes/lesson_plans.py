@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from math import comb
 
-from snowday.core.dice import Dice, seeded, throws
+from snowday.core.dice import Dice, face_counts, seeded, throws
 from snowday.core.words import say
 from snowday.draw.charts import face_bars
 from snowday.games.lesson_plans import LessonPlan, page_of
@@ -83,9 +83,7 @@ def _chance() -> LessonPlan:
     def out_of(ways: int, total: int) -> str:
         return say("{ways} in {total}", ways=ways, total=total)
 
-    counts = [0] * _SIDES
-    for face in seeded("lesson", 0, _EXAMPLE_ROLLS, _SIDES):
-        counts[face - 1] += 1
+    counts = face_counts(seeded("lesson", 0, _EXAMPLE_ROLLS, _SIDES), _SIDES)
     return LessonPlan(
         ages=(8, 12),
         to_print=say("Print a Sheet and a Tally sheet for each pupil."),
