@@ -153,9 +153,9 @@
     const screen = document.getElementById("screen");
     const report = () => {
       const fillsTheFrame = "elsewhere" in root.dataset || screen.querySelector(".table");
-      parent.postMessage({ snowdayHeight: fillsTheFrame ? 0 : screen.offsetHeight }, "*");
+      parent.postMessage({ snowdayHeight: fillsTheFrame ? 0 : document.body.offsetHeight }, "*");
     };
-    new ResizeObserver(report).observe(screen);
+    new ResizeObserver(report).observe(document.body);
   }
 
   // Pyodide would import this as a module, for which Chrome throws away the bytecode that it made as

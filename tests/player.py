@@ -94,7 +94,7 @@ class Sitting:
 
     @property
     def markup(self):
-        return str(self.page.dialog or self.page.screen) + str(self.page.notice)
+        return str(self.page.live)
 
     @property
     def text(self):

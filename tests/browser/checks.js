@@ -46,6 +46,26 @@ window.violations = async (runOnly) => {
   );
 };
 
+// A drawing's numerals, and the picture of a printed page, are as large as there is room for.
+const smallPrint = (within) => {
+  const least = 0.81 * parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
+  const faults = [];
+  while (texts.nextNode()) {
+    const { data, parentElement: parent } = texts.currentNode;
+    const size = parseFloat(getComputedStyle(parent).fontSize);
+    if (
+      size &&
+      size < least &&
+      data.trim() &&
+      !parent.closest("svg, .print, .unseen") &&
+      parent.checkVisibility()
+    )
+      faults.push(`too small to read: ${parent.closest("[class]").className}`);
+  }
+  return faults;
+};
+
 window.misfits = () => {
   const within = document.querySelector("dialog[open]") ?? document.body;
   const faults = [];
@@ -59,8 +79,12 @@ window.misfits = () => {
       faults.push(`${control.dataset.do}: ${width | 0} x ${height | 0}`);
     }
   }
-  if (document.querySelector(".table") && document.documentElement.scrollHeight > innerHeight)
+  if (
+    document.querySelector(":root:not([data-large]) .table") &&
+    document.documentElement.scrollHeight > innerHeight
+  )
     faults.push("scrolls");
+  faults.push(...smallPrint(within));
   const scrollers = [document.documentElement, ...within.querySelectorAll(".body")];
   return scrollers.some((box) => box.scrollWidth > box.clientWidth + 1)
     ? ["too wide", ...faults]

@@ -9,7 +9,9 @@
     if (button.matches(".turns .cell")) button.scrollIntoView({ inline: "nearest" }); // eight columns scroll
     const { left, right, top, bottom } = button.getBoundingClientRect();
     const name = button.dataset.do ?? button.textContent;
-    const mustBeInView = button.closest(".bar, .dock, .dialog > :is(header, footer)");
+    const mustBeInView =
+      !document.documentElement.matches("[data-large]") &&
+      button.closest(".bar, .dock, .dialog > :is(header, footer)");
     if (
       left < -1 ||
       right > innerWidth + 1 ||

@@ -53,7 +53,9 @@ class Dare(Action):
 
 
 class OwnTab(Action):
-    """Leaves an embed for a tab that shows the same."""
+    """Leaves an embed, or an app's own browser, for a tab that shows the same."""
+
+    save: str = ""  # a game to open there in place of what is on show
 
 
 class BackUp(Action):

@@ -7,6 +7,7 @@ from snowday.app.actions import BackUp, Command, Dare, EmptyBin, Install, OwnTab
 from snowday.app.context import Context
 from snowday.app.dialogs.dialog import Next, Note, Question, dialog, to_copy
 from snowday.app.dialogs.installing import install_steps
+from snowday.app.dialogs.saving import download
 from snowday.app.dialogs.sharing import ShareDialog
 from snowday.app.host import Download
 from snowday.app.occasions import occasion_of
@@ -28,10 +29,10 @@ def run(context: Context, screen: Screen[Any], command: Command) -> Next:
             return share(context, screen)
         case Dare():
             return dare(context, screen)
-        case OwnTab():
-            return open_in_own_tab(context, screen)
+        case OwnTab(save):
+            return open_outside(context, _link_to(context, screen, save))
         case BackUp():
-            back_up(context)
+            return back_up(context)
         case Install():
             return install(context)
     return None
@@ -46,7 +47,7 @@ def undelete(context: Context, names: Sequence[str]) -> None:
     try:
         for name, deleted in found.items():
             arrivals.undelete(context.store, name, deleted)
-        context.tell(nsay("The game is back.", "{count} games are back.", len(found)))
+        context.confirm(nsay("The game is back.", "{count} games are back.", len(found)))
     except StorageError as error:
         context.warn(sentences(error, say("The game is still among the deleted ones.")))
     for party in {deleted.entry.party for deleted in found.values() if deleted.entry} - {""}:
@@ -68,17 +69,16 @@ def empty_bin(context: Context) -> Next:
     )
 
 
-def back_up(context: Context) -> None:
+def back_up(context: Context) -> Next:
     context.saves.index.verify()
     name = f"snowday-backup-{context.host.today()}.json"
-    context.download(Download(name, backup.write(context.store)))
+    then = download(context, Download(name, backup.write(context.store)))
     if context.device.asks_about_storage:  # whoever makes a backup will understand the question
         context.host.ask_to_keep_storage()
+    return then
 
 
 def install(context: Context) -> Next:
-    if context.notice and not context.notice.is_problem:  # the offer would cover the steps
-        context.notice = None
     if not context.device.can_install:
         return Note(lambda: install_steps(context.device, bool(context.saves.newest_first())))
     context.host.install()
@@ -87,7 +87,6 @@ def install(context: Context) -> Next:
 
 def share(context: Context, screen: Screen[Any]) -> Next:
     save = screen.save or next(iter(context.saves.unsaved.values()), None)
-    context.notice = None
     if not screen.save and (results := parties.results_of(context.saves, screen.place.party)):
         wall = messages.of_a_wall(context, results)
         return ShareDialog(context, say("Send the wall"), screen.place.game, [wall])
@@ -101,21 +100,30 @@ def dare(context: Context, screen: Screen[Any]) -> Next:
     return ShareDialog(context, message.label, screen.place.game, [message])
 
 
-def open_in_own_tab(context: Context, screen: Screen[Any]) -> Next:
-    """Opens what is on show in a new tab. Where tabs are blocked, a dialog gives the link."""
-    place, save, link = screen.place, screen.save, context.device.address
-    if place.page or not save:
-        link = links.to_table(link, game=place.game, print=place.page)
-    if place.party:
-        link = messages.link_to_party(context, place)
-    elif save and save.table.game.id == place.game:
-        link = links.to_game(link, records.write_for_sending(save.table.record))
-    context.notice = None
-    if context.host.open_tab(link):
-        return None
-    advice = say("This page does not let Snowday open a tab. Copy this link into one yourself.")
-    return Note(
-        lambda: dialog(
-            say("Open in its own tab"), h("p.lead", advice), to_copy(say("Link"), link, 5)
+def open_outside(context: Context, link: str) -> Next:
+    """Opens a link in a new tab or the real browser. Where that may fail, a dialog gives it."""
+    if context.device.is_in_an_app:
+        context.host.open_real_browser(link)
+        advice = say(
+            "If nothing opened, choose “Open in browser” in this app’s menu, or copy this link."
         )
-    )
+    elif context.host.open_tab(link):
+        return None
+    else:
+        advice = say("This page does not let Snowday open a tab. Copy this link into one yourself.")
+    title, _ = context.way_out
+    return Note(lambda: dialog(title, h("p.lead", advice), to_copy(say("Link"), link, 5)))
+
+
+def _link_to(context: Context, screen: Screen[Any], key: str) -> str:
+    """Gives a link to the game with this key, or else to what is on show."""
+    place, link = screen.place, context.device.address
+    if record := context.saves.record(key):
+        return links.to_game(link, records.write_for_sending(record))
+    if place.party:
+        return messages.link_to_party(context, place)
+    if place.page or not screen.save:
+        link = links.to_table(link, game=place.game, print=place.page)
+    if screen.save and screen.save.table.game.id == place.game:
+        link = links.to_game(link, records.write_for_sending(screen.save.table.record))
+    return link

@@ -5,11 +5,11 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from snowday.app.actions import OwnTab, Update, common
-from snowday.app.host import Download, Host
+from snowday.app.host import Host
 from snowday.app.work import Work
 from snowday.core import bot_data
 from snowday.core.jobs import Job
-from snowday.core.words import say
+from snowday.core.words import length_of, say
 from snowday.draw.actions import Do
 from snowday.games import Game
 from snowday.store.preferences import Preferences, Switch
@@ -22,11 +22,11 @@ T = TypeVar("T")
 #: A button's label, and its action.
 Offer = tuple[str, Do]
 
-_OWN_TAB = say("Open in its own tab"), common(OwnTab())
+_SECONDS_TO_NOTICE, _SECONDS_A_LETTER, _SECONDS_TO_REACH_A_BUTTON = 3, 0.07, 8
 
 
 class Notice(NamedTuple):
-    """Holds a message. A problem stays until it is dismissed, and other news until the next tap."""
+    """Holds a message, which belongs to the screen or dialog that it came up in."""
 
     text: str
     is_problem: bool = False
@@ -46,6 +46,13 @@ class Context:
     def preferences(self) -> Preferences:
         return self.store.preferences.value
 
+    @property
+    def way_out(self) -> Offer:
+        """Offers what is on show outside the frame, or the app, that the page is in."""
+        if self.device.is_in_an_app:
+            return say("Open in your browser"), common(OwnTab())
+        return say("Open in its own tab"), common(OwnTab())
+
     def shows_scores(self, game: Game) -> bool:
         return self.preferences.is_on(Switch.SHOW_SCORES) or not game.view.scores_are_optional
 
@@ -58,9 +65,22 @@ class Context:
         self.store.preferences.edit(lambda now: now.with_switch(switch, is_on))
 
     def tell(self, news: str, offer: Offer | None = None) -> None:
+        """Shows news until the next tap."""
         self.notice = Notice(news, False, offer)
 
+    def confirm(self, good_news: str, offer: Offer | None = None) -> None:
+        """Shows news that needs no answer, for as long as it takes to read."""
+        notice = self.notice = Notice(good_news, False, offer)
+
+        def take_away() -> None:
+            if self.notice is notice:
+                self.notice = None
+
+        seconds = _SECONDS_TO_NOTICE + _SECONDS_A_LETTER * length_of(good_news)
+        self.host.set_timer(seconds + _SECONDS_TO_REACH_A_BUTTON * bool(offer), take_away)
+
     def warn(self, problem: str, offer: Offer | None = None) -> None:
+        """Shows a problem until it is dismissed, or its screen or dialog is left."""
         self.notice = Notice(problem, True, offer)
 
     def start(self, job: Job[T], needs: Sequence[str] = ()) -> Work[T]:
@@ -81,29 +101,15 @@ class Context:
             self.host.load_bot_data(name, partial(loaded, name))
         return work
 
-    def download(self, file: Download, is_to_send: bool = False) -> None:
-        def done(has_worked: bool) -> None:
-            if not has_worked:
-                self.warn(
-                    say("The file {name} could not be made. Please try again.", name=file.name)
-                )
-            elif self.device.is_framed:  # a page may block downloads without our knowing
-                self.tell(say("If nothing was saved, this page blocks downloads."), _OWN_TAB)
-
-        if self.device.is_sandboxed:
-            self.tell(say("This page does not let Snowday save files."), _OWN_TAB)
-        elif is_to_send:
-            self.host.send(file, done)
-        else:
-            self.host.download(file, done)
-
     def print_page(self) -> None:
-        if self.device.is_embedded or self.device.is_sandboxed:
-            self.tell(say("Snowday can print only from a tab of its own."), _OWN_TAB)
-            return
-        self.host.print_page()
-        if self.device.is_framed:
-            self.tell(say("If nothing happened, this page blocks printing."), _OWN_TAB)
+        if self.device.is_in_an_app:
+            self.tell(say("The browser inside this app cannot print."), self.way_out)
+        elif self.device.is_embedded or self.device.is_sandboxed:
+            self.tell(say("Snowday can print only from a tab of its own."), self.way_out)
+        else:
+            self.host.print_page()
+            if self.device.is_framed:
+                self.tell(say("If nothing happened, this page blocks printing."), self.way_out)
 
     def share(self, text: str) -> None:
         self.host.share(text, lambda has_worked: None if has_worked else self.copy(text))
@@ -111,5 +117,6 @@ class Context:
     def copy(self, text: str) -> None:
         by_hand = say("Copying is blocked here. Select the text and copy it yourself.")
         self.host.copy(
-            text, lambda has_worked: self.tell(say("Copied!") if has_worked else by_hand)
+            text,
+            lambda has_worked: self.confirm(say("Copied!")) if has_worked else self.tell(by_hand),
         )

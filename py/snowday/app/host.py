@@ -41,6 +41,7 @@ class Device:
     is_safari: bool = False  # or any browser on an iPhone or iPad, since all are WebKit
     asks_about_storage: bool = False  # before making it persistent, as Firefox does
     is_in_another_site: bool = False
+    is_in_an_app: bool = False  # such as Facebook, whose browser neither saves files nor prints
     is_installed: bool = False
     can_install: bool = False
     is_ready_offline: bool = False
@@ -62,7 +63,7 @@ class Device:
 
         Safari erases a site after seven days of use without a visit, unless it is installed.
         """
-        return self.is_safari and not (self.is_installed or self.is_framed)
+        return self.is_safari and not (self.is_installed or self.is_framed or self.is_in_an_app)
 
 
 #: A callback that is told whether something that takes a while has worked.
@@ -101,7 +102,15 @@ class Host(Clock, Protocol):
     def draw_qr_code(self, text: str, done: Callable[[str], None]) -> None:
         """Draws a QR code and gives `done` its SVG, which is empty if it could not be drawn."""
 
+    def rasterise(self, svg: str, done: Callable[[str], None]) -> None:
+        """Gives `done` a drawing as the data URL of a PNG, which is empty if it failed."""
+
     def open_tab(self, link: str) -> bool: ...
+
+    def open_real_browser(self, link: str) -> None:
+        """Asks the app that the page is in to open a link outside. It may refuse, unseen."""
+
+    def set_timer(self, seconds: float, done: Callable[[], None]) -> None: ...
 
     def play_sounds(self, sounds: Sequence["Sound"]) -> None:
         """Plays the sounds one after another."""

@@ -85,7 +85,11 @@ def _add_to_wall(
     is_a_gift = not (on_show or parties.has_a_go(context.saves, party))
     if is_alone and page != WALL_PAGE and (page or is_a_gift or not table.position.over):
         return _place_of(saves[party], page)
-    _report(context, arriving.news_of(arrived, party, on_show, others), faults)
+    news = arriving.news_of(arrived, party, on_show, others)
+    if faults or others:
+        _report(context, news, faults)
+    else:
+        context.confirm(news)
     return Place(
         ScreenName.PAPER if page else ScreenName.PARTY, table.game.id, page=page, party=party
     )

@@ -165,12 +165,12 @@ class App:
 
     def render(self) -> Page:
         """Draws the page without changing any state."""
-        screen, notice = self.screen, self._notices.render()
+        screen, dialog, notices = self.screen, self.dialog, self._notices
         return Page(
             screen.sprites(),
-            join(self._notices.banner(), screen.render()),
-            join(self.dialog.render(), notice) if self.dialog else NOTHING,
-            NOTHING if self.dialog else notice,
+            screen.render(),
+            join(notices.within(dialog), dialog.render()) if dialog else NOTHING,
+            notices.above(screen),
             plain(screen.spoken()),
         )
 
@@ -319,7 +319,7 @@ class App:
         if self.screen.save:
             self.screen.save.follow_names()
         self.screen.refresh()
-        self._notices.refresh(self.screen.place.screen)
+        self._notices.refresh(self.screen.place.screen, self.screen, self.dialog)
         if self.screen.place != self._recorded:
             self._recorded = self.screen.place
             self.context.host.record_visit(self._recorded, replace=True)

@@ -6,6 +6,7 @@ from snowday.app.host import Device, Done, Download
 from snowday.app.places import Place
 from snowday.core.jobs import Job
 from snowday.core.words import say
+from snowday.draw.svg import data_url
 from snowday.store.storage import StorageError
 
 
@@ -45,6 +46,7 @@ class MemoryHost:
         self.is_voiced = True
         self.heard: list[str] = []
         self.said: list[str] = []
+        self.timers: list[tuple[float, Callable[[], None]]] = []
         #: All else that was asked for, as (what, with which text).
         self.requests: list[tuple[str, str]] = []
 
@@ -104,8 +106,17 @@ class MemoryHost:
         self.qr_texts.append(text)
         done("")  # the library is the page's
 
+    def rasterise(self, svg: str, done: Callable[[str], None]) -> None:
+        done(data_url(svg))  # only a browser can make a PNG
+
     def open_tab(self, link: str) -> bool:
         return self._grant("tab", link)
+
+    def open_real_browser(self, link: str) -> None:
+        self._grant("browser", link)
+
+    def set_timer(self, seconds: float, done: Callable[[], None]) -> None:
+        self.timers.append((seconds, done))
 
     def play_sounds(self, sounds: Sequence[str]) -> None:
         self.heard += sounds

@@ -7,7 +7,7 @@ from snowday.app.loop import App
 from snowday.app.places import Place, ScreenName
 from snowday.app.screens.home import Home
 from snowday.app.screens.screen import Screen
-from snowday.draw.markup import Markup, join
+from snowday.draw.markup import Markup
 from snowday.games import GAMES
 
 
@@ -35,7 +35,7 @@ def to_keep(app: App) -> list[Still]:
     home.refresh()
     begun = {entry.game for _, entry in context.saves.newest_first() if not entry.over}
     new_games = tuple([game for game in GAMES if game not in begun])
-    stills = [of(context, home, join(home.render()))._replace(new_games=new_games)]
+    stills = [of(context, home, home.render())._replace(new_games=new_games)]
     if not (_is_behind(context, screen) or isinstance(screen, Home)):
         stills.insert(0, of(context, screen, app.page.screen))
     return stills

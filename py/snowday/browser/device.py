@@ -8,6 +8,8 @@ from snowday.store import embeds
 from snowday.store.migrations.embeds import migrate
 
 EMBEDS = "snowday-embed:"
+#: What the user agents of browsers inside apps have in them. The first is any Android WebView.
+_APPS = "; wv)", "FBAN", "FBAV", "Instagram", "MicroMessenger"
 
 
 def parameter(name: str) -> str:
@@ -42,6 +44,7 @@ def detect(can_save: bool) -> Device:
     device.has_a_parent = window.hasParent
     ancestors = getattr(window.location, "ancestorOrigins", ())
     device.is_in_another_site = any(origin != window.origin for origin in ancestors)
+    device.is_in_an_app = any(mark in agent for mark in _APPS)
     device.is_sandboxed = window.origin == "null"
     device.can_save, device.can_share = can_save, hasattr(navigator, "share")
     device.is_apple = is_ipad or "iPhone" in agent or "iPad" in agent

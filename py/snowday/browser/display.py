@@ -3,7 +3,7 @@
 from typing import Any
 
 from pyscript import document, window
-from pyscript.ffi import to_js
+from pyscript.ffi import create_proxy, to_js
 from pyscript.js_modules import dom
 
 from snowday.app.loop import Page
@@ -23,6 +23,7 @@ class Display:
         self._steady: dict[str, set[str]] = {}
         self._stillness = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._pointer: Pointer | None = None
+        window.addEventListener("resize", create_proxy(lambda _: self._make_room_for_notices()))
 
     def begin_with(self, sprites: str, screen: str) -> None:
         """Notes what the page shows already, so that it is not drawn again."""
@@ -60,6 +61,13 @@ class Display:
         dom.morph(region, self._abridged(name, markup))
         if name == "dialog" and not markup:
             region.close()
+        elif name == "notice":
+            self._make_room_for_notices()
+
+    def _make_room_for_notices(self) -> None:
+        """Tells the stylesheet how much of the window's height the notices take from the screen."""
+        height = self._regions["notice"].getBoundingClientRect().height
+        document.documentElement.style.setProperty("--notices", f"{height}px")
 
     def _abridged(self, region: str, markup: str) -> str:
         """Cuts each steady element that the region shows already down to its tags."""

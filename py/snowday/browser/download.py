@@ -19,6 +19,7 @@ _TYPES = {
 }
 _PIXELS_A_UNIT = 2
 _SECONDS_TO_SAVE = 60
+_SECONDS_FOR_FONTS = 0.25  # no longer, since a share sheet opens only soon after the tap
 
 
 async def deliver(download: Download, is_to_send: bool = False) -> bool:
@@ -34,7 +35,7 @@ async def deliver(download: Download, is_to_send: bool = False) -> bool:
             content = await _fetch(name)
         else:
             content = text if kind == "json" else await _with_font(text)
-            content = await _rasterise(content) if kind == "png" else content
+            content = await _png_of(await _draw(content)) if kind == "png" else content
     except (JsException, OSError):
         return False
     file = window.File.new(to_js([content]), name, to_js({"type": _TYPES[kind]}))
@@ -42,6 +43,14 @@ async def deliver(download: Download, is_to_send: bool = False) -> bool:
     if not (wants_the_sheet and await _share(file)):
         _save(file)
     return True
+
+
+async def as_data_url(svg: str) -> str:
+    """Makes a PNG to show, or gives "" if it cannot. An app's browser cannot save a blob's URL."""
+    try:
+        return str((await _draw(await _with_font(svg))).toDataURL())
+    except (JsException, OSError):
+        return ""
 
 
 async def load_bot_data(name: str) -> bool:
@@ -75,13 +84,22 @@ async def _with_font(svg: str) -> str:
     return svg
 
 
-async def _rasterise(svg: str) -> Any:
+async def _draw(svg: str) -> Any:
+    """Draws on a canvas, twice: Safari loads a drawing's fonts only once it has been drawn."""
     image = window.Image.new()
     image.src = data_url(svg)
     await image.decode()
     canvas = document.createElement("canvas")
     canvas.width, canvas.height = _PIXELS_A_UNIT * image.width, _PIXELS_A_UNIT * image.height
-    canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height)
+    pen, box = canvas.getContext("2d"), (0, 0, canvas.width, canvas.height)
+    pen.drawImage(image, *box)
+    await asyncio.sleep(_SECONDS_FOR_FONTS)
+    pen.clearRect(*box)
+    pen.drawImage(image, *box)
+    return canvas
+
+
+async def _png_of(canvas: Any) -> Any:
     encoded: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
     canvas.toBlob(create_once_callable(encoded.set_result), "image/png")
     if not (blob := await encoded):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Coroutine, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from pyodide.ffi import create_once_callable
 from pyscript import window
 
 from snowday.app.host import Done, Download
@@ -97,11 +98,23 @@ class BrowserHost:
 
         self.later(qr.draw(text), done)
 
+    def rasterise(self, svg: str, done: Callable[[str], None]) -> None:
+        self.later(download.as_data_url(svg), done)
+
     def open_tab(self, link: str) -> bool:
+        return outside.open_tab(self._in_this_language(link))
+
+    def open_real_browser(self, link: str) -> None:
+        outside.open_real_browser(self._in_this_language(link), self.device.is_apple)
+
+    def _in_this_language(self, link: str) -> str:
         address = window.URL.new(link)
         if device.parameter("lang"):
             address.searchParams.set("lang", self.device.language)
-        return outside.open_tab(address.href)
+        return str(address.href)
+
+    def set_timer(self, seconds: float, done: Callable[[], None]) -> None:
+        window.setTimeout(create_once_callable(lambda: self._run(done)), 1000 * seconds)
 
     def play_sounds(self, sounds: Sequence["Sound"]) -> None:
         from snowday.browser import sound

@@ -23,6 +23,18 @@ _WHAT_COMES_NEXT = (
 )
 
 
+def key_of(event: Any) -> str:
+    """Gives the pressed key, or the letter or digit that an English keyboard has in its place.
+
+    A Russian keyboard has no R, and a French one has digits only with Shift.
+    """
+    key, code = getattr(event, "key", ""), getattr(event, "code", "")
+    if key in ("?", "؟"):
+        return "?"
+    is_foreign_letter = code.startswith("Key") and not key.isascii()
+    return code[-1].lower() if is_foreign_letter or code.startswith("Digit") else key
+
+
 def shortcut(key: str) -> str | None:
     """Gives the action for which a key is the shortcut, if there is one."""
     if not document.querySelector(".table") or document.querySelector("dialog[open]"):

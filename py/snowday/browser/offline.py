@@ -10,6 +10,8 @@ from pyscript.ffi import create_proxy
 
 from snowday.app.host import Device
 
+_MILLISECONDS_BETWEEN_CHECKS = 3_600_000
+
 
 class Offline:
     def __init__(self, device: Device, changed: Callable[[], None]) -> None:
@@ -21,7 +23,6 @@ class Offline:
         """Registers the service worker. Where there are none, the page works only online."""
         look = create_proxy(lambda _: self._look())
         window.addEventListener("beforeinstallprompt", look)
-        window.addEventListener("online", look)
         window.addEventListener("appinstalled", create_proxy(self._installed))
         with suppress(JsException, AttributeError):
             workers = window.navigator.serviceWorker
@@ -34,7 +35,10 @@ class Offline:
 
             registration.addEventListener("updatefound", create_proxy(watch))
             workers.addEventListener("controllerchange", create_proxy(self._replaced))
-            document.addEventListener("visibilitychange", create_proxy(self._check))
+            check = create_proxy(self._check)
+            document.addEventListener("visibilitychange", check)
+            window.addEventListener("online", check)
+            window.setInterval(check, _MILLISECONDS_BETWEEN_CHECKS)
             workers.addEventListener("message", create_proxy(self._told))
             self._registration = registration
             watch()
@@ -74,8 +78,8 @@ class Offline:
         if is_whole and window.navigator.serviceWorker.controller:
             window.makeSnapshot()
 
-    def _check(self, _: Any) -> None:
-        """Looks for an update on a return to the page: an installed app may stay open for weeks."""
+    def _check(self, _: Any = None) -> None:
+        """Looks for an update. An installed app may stay open, or even on show, for weeks."""
         if not document.hidden:
             self._registration.update().catch(lambda _: None)
             self.check_cache()

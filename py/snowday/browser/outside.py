@@ -1,6 +1,7 @@
 """Reaching out of the page: the clipboard, share sheet, tabs and storage. Any may be blocked."""
 
 from contextlib import suppress
+from urllib.parse import quote
 
 from pyodide.ffi import JsException
 from pyscript import document, window
@@ -28,6 +29,20 @@ async def share(text: str) -> bool:
 
 def open_tab(link: str) -> bool:
     return bool(window.openTab(link))
+
+
+def open_real_browser(link: str, is_apple: bool) -> None:
+    """Leaves an app's own browser, by the kind of address that this app is known to follow.
+
+    WeChat follows none. Its menu opens the page's own address, so that becomes the link too.
+    """
+    window.history.replaceState(window.history.state, "", link)
+    scheme, _, rest = link.partition(":")
+    if "Instagram" in window.navigator.userAgent:
+        window.location.assign(f"instagram://extbrowser/?url={quote(link, safe='')}")
+    elif "MicroMessenger" not in window.navigator.userAgent:
+        android = f"intent:{rest}#Intent;scheme={scheme};end"
+        window.location.assign(f"x-safari-{link}" if is_apple else android)
 
 
 async def ask_to_keep_storage() -> None:

@@ -89,7 +89,7 @@ class BrowserPage:
             self._shield.cover()
 
     def _key(self, event: Any) -> None:
-        key, target = getattr(event, "key", ""), event.target
+        key, target = keyboard.key_of(event), event.target
         self._has_seen_a_key = True
         if (
             key == "Enter"

@@ -5,7 +5,7 @@ Placeholders are named, as in `say("Bank {points}", points=1500)`. With no catal
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
-from unicodedata import east_asian_width
+from unicodedata import bidirectional, east_asian_width
 
 from snowday.core.formats import DateStyle, Formats
 
@@ -95,6 +95,20 @@ def sentences(*parts: object) -> str:
 def gap() -> str:
     # Translators: two sentences. Leave the space out if your language puts none between them.
     return say("{one} {other}", one="", other="")
+
+
+def isolated(name: str) -> str:
+    """Marks a name within plain text, by Unicode's isolates, as no part of the sentence."""
+    return f"\u2068{name}\u2069"
+
+
+def for_a_message(name: str) -> str:
+    """Keeps a right-to-left name from turning its line round in a messenger.
+
+    Messengers take a line's direction from its first letter, and not all of them know isolates.
+    """
+    is_right_to_left = any(bidirectional(letter) in ("R", "AL", "RLO") for letter in name)
+    return "\u200e" + isolated(name) if is_right_to_left else name
 
 
 def length_of(text: str) -> int:

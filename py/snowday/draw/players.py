@@ -52,6 +52,7 @@ COMPUTERS = {
     "santa": Computer(say("Santa"), "santa", say("Very good")),
 }
 _RIGHT_TO_LEFT = re.compile(r"[\W\d_]*[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_ISOLATED = re.compile("\u2068([^\u2068\u2069]*)\u2069")
 
 
 class Player(NamedTuple):
@@ -92,9 +93,19 @@ def face_of(player: Player, mood: Mood = None) -> Markup:
 
 
 def name_of(player: Player) -> Markup:
-    """Shows a name in isolation, so that a right-to-left one cannot reorder its sentence."""
+    return name_tag(player.name)
+
+
+def name_tag(name: str) -> Markup:
+    """Shows a name so that it cannot reorder its sentence, and no browser translates it."""
     # Said outright: browsers do not work out the direction again when only the text changes.
-    return h("bdi", player.name, dir="rtl" if _RIGHT_TO_LEFT.match(player.name) else "ltr")
+    return h("bdi", name, dir="rtl" if _RIGHT_TO_LEFT.match(name) else "ltr", translate="no")
+
+
+def with_name_tags(text: str) -> Markup:
+    """Shows plain text in which the names are `isolated`."""
+    parts = _ISOLATED.split(text)
+    return join(name_tag(part) if place % 2 else part for place, part in enumerate(parts))
 
 
 def names_of(players: Sequence[Player]) -> Markup:

@@ -96,10 +96,13 @@ def data_url(drawing: str) -> str:
 def with_font(drawing: str, woff2: bytes, own_weights: str = "") -> str:
     """Embeds a font in a drawing, since an image can use only a font that it holds.
 
-    The font is Fredoka, unless `own_weights` gives the weights of a language's own.
+    The font is Fredoka, unless `own_weights` gives the weights of a language's own. Until it is
+    ready another stands in, so that the words are never missing.
     """
     source = f"url(data:font/woff2;base64,{b2a_base64(woff2, newline=False).decode()})"
     family, weights = (LETTERS, own_weights) if own_weights else (FONT.split(",")[0], "300 700")
-    face = f"@font-face{{font-family:{family};font-weight:{weights};src:{source}}}"
+    face = (
+        f"@font-face{{font-family:{family};font-weight:{weights};font-display:swap;src:{source}}}"
+    )
     face += f"svg{{font-family:{LETTERS},{FONT}}}" if own_weights else ""
     return str(drawing).replace(">", f"><style>{face}</style>", 1)

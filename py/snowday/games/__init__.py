@@ -201,5 +201,5 @@ GAMES = {
     )
 }
 
-#: The game of the calendar, and that of the garden.
-CALENDAR_GAME, GARDEN_GAME = "snowflakes", "flutter-by"
+#: The games of the calendar, of the garden, and of "Keep score" on the home screen.
+CALENDAR_GAME, GARDEN_GAME, PAD_GAME = "snowflakes", "flutter-by", "farkle"

@@ -52,6 +52,8 @@ class Guide(NamedTuple, Generic[P]):
     house: House[P] = House()
     #: Only a game with the option `pad`, with which the app just keeps the score, has these words.
     score_pad: ScorePadWords | None = None
+    #: Says in one line what a player aims for, where the game's pitch does not.
+    goal: Callable[[P], str] = lambda position: ""
 
     def usual_options(self) -> dict[str, Value]:
         """Gives the options of a solo game that is opened by its address."""

@@ -67,5 +67,9 @@ def rules_leaf(title: str, rules: Child, size: float) -> PrintedPage:
 def greeting_card(picture: Markup, credit: Child, greeting: str) -> Markup:
     """Lays out a greeting card, to be folded in half."""
     back = h("div.back", h("p", credit), h("small", "Snowday"))
-    front = h("div.front", picture, h("h2", greeting or say("Warm winter wishes"), dir="auto"))
+    front = h(
+        "div.front",
+        picture,
+        h("h2", greeting or say("Warm winter wishes"), dir="auto", translate="no"),
+    )
     return h("div.leaf", h("div.print.greeting", back, front), data_key="greeting")

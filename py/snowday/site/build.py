@@ -96,6 +96,7 @@ def _page(project: Path, site: Path, modules: list[str], others: list[Language])
         scripts=escape(json.dumps(scripts)),
         style=versioned(site, "style.css"),
         check=versioned(site, "check.js"),
+        text_size=versioned(site, "text-size.js"),
         stills=versioned(site, "stills.js"),
         boot=versioned(site, "boot.js"),
         interpreter=versioned(site, "python.js"),

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from snowday.core.errors import BadRecord, IllegalMove
-from snowday.core.words import say, sentences
+from snowday.core.words import isolated, say, sentences
 from snowday.store import arrivals, starting
 from snowday.store.arrivals import Arrival, News
 from snowday.store.bin import Deleted
@@ -154,7 +154,7 @@ def receive(store: Store, tables: Sequence[Table]) -> list[Arrival]:
     """Takes in all the games that one link holds, or none of them. Raises BadRecord."""
     for table in tables:
         if mismatch := party_mismatch(table):
-            name = table.players[0].name
+            name = isolated(table.players[0].name)
             raise BadRecord(
                 sentences(say("The game of {name} does not count.", name=name), mismatch)
             )

@@ -6,7 +6,7 @@ from snowday.app.actions import Go, common
 from snowday.app.context import Context
 from snowday.app.parts.bars import menu_item
 from snowday.app.places import ScreenName
-from snowday.core.words import figure, say
+from snowday.core.words import figure, nsay, say
 from snowday.draw.markup import Child, Markup, h
 from snowday.games import CALENDAR_GAME, GAMES
 from snowday.store.daily.results import Day, runs_in
@@ -14,10 +14,12 @@ from snowday.store.daily.results import Day, runs_in
 
 def counts(context: Context, days: Mapping[str, Day]) -> Markup:
     current, longest = runs_in(days, context.host.today(), context.host.zone())
+    played = sum([day.points is not None for day in days.values()])
     named = {
-        say("Days in a row"): current,
+        # Translators: this and the next stand under the number, and agree with it.
+        nsay("Day in a row", "Days in a row", current): current,
         say("Longest run"): longest,
-        say("Days played"): sum([day.points is not None for day in days.values()]),
+        nsay("Day played", "Days played", played): played,
     }
     return h(
         "dl.day-counts", [h("div", h("dt", name), h("dd", figure(n))) for name, n in named.items()]

@@ -75,7 +75,7 @@ class AddPlayerDialog(Dialog[Own | NewcomerAction]):
             for n, why in sorted(offers.items())
         ]
         others = [
-            h("option", player.name, value=seat, selected=seat == self._after)
+            h("option", player.name, value=seat, selected=seat == self._after, translate="no")
             for seat, player in enumerate(table.players)
         ]
         # Translators: heads a choice of players.

@@ -112,4 +112,12 @@ def dialog(title: Child, *body: Child, buttons: Child = None) -> Markup:
 
 def to_copy(label: str, text: str, rows: int = 3) -> Markup:
     """Draws text that can be selected by hand, where the clipboard is out of reach."""
-    return h("textarea.to-copy", text, readonly=True, rows=rows, aria_label=label, dir="ltr")
+    return h(
+        "textarea.to-copy",
+        text,
+        readonly=True,
+        rows=rows,
+        aria_label=label,
+        dir="ltr",
+        translate="no",
+    )

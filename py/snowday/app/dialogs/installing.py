@@ -25,11 +25,7 @@ def install_steps(device: Device, has_games: bool) -> Markup:
 
 def _in_safari(is_handheld: bool, has_games: bool) -> list[Child]:
     steps: list[Child] = [
-        rich("In Safari, tap the Share button {icon}", icon=icon("share")),
-        # Translators: use Safari's own words for its menus, here and below.
-        rich("Choose *Add to Home Screen*.")
-        if is_handheld
-        else rich("Choose *Add to Dock*. It needs macOS 14 or later."),
+        *(_on_a_handheld() if is_handheld else _on_a_mac()),
         rich("Open Snowday from there once while you are online. After that it works offline."),
     ]
     if not has_games:
@@ -40,4 +36,23 @@ def _in_safari(is_handheld: bool, has_games: bool) -> list[Child]:
         rich(
             "In the app, choose *Restore a backup*, and pick the file. Your games are then there."
         ),
+    ]
+
+
+def _on_a_handheld() -> list[Child]:
+    return [
+        # Translators: use Safari's own words for its menus, here and below.
+        rich(
+            "In Safari, tap *Share* {icon}. If you do not see it, tap {more} first.",
+            icon=icon("share"),
+            more=h("b", "•••"),
+        ),
+        rich("Choose *Add to Home Screen*. It may be under *View More*."),
+    ]
+
+
+def _on_a_mac() -> list[Child]:
+    return [
+        rich("In Safari, tap the Share button {icon}", icon=icon("share")),
+        rich("Choose *Add to Dock*. It needs macOS 14 or later."),
     ]

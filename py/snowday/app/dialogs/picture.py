@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from snowday.app.actions import Delete, Go, common
 from snowday.app.context import Context
 from snowday.app.dialogs.dialog import CLOSE, Dialog, Next, dialog
+from snowday.app.dialogs.saving import download
 from snowday.app.host import Download
 from snowday.app.parts.names import greeting_field
 from snowday.app.parts.pictures import SavedPicture, page_of
@@ -64,13 +65,13 @@ class PictureDialog(Dialog[PictureAction]):
                     owner = record.seats[saved_picture.picture.number]
                     self._context.store.people.dress(owner, record.game, name)
             case Export(kind):
-                self._context.download(self._file(kind, saved_picture.svg()))
+                return self._download(kind, saved_picture.svg())
             case TypeGreeting(text):
                 saved_picture.save.change(
                     Greet(saved_picture.picture.number, text[:LONGEST_GREETING])
                 )
             case SendPicture():
-                self._context.download(self._file("png", saved_picture.postcard()), is_to_send=True)
+                return self._download("png", saved_picture.postcard(), is_to_send=True)
             case Draw():
                 from snowday.app.dialogs.drawing import easel_for
 
@@ -110,7 +111,7 @@ class PictureDialog(Dialog[PictureAction]):
         return dialog(
             title,
             picture,
-            saved_picture.greeting and h("q", saved_picture.greeting, dir="auto")
+            saved_picture.greeting and h("q", saved_picture.greeting, dir="auto", translate="no")
             if record.is_guest
             else greeting_field(
                 do(TypeGreeting()), record.seats[saved_picture.picture.number].greeting
@@ -130,7 +131,7 @@ class PictureDialog(Dialog[PictureAction]):
             ),
         )
 
-    def _file(self, kind: str, drawing: Markup) -> Download:
+    def _download(self, kind: str, drawing: Markup, is_to_send: bool = False) -> Next:
         saved_picture = self._saved_picture
         name = file_name(
             saved_picture.keepsake.noun,
@@ -138,7 +139,8 @@ class PictureDialog(Dialog[PictureAction]):
             saved_picture.colourway,
             kind=kind,
         )
-        return Download(name, str(drawing))
+        file = Download(name, str(drawing))
+        return download(self._context, file, is_to_send, saved_picture.save.key)
 
     def _choices(self, label: str, titles: Mapping[str, str]) -> Markup:
         """Draws a group of choices, each of which changes one word of the picture's look."""

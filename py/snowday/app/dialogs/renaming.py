@@ -8,11 +8,11 @@ from snowday.app.context import Context
 from snowday.app.dialogs.dialog import Dialog, Next, dialog
 from snowday.app.dialogs.namesakes import confirm_if_duplicate
 from snowday.app.parts.names import is_too_long, name_field, too_long
-from snowday.core.words import say
+from snowday.core.words import isolated, say
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button
 from snowday.draw.markup import Markup, h
-from snowday.draw.players import face_of, name_of
+from snowday.draw.players import face_of, name_of, name_tag
 from snowday.draw.words import rich
 from snowday.store.people import namesake_in, namesakes
 from snowday.store.save import Save
@@ -84,7 +84,7 @@ class RenameDialog(Dialog[RenameAction]):
         merged = [
             h(
                 "div.row",
-                h("p", rich("Also played as {name}", name=h("bdi", shown(name)))),
+                h("p", rich("Also played as {name}", name=name_tag(shown(name)))),
                 button("link", common(Separate(id)), say("Someone else")),
             )
             for id, name in self._context.store.people.merged_into(self._who.person).items()
@@ -125,7 +125,9 @@ class RenameDialog(Dialog[RenameAction]):
     def _merge(self, other: Seat) -> Next:
         merged = self._context.store.people.merge(self._who, other)
         name, into = self._who.player.name, other.player.name
-        news = say("{name}’s games now count for {other}.", name=name, other=into)
+        news = say(
+            "{name}’s games now count for {other}.", name=isolated(name), other=isolated(into)
+        )
         self._context.tell(news, (say("Undo"), common(Separate(merged))))
         return self._back
 

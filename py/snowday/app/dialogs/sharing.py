@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from snowday.app.context import Context
-from snowday.app.dialogs.dialog import Dialog, dialog, to_copy
+from snowday.app.dialogs.dialog import Dialog, Next, dialog, to_copy
+from snowday.app.dialogs.saving import download
 from snowday.app.host import Device, Download
 from snowday.app.parts import messages
 from snowday.app.parts.messages import Message
@@ -45,7 +46,9 @@ do = Actions(ShareAction)
 class ShareDialog(Dialog[ShareAction]):
     actions = do
 
-    def __init__(self, context: Context, title: str, game: str, offered: Sequence[Message]) -> None:
+    def __init__(
+        self, context: Context, title: Child, game: str, offered: Sequence[Message]
+    ) -> None:
         self._context, self._title, self._game, self._messages = context, title, game, offered
         self._choose(0)
 
@@ -65,7 +68,7 @@ class ShareDialog(Dialog[ShareAction]):
         message = messages.of_rules(context, game, rules)
         return cls(context, say("Send these rules"), f"{game.id}-rules", [message])
 
-    def update(self, action: ShareAction) -> None:
+    def update(self, action: ShareAction) -> Next:
         context, chosen = self._context, self._chosen
         match action:
             case Choose(message):
@@ -76,7 +79,8 @@ class ShareDialog(Dialog[ShareAction]):
                 context.share(chosen.text)
             case SaveFile():
                 name = file_name("snowday", self._game, context.host.today(), kind="json")
-                context.download(Download(name, chosen.record))
+                return download(context, Download(name, chosen.record))
+        return None
 
     def render(self) -> Markup:
         device, chosen = self._context.device, self._chosen

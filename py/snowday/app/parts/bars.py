@@ -37,7 +37,7 @@ def menu_item(action: Do, name: str, label: Child) -> Markup:
     return button("item", action, icon(name), h("span", label))
 
 
-def fold(action: Do, title: str, summary: str, is_unfolded: bool) -> Markup:
+def fold(action: Do, title: str, summary: Child, is_unfolded: bool) -> Markup:
     label = title, " ", summary and h("small", summary), icon("fold")
     return button("fold", action, label, aria_expanded=is_unfolded)
 

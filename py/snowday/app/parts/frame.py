@@ -43,6 +43,7 @@ class State(NamedTuple):
     speaker: Child = None
     beside_the_prompt: Child = None
     lesson: Lesson | None = None
+    is_untouched: bool = False
 
 
 def render(table: Table, position: Position, scene: Scene, state: State) -> Markup:
@@ -53,6 +54,7 @@ def render(table: Table, position: Position, scene: Scene, state: State) -> Mark
     stage = join(
         scene.stage,
         scene.corners,
+        state.is_untouched and _goal(table),
         hands_over and player and scene.hand_over != "own" and _hand_over(player, scene, table),
     )
     seats = (
@@ -180,6 +182,14 @@ def _keys(sides: int, is_last_die: bool) -> Markup:
         for face in range(1, sides + 1)
     ]
     return h("div.pool", keys, data_key="keys", data_count=sides)
+
+
+def _goal(table: Table) -> Markup:
+    """Draws the game's aim. Only an embed shows it, but a game's first screen is built for all."""
+    game = table.game
+    picture = h("img", src=f"covers/{game.id}.svg", alt="", width=500, height=300, loading="lazy")
+    line = game.guide.goal(table.position) or game.pitch
+    return h("div.goal", picture, h("h2", game.title), h("p", line), data_key="goal")
 
 
 def _hand_over(player: Player, scene: Scene, table: Table) -> Markup:

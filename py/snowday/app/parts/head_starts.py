@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from snowday.app.context import Context
 from snowday.app.parts.bars import fold
 from snowday.app.parts.numbers import RememberedNumbers, mistake_in, number_in, number_row
-from snowday.core.words import listed, say
+from snowday.core.words import isolated, say
 from snowday.draw.actions import Action, Actions
 from snowday.draw.markup import Child, h
-from snowday.draw.players import face_of, name_of
+from snowday.draw.players import face_of, name_of, names_of
 from snowday.store.roster import head_start_of
 from snowday.table.seats import Seat
 
@@ -67,7 +67,7 @@ class HeadStartsForm:
     def render(self) -> Child:
         if not self._seats:
             return None
-        ahead = listed([seat.player.name for seat in self._seats if self._stored(seat.character)])
+        ahead = [seat.player for seat in self._seats if self._stored(seat.character)]
         rows = (
             number_row(
                 do(TypeHeadStart(seat.character)),
@@ -81,7 +81,12 @@ class HeadStartsForm:
         )
         about = say("Points to begin with, such as for a small child.")
         return (
-            fold(do(FoldHeadStarts()), say("Head start"), ahead, self._is_unfolded),
+            fold(
+                do(FoldHeadStarts()),
+                say("Head start"),
+                bool(ahead) and names_of(ahead),
+                self._is_unfolded,
+            ),
             self._is_unfolded
             and h("div.settings", h("p.hint", about), rows, data_key="head-starts"),
         )
@@ -96,4 +101,4 @@ class HeadStartsForm:
 
 
 def _title(seat: Seat) -> str:
-    return say("Head start of {name}", name=seat.player.name)
+    return say("Head start of {name}", name=isolated(seat.player.name))

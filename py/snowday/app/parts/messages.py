@@ -7,6 +7,7 @@ from snowday.app.context import Context
 from snowday.app.parts import qr_code
 from snowday.core.words import say
 from snowday.draw import ink
+from snowday.draw.markup import Child
 from snowday.games import Game
 from snowday.store import links, records
 from snowday.table.record import FullRecord, Option
@@ -18,7 +19,7 @@ _POINTS_A_STEP, _FEWEST_POINTS = 20, 80  # for simplifying a drawing: the step, 
 
 
 class Message(NamedTuple):
-    label: str
+    label: Child
     about: str
     text: str
     record: str  # for a file

@@ -32,7 +32,7 @@ def greeting_field(action: Do, greeting: str) -> Markup:
         dir="auto",
         data_field=action,
     )
-    return h("label.greeted", h("small", label), field)
+    return h("label.field", h("small", label), field)
 
 
 def is_too_long(name: str) -> bool:

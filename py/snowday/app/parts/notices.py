@@ -1,4 +1,4 @@
-"""The news that floats above every screen, and all that is said about saving."""
+"""The news that stands above a screen or a dialog, and all that is said about saving."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -8,7 +8,6 @@ from snowday.app.actions import (
     Dismiss,
     Go,
     Install,
-    OwnTab,
     Share,
     Undelete,
     Update,
@@ -19,7 +18,8 @@ from snowday.app.host import Device
 from snowday.app.places import ScreenName
 from snowday.core.words import nsay, say, sentences
 from snowday.draw.controls import button, icon
-from snowday.draw.markup import NOTHING, Markup, h
+from snowday.draw.markup import NOTHING, Markup, h, join
+from snowday.draw.players import with_name_tags
 from snowday.store import free_space
 from snowday.store.bin import DAYS, Deleted
 from snowday.store.preferences import Switch
@@ -32,7 +32,6 @@ _UPDATE = Notice(
     say("A new Snowday is ready. Your games will be kept."), offer=(say("Update"), common(Update()))
 )
 _BACK_UP = say("Back up everything"), common(BackUp())
-_OWN_TAB = say("Open in its own tab"), common(OwnTab())
 _MAKE_ROOM = say("Make room"), common(Go(ScreenName.GAMES))
 _SET_ASIDE = say("A saved game cannot be opened, and has been set aside untouched.")
 _PLAY_ON = say("You can play on, but closing the page will lose your latest changes.")
@@ -50,10 +49,15 @@ class Notices:
         self._is_nearly_full = False
         self._had_room_with = 0  # the number of games when storage was last tried for room
         self._on_show = ScreenName.HOME
+        self._drawn: Notice | None = None
+        self._owner: object = None  # the screen or dialog in which that came up
         self._said_once: tuple[Notice | None, float] = None, 0  # and when it will have been seen
 
-    def refresh(self, on_show: ScreenName) -> None:
+    def refresh(self, on_show: ScreenName, screen: object, dialog: object) -> None:
         context, self._on_show = self._context, on_show
+        is_left_behind = context.notice is self._drawn and self._owner not in (screen, dialog)
+        if is_left_behind and not self._is_unseen:
+            context.notice = None
         self._report_set_aside()
         self._report_unsaved()
         if on_show in (ScreenName.HOME, ScreenName.PARTY):
@@ -63,12 +67,19 @@ class Notices:
             context.host.ask_to_keep_storage()
         if context.device.forgets_if_idle:
             self._warn_of_erasing()
+        if context.notice is not self._drawn or is_left_behind:
+            self._drawn, self._owner = context.notice, dialog or screen
 
     def drop_news(self) -> None:
-        notice, (once, seen_at) = self._context.notice, self._said_once
-        is_unseen = notice is once and self._context.host.now() < seen_at
-        if notice and not (notice.is_problem or is_unseen):
+        notice = self._context.notice
+        if notice and not (notice.is_problem or self._is_unseen):
             self._context.notice = None
+
+    @property
+    def _is_unseen(self) -> bool:
+        """Whether the notice is one that is given only once, and has only just come up."""
+        once, seen_at = self._said_once
+        return bool(once and self._context.notice is once and self._context.host.now() < seen_at)
 
     def dismiss(self) -> None:
         context = self._context
@@ -92,27 +103,21 @@ class Notices:
         if restore.problem and not is_on_show:
             self._context.warn(sentences(summary_of(restore), shortfall_of(restore)))
         elif not is_on_show:
-            self._context.tell(summary_of(restore))
+            self._context.confirm(summary_of(restore))
 
-    def render(self) -> Markup:
-        notice = self._context.notice or self._about_update()
-        if notice is None:
-            return NOTHING
-        return h(
-            "section.notice",
-            h("p", notice.text, role="alert" if notice.is_problem else "status"),
-            button("bare", common(Dismiss()), icon("close"), aria_label=say("Dismiss")),
-            notice.offer and button("pill", notice.offer[1], notice.offer[0]),
-            cls=notice.is_problem and "problem",
-            aria_label=say("Notice"),
-            data_key=notice.text,
-        )
+    def above(self, screen: object) -> Markup:
+        """Draws what stands above the screen. A dialog's own notice is not among it."""
+        notice = self._context.notice if self._owner is screen else None
+        return join(self._banner(), _drawn(notice or self._about_update()))
 
-    def banner(self) -> Markup:
+    def within(self, dialog: object) -> Markup:
+        return _drawn(self._context.notice if self._owner is dialog else None)
+
+    def _banner(self) -> Markup:
         """Draws the banner above the screen while anything is unsaved, or room is short."""
         context, unsaved = self._context, len(self._context.saves.unsaved)
         if self._cannot_save:
-            return _banner(say("Snowday cannot save here."), _OWN_TAB)
+            return _banner(say("Snowday cannot save here."), context.way_out)
         if context.store.problem:
             words = nsay("{count} game is not saved.", "{count} games are not saved.", unsaved)
             can_make_room = context.saves.index.entries and self._on_show is not ScreenName.GAMES
@@ -185,6 +190,20 @@ class Notices:
             context.warn(sentences(_SET_ASIDE, new[0]))
 
 
+def _drawn(notice: Notice | None) -> Markup:
+    if notice is None:
+        return NOTHING
+    return h(
+        "section.notice",
+        h("p", with_name_tags(notice.text), role="alert" if notice.is_problem else "status"),
+        notice.offer and button("pill", notice.offer[1], notice.offer[0]),
+        button("bare", common(Dismiss()), icon("close"), aria_label=say("Dismiss")),
+        cls=notice.is_problem and "problem",
+        aria_label=say("Notice"),
+        data_key=notice.text,
+    )
+
+
 def _banner(words: str, offer: Offer) -> Markup:
     parts = h("p", words), button("link", offer[1], offer[0])
     # Translators: names a notice about storing games.
@@ -198,12 +217,16 @@ def report_deleted(context: Context, deleted: Sequence[Deleted]) -> None:
     names = [item.name for item in deleted]
     news = nsay("The game has been deleted.", "{count} games have been deleted.", len(deleted))
     until = nsay("You can undo that for {count} day.", "You can undo that for {count} days.", DAYS)
-    if not all(is_kept(context, name) for name in names):
-        until = say("You can undo that only until you close the page.")
-    context.tell(sentences(news, until), (say("Undo"), common(Undelete(" ".join(names)))))
+    undo = say("Undo"), common(Undelete(" ".join(names)))
+    if all(is_kept(context, name) for name in names):
+        context.confirm(sentences(news, until), undo)
+    else:
+        context.tell(sentences(news, say("You can undo that only until you close the page.")), undo)
 
 
 def how_long_saves_last(device: Device) -> str:
+    if device.is_in_an_app:
+        return say("Games played here stay inside this app, where they cannot be backed up.")
     if device.forgets_soon:
         return say("Safari soon forgets a game in this page. To keep it, open it in its own tab.")
     if device.forgets_if_idle:

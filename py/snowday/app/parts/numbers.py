@@ -7,16 +7,18 @@ from snowday.app.context import Context
 from snowday.core.words import say
 from snowday.draw.actions import Do
 from snowday.draw.markup import Child, h
+from snowday.draw.players import with_name_tags
 
-_WHOLE_NUMBER = re.compile(r"[0-9]{1,9}|[0-9]{1,3}([,.'’\s][0-9]{3}){1,2}")
+_WHOLE_NUMBER = re.compile(r"\d{1,9}|\d{1,3}([,.'’،٬\s]\d{3}){1,2}")
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f]")  # unseen, around a number pasted from Arabic
 
 
 def number_in(text: str, span: range) -> int | None:
-    """Reads a whole number, with or without separators, or gives None if it is not in `span`.
+    """Reads a whole number, or gives None if it is not in `span`.
 
-    Blank text counts as 0.
+    It may have separators, and the digits of any script. Blank text counts as 0.
     """
-    text = unicodedata.normalize("NFKC", text).strip() or "0"  # Japanese keyboards type wide digits
+    text = _DIRECTION_MARKS.sub("", unicodedata.normalize("NFKC", text)).strip() or "0"
     if not _WHOLE_NUMBER.fullmatch(text):
         return None
     value = int(re.sub(r"\D", "", text))
@@ -58,7 +60,7 @@ def number_row(action: Do, text: str, span: range, title: str, *label: Child) ->
     return h(
         "div",
         h("label.setting", label or h("span", title), field),
-        mistake and h("p.wrong", mistake),
+        mistake and h("p.wrong", with_name_tags(mistake)),
     )
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from snowday.app.parts.postcards import for_xml, postcard
+from snowday.core.words import isolated
 from snowday.draw.ink import Ink
 from snowday.draw.markup import Markup, h, with_long
 from snowday.draw.players import Player
@@ -48,7 +49,7 @@ class SavedPicture:
 
     def postcard(self) -> Markup:
         # The marks isolate the name, so that one from right to left cannot reorder the title.
-        title = self.keepsake.title(f"\u2068{self.maker.name}\u2069").unescape()
+        title = self.keepsake.title(isolated(self.maker.name)).unescape()
         return postcard(self.svg(), title, self.greeting)
 
     def growing(self) -> Markup:

@@ -36,6 +36,8 @@ class Speaker:
         was_on, self._was_on = self._was_on, self.is_on
         if self.is_on and not was_on:
             self._host.play_sounds([Sound.PICK])
+            if self._context.device.is_apple:  # a page cannot tell whether it is on silent
+                self._context.confirm(say("Sound is on. If you hear none, turn off silent mode."))
         self._lacks_voice = self.is_on and not self._host.has_voice()
         if self._lacks_voice or not self.is_on:
             self.hush()

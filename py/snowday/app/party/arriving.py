@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from snowday.core.words import nsay, say, sentences
+from snowday.core.words import isolated, nsay, say, sentences
 from snowday.store.arrivals import Arrival, News
 
 
@@ -12,7 +12,7 @@ def news_of(arrived: Sequence[Arrival], party: str, on_show: str, others: int) -
     here = [table for table in new.values() if table.record.party == party]
     news = nsay("{count} result has been added.", "{count} results have been added.", len(here))
     if len(here) == 1:
-        news = say("{name} is on the wall.", name=here[0].players[0].name)
+        news = say("{name} is on the wall.", name=isolated(here[0].players[0].name))
     elsewhere = len(new) - len(here)
     return sentences(
         on_show not in ("", party) and say("That is from another party, and this is its wall."),

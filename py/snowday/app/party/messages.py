@@ -8,7 +8,9 @@ from snowday.app.parts.messages import Message, greeted, link_to, packed
 from snowday.app.places import Place
 from snowday.core.errors import BadRecord
 from snowday.core.record import MOST_MOVES
-from snowday.core.words import nsay, say, sentences, series
+from snowday.core.words import for_a_message, nsay, say, sentences, series
+from snowday.draw.players import name_of
+from snowday.draw.words import rich
 from snowday.store import links, parties, records
 from snowday.table import credit
 from snowday.table.party import Party, codes, party_mismatch
@@ -35,7 +37,7 @@ def link_to_party(context: Context, place: Place) -> str:
 
 def of_a_result(context: Context, table: Table) -> Message:
     sent, link, to_scan = packed(context, for_a_wall(table.record))
-    name, game = table.players[0].name, table.game.title
+    name, game = for_a_message(table.players[0].name), table.game.title
     news = say("{name} has finished {game}.", name=name, game=game)
     if context.shows_ranks(table.game):
         # Translators: {result} is such as 31 points.
@@ -44,7 +46,7 @@ def of_a_result(context: Context, table: Table) -> Message:
         )
     about = say("Whoever scans or opens this has it on their wall.")
     text = greeted(table.record, f"{news}\n{link}")
-    return Message(say("From {name}", name=name), about, text, sent, to_scan)
+    return Message(rich("From {name}", name=name_of(table.players[0])), about, text, sent, to_scan)
 
 
 def of_a_dare(context: Context, table: Table) -> Message:

@@ -6,6 +6,7 @@ from snowday.app.actions import Go, Toggle, Undelete, common
 from snowday.app.context import Context
 from snowday.app.dialogs.dialog import Next, to_copy
 from snowday.app.dialogs.opening import OpenDialog
+from snowday.app.dialogs.saving import download
 from snowday.app.dialogs.sharing import ShareDialog, copy_and_send, if_local
 from snowday.app.host import Download
 from snowday.app.parts.bars import menu_item, progress, title_bar
@@ -156,7 +157,7 @@ class PartyScreen(Screen[PartyAction]):
             case SendPicture() | SavePicture() if self._results:
                 picture = wall.picture(party, self._results, self._has_ranks, self._greeting)
                 file = Download(file_name(game.id, "wall", party.code, kind="png"), str(picture))
-                context.download(file, is_to_send=isinstance(action, SendPicture))
+                return download(context, file, is_to_send=isinstance(action, SendPicture))
             case DeleteParty():
                 return self._delete()
             case SendMine() | WallLink() | SendPicture() | SavePicture():

@@ -111,7 +111,7 @@ class Gift(Screen[GiftAction]):
             h("span.heading", title),
             is_scored and self._shows_scores and h("b.brief", results.brief(table, seat)),
             results.badges(table, seat),
-            greeting and h("q", greeting, dir="auto"),
+            greeting and h("q", greeting, dir="auto", translate="no"),
         )
 
     def _news(self) -> Child:

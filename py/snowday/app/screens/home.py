@@ -7,7 +7,6 @@ from snowday.app.actions import (
     EmptyBin,
     Go,
     Install,
-    OwnTab,
     Undelete,
     Update,
     common,
@@ -24,7 +23,7 @@ from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon
 from snowday.draw.markup import Child, Markup, h
 from snowday.draw.players import portrait
-from snowday.games import CALENDAR_GAME, GAMES, GARDEN_GAME, Game
+from snowday.games import CALENDAR_GAME, GAMES, GARDEN_GAME, PAD_GAME, Game
 from snowday.store.daily.results import runs_in
 from snowday.store.preferences import Switch
 
@@ -35,6 +34,10 @@ _ALL_GAMES = common(Go(ScreenName.GAMES))
 
 class Daily(Action):
     """Opens today's snowflake."""
+
+
+class KeepScore(Action):
+    """Opens the score pad that is in use, or else the set-up for a new one."""
 
 
 class MoreDeleted(Action):
@@ -63,7 +66,7 @@ class DeleteForGood(Action):
     name: str  # in the bin
 
 
-HomeAction = Daily | MoreDeleted | Open | Restore | Embed | Rescue | DeleteForGood
+HomeAction = Daily | KeepScore | MoreDeleted | Open | Restore | Embed | Rescue | DeleteForGood
 do = Actions(HomeAction)
 
 
@@ -80,6 +83,8 @@ class Home(Screen[HomeAction]):
         match action:
             case Daily():
                 return Place(ScreenName.TABLE, CALENDAR_GAME, context.host.today())
+            case KeepScore():
+                return self._score_pad()
             case MoreDeleted():
                 self._most_deleted += _AT_A_TIME
             case Open() | Restore():
@@ -95,7 +100,10 @@ class Home(Screen[HomeAction]):
 
                 return EmbedDialog(context)
             case Rescue(save):
-                context.download(Download("snowday-set-aside.json", context.saves.text(save) or ""))
+                from snowday.app.dialogs.saving import download
+
+                text = context.saves.text(save) or ""
+                return download(context, Download("snowday-set-aside.json", text))
             case DeleteForGood(name):
                 if deleted := context.saves.bin.items().get(name):
                     context.store.delete_for_good({name: deleted})
@@ -138,13 +146,14 @@ class Home(Screen[HomeAction]):
             h(
                 "header.masthead",
                 h("div.hosts", hosts),
-                h("h1", "Snowday"),
+                h("h1", "Snowday", translate="no"),
                 h("p", say("Dice games for the whole family")),
                 button("tool.language", common(ChooseLanguage()), icon("globe"), language),
             ),
             h(
                 "nav.buttons",
                 self._daily(),
+                button("pill.score-pad", do(KeepScore()), icon("pad"), say("Keep score")),
                 button("pill.together", common(Go(ScreenName.TOGETHER)), icon("phones"), _TOGETHER),
                 button(
                     "pill", common(Go(ScreenName.GALLERY)), icon("picture"), say("Gallery"), count
@@ -160,6 +169,14 @@ class Home(Screen[HomeAction]):
             ),
             data_key="home",
         )
+
+    def _score_pad(self) -> Place:
+        store = self.context.store
+        for key in store.saves.unfinished(PAD_GAME):
+            if (record := store.saves.record(key)) and record.options.get("pad"):
+                return Place(ScreenName.TABLE, PAD_GAME, save=key)
+        store.preferences.edit(lambda now: now.with_option(PAD_GAME, "pad", True))
+        return Place(ScreenName.SETUP, PAD_GAME)
 
     def _daily(self) -> Markup:
         done: Child = None
@@ -186,12 +203,13 @@ class Home(Screen[HomeAction]):
 
     def _anywhere(self) -> Markup:
         device, first = self.context.device, next(iter(GAMES))
+        way_out, leave = self.context.way_out
         items = (
             menu_item(common(Go(ScreenName.PAPER, first)), "printer", say("Print and play")),
             menu_item(do(Open()), "folder", say("Open a link or file")),
             menu_item(do(Embed()), "code", say("Embed in a blog")),
-            menu_item(common(OwnTab()), "tab", say("Open in its own tab"))
-            if device.is_framed  # where nothing can be installed
+            menu_item(leave, "tab", way_out)
+            if device.is_framed or device.is_in_an_app  # where nothing can be installed
             else not device.is_installed
             and menu_item(common(Install()), "download", say("Install the app")),
             device.has_update and menu_item(common(Update()), "sparkle", say("Update")),

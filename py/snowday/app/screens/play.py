@@ -165,6 +165,7 @@ class Play(Screen[PlayAction]):
             speaker=self._speaker.render(),
             beside_the_prompt=tools.beside_the_prompt(table, self._shows_scores, self._occasion),
             lesson=self._lesson,
+            is_untouched=self.save.is_draft and not table.moves,
         )
         return frame.render(table, table.position, self._scene, state)
 

@@ -15,7 +15,7 @@ from snowday.app.places import Place, ScreenName
 from snowday.app.screens.screen import Screen
 from snowday.app.work import Tick
 from snowday.core.options import Options
-from snowday.core.words import say
+from snowday.core.words import isolated, say
 from snowday.draw.actions import Action, Actions
 from snowday.draw.controls import button, icon, main_button, switch
 from snowday.draw.markup import Markup, h
@@ -204,8 +204,8 @@ class Setup(Screen[SetupAction]):
         self._options.update(action)
         self._house.forget_typed(action.option)
         if self.context.store.roster.playing > playing:
-            joined = self._roster.seats()[1].player.name
-            self.context.tell(say("That needs two players, so {name} has joined.", name=joined))
+            joined = isolated(self._roster.seats()[1].player.name)
+            self.context.confirm(say("That needs two players, so {name} has joined.", name=joined))
 
     def _send_rules(self) -> Next:
         from snowday.app.dialogs.sharing import ShareDialog

@@ -107,4 +107,12 @@ def _settings(players: int) -> Sequence[Setting]:
 
 # Translators: a roll in which no die scores.
 _ON_THE_PAD = ScorePadWords(say("Farkle!"), say("Type the points, or tap Farkle!"))
-GUIDE = Guide(_cover, _how_to_play, _result, _settings, HOUSE, _ON_THE_PAD)
+
+
+def _goal(position: Farkle) -> str:
+    return say(
+        "Bank {target} points. A roll that scores nothing loses the turn.", target=position.target
+    )
+
+
+GUIDE = Guide(_cover, _how_to_play, _result, _settings, HOUSE, _ON_THE_PAD, goal=_goal)

@@ -53,4 +53,8 @@ def _result(history: Sequence[Mouse], seat: int) -> Result:
     return Result(usual.merit, text, brief=usual.brief)
 
 
-GUIDE = Guide(_cover, _how_to_play, _result)
+def _goal(position: Mouse) -> str:
+    return say("Roll each part, until your mouse is whole.")
+
+
+GUIDE = Guide(_cover, _how_to_play, _result, goal=_goal)

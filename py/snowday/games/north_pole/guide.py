@@ -48,4 +48,10 @@ def _settings(players: int) -> Sequence[Setting]:
     return (target(players, NorthPole.TARGET, 50, _POINTS_A_TURN, seconds_a_turn=14),)
 
 
-GUIDE = Guide(_cover, _how_to_play, result, _settings, house(NorthPole.TARGET, _POINTS_A_TURN))
+def _goal(position: NorthPole) -> str:
+    return say("Keep high dice to race your sleigh to {target}.", target=position.target)
+
+
+GUIDE = Guide(
+    _cover, _how_to_play, result, _settings, house(NorthPole.TARGET, _POINTS_A_TURN), goal=_goal
+)

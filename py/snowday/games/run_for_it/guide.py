@@ -43,4 +43,10 @@ def _settings(players: int) -> Sequence[Setting]:
     return (target(players, RunForIt.TARGET, 50, _POINTS_A_TURN, seconds_a_turn=18),)
 
 
-GUIDE = Guide(_cover, _how_to_play, result, _settings, house(RunForIt.TARGET, _POINTS_A_TURN))
+def _goal(position: RunForIt) -> str:
+    return say("Roll dice in a row to climb to {target} points.", target=position.target)
+
+
+GUIDE = Guide(
+    _cover, _how_to_play, result, _settings, house(RunForIt.TARGET, _POINTS_A_TURN), goal=_goal
+)

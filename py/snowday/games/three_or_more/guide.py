@@ -43,4 +43,10 @@ def _settings(players: int) -> Sequence[Setting]:
     return (target(players, ThreeOrMore.TARGET, 30, _POINTS_A_TURN, seconds_a_turn=12),)
 
 
-GUIDE = Guide(_cover, _how_to_play, result, _settings, house(ThreeOrMore.TARGET, _POINTS_A_TURN))
+def _goal(position: ThreeOrMore) -> str:
+    return say("Gather matching dice until you have {target} points.", target=position.target)
+
+
+GUIDE = Guide(
+    _cover, _how_to_play, result, _settings, house(ThreeOrMore.TARGET, _POINTS_A_TURN), goal=_goal
+)

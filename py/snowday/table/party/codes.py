@@ -27,6 +27,7 @@ def fresh(kind: str, way: int = 0, ways: int = 1) -> str:
 def read(typed: str) -> str:
     """Gives a typed code as it is stored. Raises BadRecord for one that is mistyped."""
     plain = unicodedata.normalize("NFKC", typed).upper()
+    plain = re.sub(r"\d", lambda digit: str(int(digit[0])), plain)  # of any script
     code = re.sub(r"[\W_]", "", plain).translate(_LOOK_ALIKES)
     if len(code) != LENGTH:
         raise BadRecord(

@@ -141,7 +141,10 @@ def _links() -> Markup:
 
 @cache
 def _keys(has_digits: bool) -> Markup:
-    """Draws the keypad or the chips. A keyboard's digits work with the chips on show too."""
+    """Draws the keypad or the chips, in a telephone's order.
+
+    A keyboard's digits work with the chips on show too.
+    """
     digits = [
         button("chip", tap(TapDigit(n)), n, data_shortcut=n, hidden=not has_digits)
         for n in (*range(1, 10), 0)
@@ -159,4 +162,4 @@ def _keys(has_digits: bool) -> Markup:
     picture, label = ("chips", say("Chips")) if has_digits else ("keypad", say("Keypad"))
     switch = button("chip.aid", tap(TapKeys()), icon(picture), aria_label=label)
     hidden = not has_digits and digits
-    return steady(h("div.chips", keys[:5], erase, keys[5:], switch, hidden, data_key="chips"))
+    return steady(h("div.chips", keys[:9], switch, keys[9], erase, hidden, data_key="chips"))

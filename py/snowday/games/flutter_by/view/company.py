@@ -7,6 +7,7 @@ from snowday.draw.controls import button, counting, icon
 from snowday.draw.dice import die
 from snowday.draw.markup import Child, Markup, classes, h, steady
 from snowday.draw.players import Mood, Player, face_of, name_of
+from snowday.draw.words import rich
 from snowday.games.flutter_by.art import flowers
 from snowday.games.flutter_by.art.colouring import thumbnail
 from snowday.games.flutter_by.rules.butterfly import Butterfly
@@ -110,7 +111,7 @@ def _chip(
         button(
             "neighbour",
             tap(TapLook(seat)),
-            h("span.unseen", say("Look at the butterfly of {name}.", name=player.name), " "),
+            h("span.unseen", rich("Look at the butterfly of {name}.", name=name_of(player)), " "),
             face_of(player, mood),
             h("span", _traveller(thumbnail(butterfly), f"butterfly-{butterfly.origin}")),
             h("span.figures", figures),

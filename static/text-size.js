@@ -1,0 +1,24 @@
+// Follows iOS's system text size, and marks a page whose text is large for its window.
+// A media query could not: its rem ignores any size that is set on the root.
+(() => {
+  const USUAL_ON_IOS = 17; // pixels
+  const NARROWEST = 180; // the width, at the usual text size, that every screen holds at
+  const UPRIGHT_REMS = 19.9;
+  const SIDEWAYS_REMS = 34;
+  const root = document.documentElement;
+  const ruler = root.appendChild(Object.assign(document.createElement("i"), { id: "ruler" }));
+
+  function measure() {
+    const { width: systemSize, height: rem } = ruler.getBoundingClientRect();
+    const most = Math.min(2, innerWidth / NARROWEST);
+    const scale = Math.max(1, Math.min(systemSize / USUAL_ON_IOS, most));
+    const least = innerWidth > 1.2 * innerHeight ? SIDEWAYS_REMS : UPRIGHT_REMS;
+    root.toggleAttribute("data-large", innerWidth / rem < least);
+    // In the next frame, since it changes the ruler's height, which is being observed.
+    if (scale !== Number(root.style.getPropertyValue("--text-scale") || 1))
+      requestAnimationFrame(() => root.style.setProperty("--text-scale", scale));
+  }
+
+  new ResizeObserver(measure).observe(ruler);
+  addEventListener("resize", measure);
+})();
