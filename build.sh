@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")"
 
-usage="Usage: ./build.sh [serve [--port N] [--watch] | quick | test [PYTEST ARGUMENTS] | bench [--help] | smoke | upgrade | solve | pictures | words]"
+usage="Usage: ./build.sh [serve [--port N] [--watch] | quick | test [PYTEST ARGUMENTS] | bench [--help] | smoke [--only ENGINE] | upgrade | solve | pictures | words]"
 
 stop() {
   echo "$1" >&2
@@ -102,7 +102,7 @@ case "$command" in
   smoke)
     set_up smoke
     python -m snowday.site
-    python -m tools.smoke
+    python -m tools.smoke "$@"
     ;;
   solve)
     set_up solvers

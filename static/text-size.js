@@ -1,11 +1,11 @@
 // Follows iOS's system text size, and marks a page whose text is large for its window.
 // A media query could not: its rem ignores any size that is set on the root.
 (() => {
+  const root = document.documentElement;
   const USUAL_ON_IOS = 17; // pixels
   const NARROWEST = 180; // the width, at the usual text size, that every screen holds at
-  const UPRIGHT_REMS = 19.9;
+  const UPRIGHT_REMS = "embed" in root.dataset ? 17 : 19.9; // a post leaves a frame less than a phone
   const SIDEWAYS_REMS = 34;
-  const root = document.documentElement;
   const ruler = root.appendChild(Object.assign(document.createElement("i"), { id: "ruler" }));
 
   function measure() {

@@ -69,3 +69,63 @@ def test_a_still_names_only_the_addresses_that_open_its_save():
     assert home.addresses == [{}]
     assert stills.to_keep(sitting.go("table", "snowflakes", older).app)[0].addresses == []
     assert not stills.matches(table, sitting.app)
+
+
+def test_inside_an_app_a_backup_says_that_it_was_not_saved_and_its_text_restores():
+    sitting = on_a_device(is_in_an_app=True, is_safari=True).go("table", "mouse").play_at_random(0)
+    assert not sitting.page.notice  # Safari's week does not apply
+    assert "install" not in sitting.go("home").actions()
+    assert "Nothing was saved" in sitting.tap("back-up").text
+    assert not sitting.host.downloads
+    elsewhere = Sitting().paste(sitting.tap("copy-file").host.requests[-1][1]).wait()
+    assert elsewhere.saved_moves() == sitting.saved_moves()
+
+
+def test_inside_an_app_printing_offers_the_same_page_in_the_real_browser():
+    sitting = on_a_device(is_in_an_app=True).go("paper", "mouse")
+    assert "cannot print" in sitting.tap("print").text
+    assert sitting.tap("own-tab").host.requests == [
+        ("browser", "https://example.org/snowday/?game=mouse&print=1")
+    ]
+
+
+@pytest.mark.parametrize("is_apple", [True, False])
+def test_only_an_apple_device_is_told_of_silent_mode(is_apple):
+    sitting = on_a_device(is_apple=is_apple).go("table", "mouse").tap("toggle sound")
+    assert ("silent mode" in sitting.text) == is_apple
+    assert "silent mode" not in sitting.tap("roll").text
+
+
+def test_a_blogger_is_given_the_poster_of_one_game():
+    snippet = Sitting().copied("embed")
+    assert 'href="https://example.org/snowday/?game=snowflakes&amp;slot=' in snippet
+    assert "iframe" not in snippet
+
+
+@pytest.mark.parametrize(
+    ("address", "why"),
+    [
+        ("http://127.0.0.1:8000/", "cannot reach"),
+        ("http://192.168.1.4:8000/", "cannot reach"),
+        ("http://laptop.local/", "cannot reach"),
+        ("https://html-classic.itch.zone/html/1/index.html", "itch.io does not"),
+    ],
+)
+def test_no_snippet_names_an_address_that_readers_cannot_use(address, why):
+    sitting = on_a_device(address=address).tap("embed")
+    for typed, mistake in (("", why), (address, why), ("my site", "no web"), ("a.b/" * 51, "200")):
+        assert mistake in sitting.type("type-address", typed).text
+        assert "copy" not in sitting.actions()
+
+
+@pytest.mark.parametrize(
+    ("typed", "site"),
+    [
+        (" Me.GitHub.io/Snowday ", "https://me.github.io/Snowday/"),
+        ("https://snow.netlify.app", "https://snow.netlify.app/"),
+        ("http://example.org/a/index.html?game=mouse#x", "http://example.org/a/"),
+    ],
+)
+def test_a_typed_address_goes_into_the_snippet(typed, site):
+    sitting = on_a_device(address="http://localhost/").tap("embed").type("type-address", typed)
+    assert f'src="{site}embed.js"' in sitting.copied()

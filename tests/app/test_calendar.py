@@ -103,11 +103,11 @@ def test_a_game_begun_before_midnight_counts_for_the_day_it_began():
 def test_the_day_turns_on_a_page_that_is_left_open():
     host = played("2026-12-25")
     home, untouched = Sitting(host), Sitting().tap("daily")
-    assert "snowflake Play together" not in home.text
+    assert "snowflake Keep score" not in home.text
     for sitting in (home, untouched):
         sitting.host.date = "2026-12-26"
         sitting.app.follow_the_date()
-    assert "snowflake Play together" in home.text
+    assert "snowflake Keep score" in home.text
     assert untouched.table.record.seed == "2026-12-26"
 
 
@@ -181,7 +181,7 @@ def test_a_seed_that_only_looks_like_a_date_harms_no_calendar():
 
 
 @pytest.mark.parametrize(
-    ("dice", "query"), [("fresh", "embed"), ("fixed", "seed="), ("daily", "daily=1")]
+    ("dice", "query"), [("fresh", "slot="), ("fixed", "seed="), ("daily", "daily=1")]
 )
 def test_an_embed_can_have_fixed_dice_or_each_days(dice, query):
     dialog = Sitting().tap("embed").type("choose-game", "snowflakes").tap(f"choose-dice {dice}")

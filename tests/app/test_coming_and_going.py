@@ -6,6 +6,7 @@ import pytest
 
 import snowday
 from snowday.core.dice import seeded
+from snowday.draw.markup import plain
 from tests.player import Sitting, json_of
 
 NAMES = ["Ana", "Ben", "Cy"]
@@ -26,7 +27,7 @@ def leave(sitting, seat):
 def test_a_head_start_is_remembered_and_follows_its_player_into_a_rematch():
     sitting = Sitting().go("setup", "north-pole").tap("add", "add", "set target 1")
     sitting.tap("fold-head-starts").type("type-head-start fox", "50").tap("start")
-    assert "“Head start of Fox” must be a whole number from 0 to 49." in sitting.page.notice
+    assert "“Head start of Fox” must be a whole number from 0 to 49." in plain(sitting.page.notice)
     sitting = sitting.type("type-head-start fox", "45").reloaded().tap("start")
     assert sitting.position.scores == (0, 45, 0)
     sitting.play_at_random(0).tap("rematch")

@@ -217,6 +217,6 @@ def test_a_day_that_was_begun_and_deleted_counts_once_it_is_played_to_its_end(is
     key = home.tap("daily", "roll").key
     again = Sitting(home.host).tap("daily").play_at_random(0)
     assert (again.key, badge(again)) == (key, again.position.scores[0])
-    assert "Days in a row 1" in stats(again)
+    assert "Day in a row 1" in stats(again)
     assert "<img" in Sitting(again.host).go("calendar").markup
     assert "not my first try" in again.copied("share")

@@ -70,10 +70,13 @@ def test_a_parent_and_a_child_differ_and_each_keeps_their_setting():
 
 def test_the_first_lesson_points_the_helper_out_once():
     sitting = Sitting(place=Place.addressed("north-pole", "s"))
-    assert 'class="pointer" data-at="toggle-helper"' in sitting.markup
+    assert "Tap the yellow button" in sitting.text  # first, for someone who has come by a link
+    assert 'class="pointer" data-at="toggle-helper"' in sitting.tap("roll").markup
     assert helpers(sitting.tap("toggle-helper").reloaded()) == [True]
-    assert "Want a helper?" not in sitting.tap("toggle-helper").go("table", "farkle").text
-    assert "helper" not in Sitting(place=Place.addressed("mouse", "")).text
+    assert (
+        "Want a helper?" not in sitting.tap("toggle-helper").go("table", "farkle").tap("roll").text
+    )
+    assert "helper" not in Sitting(place=Place.addressed("mouse", "")).tap("roll").text
 
 
 def test_a_look_at_the_helpers_choice_marks_the_result_but_a_change_of_mind_does_not():

@@ -186,7 +186,7 @@ def test_mending_a_name_into_someone_elses_makes_them_one(is_at_the_table):
     host = family("Ben").tap("start").play_at_random(0).host
     table = family("Bne", host=host).tap("start").play_at_random(0)
     page = table.tap("rematch", "menu", "seats") if is_at_the_table else stats(host)
-    assert "Bne’s games now count for Ben" in mend(page.tap("mend 0"), "ben").text
+    assert "Bne ’s games now count for Ben" in mend(page.tap("mend 0"), "ben").text
     family("Ben", host=host).tap("start").play_at_random(0)
     assert ("Ben 3 games" in stats(host).text, len(stats(host).starting_with("mend"))) == (True, 1)
 

@@ -68,13 +68,14 @@ const smallPrint = (within) => {
 
 window.misfits = () => {
   const within = document.querySelector("dialog[open]") ?? document.body;
+  const leastOnASheet = innerWidth < 320 ? 12 : 24; // a narrower page is one that is zoomed twice
   const faults = [];
   for (const control of within.querySelectorAll(
     "button, select, input:not(.unseen), [role=button]"
   )) {
     const { width, height } = control.getBoundingClientRect();
     const isTooSmall =
-      Math.round(Math.min(width, height)) < (control instanceof SVGElement ? 24 : 44);
+      Math.round(Math.min(width, height)) < (control instanceof SVGElement ? leastOnASheet : 44);
     if (isTooSmall && control.checkVisibility() && !control.closest("[inert]")) {
       faults.push(`${control.dataset.do}: ${width | 0} x ${height | 0}`);
     }

@@ -1,4 +1,4 @@
-// Words that are broken in two, cut short, over others, or larger than their place. A player's own name may be.
+// Words that are broken in two, cut short, over others, or larger than their place. A long name may be.
 () => {
   const within = document.querySelector("dialog[open]") ?? document.body;
   const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
@@ -16,18 +16,28 @@
   while (texts.nextNode()) {
     const [node, parent] = [texts.currentNode, texts.currentNode.parentElement];
     if (
-      !/\p{L}/u.test(node.data) ||
-      parent.closest(".unseen, .names, bdi, textarea, option, .sprites")
+      !/[\p{L}\d]/u.test(node.data) ||
+      parent.closest(".unseen, .names, textarea, option, .sprites")
     )
       continue;
+    if (innerWidth < 320 && parent.closest(".print")) continue; // too small for whole pixels
     if (getComputedStyle(parent).clipPath === "inset(50%)") continue; // for screen readers alone
     if (!parent.checkVisibility({ visibilityProperty: true })) continue;
-    for (const word of node.data.matchAll(/\p{Script=Latin}{2,}/gu)) {
-      range.setStart(node, word.index + 1); // the first letter may share its box with a soft hyphen
+    const isAName = parent.matches("bdi");
+    const words = parent.matches(".game h2, .text > b")
+      ? /\p{L}{2,}/gu
+      : /\p{Script=Latin}{2,}|\d{2,}/gu;
+    for (const word of node.data.matchAll(words)) {
+      // The first letter may share its box with a soft hyphen.
+      range.setStart(node, word.index + (node.data[word.index - 1] === "\u00ad"));
       range.setEnd(node, word.index + word[0].length);
-      if (range.getClientRects().length > 1 && word[0].length < 30)
+      if (
+        new Set([...range.getClientRects()].map(({ top }) => top)).size > 1 &&
+        word[0].length < (isAName ? 12 : 30)
+      )
         faults.push(`broken: ${word[0]} in "${node.data}"`);
     }
+    if (isAName) continue;
     range.selectNode(node);
     const box = range.getBoundingClientRect();
     if (box.left < -1 || box.right > innerWidth + 1)

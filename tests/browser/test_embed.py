@@ -172,11 +172,13 @@ def test_the_embed_dialog_gives_snippets_a_preview_a_poster_and_the_site(visitor
     page = visitor.open().page
     visitor.press("Embed in a blog")
     expect(page.get_by_role("dialog")).to_contain_text("must be hosted first")
+    page.get_by_label("paste its address").fill("https://example.org/games/")
     page.get_by_label("Game to embed").select_option("farkle")
-    expect(page.get_by_label("Snippet")).to_have_value(re.compile("game=farkle"))
+    visitor.press("Plain")
+    expect(page.get_by_label("Snippet")).to_have_value(re.compile("iframe.*game=farkle"))
     snippet = page.get_by_label("Snippet").input_value()
     assert snippet == snippets.plain(
-        visitor.address, "farkle", re.search(r"slot=(\w+)", snippet)[1]
+        "https://example.org/games/", "farkle", re.search(r"slot=(\w+)", snippet)[1]
     )
     expect(game_in(page).get_by_role("button", name="Roll")).to_be_visible()
     assert struct.unpack(">II", visitor.download("Poster PNG")[1][16:24]) == (1200, 630)

@@ -17,6 +17,7 @@ QUICK = {
     **{game: {"target": 20} for game in ("three-or-more", "run-for-it", "north-pole")},
     "flutter-by": {"card": "Holly Blue"},
 }
+FAMILY = ["Grandma Rose", "Grandma Ruth", "Christopher", "Christina", "Alex", "Alexa", "Bo", "Jo"]
 WHAT_NOW = """[
     !!document.querySelector(".bar [data-do=share]"),
     document.querySelectorAll(":focus-visible").length,
@@ -89,7 +90,10 @@ def every_screen(visitor):
     visitor.page.locator(".career").first.wait_for()
     yield from tour("mend", "close", "go home", "go setup flutter-by")
     visitor.go("setup", "chess")
-    yield from tour("embed", "close", "go together", "start", "have-a-go")
+    yield from tour("embed")
+    visitor.page.locator("dialog input").fill("example.org/games")
+    yield "a snippet"
+    yield from tour("copy", "close", "go together", "start", "have-a-go")
     ana, *others = (links.read(result_of(finished(name))) for name in ("Ana", "B" * 40, "Cy"))
     visitor.load(ana)
     yield "a gift"
@@ -103,8 +107,9 @@ def every_screen(visitor):
     yield "a day's end"
     yield from tour("go calendar", "go garden")
     turns = ["score 550", "score 0"] * 4 + ["score 200", "score 0"] * 5
-    visitor.load(json_of(new_table("farkle", turns, 8, {"pad": True})))
+    visitor.load(json_of(new_table("farkle", turns, FAMILY, {"pad": True})))
     yield "a score pad"
+    yield from tour("tap-keys", "tap-digit 5")
     yield from tour("show-pad", "open-turn", "close")
     visitor.send("menu", "seats")
     yield from tour("leave", "come", "close")

@@ -49,10 +49,11 @@ def test_nothing_is_too_wide_and_no_button_is_off_the_screen(visitor, site):
 
 @pytest.mark.timeout(900)
 @pytest.mark.every_language
+@pytest.mark.parametrize("size", [(320, 568), (360, 640), (180, 320)], ids=str)
 @pytest.mark.parametrize("language", ["en", *tags_in(PROJECT)])
-def test_no_word_of_a_real_language_is_cut_or_spills(visitor, language):
+def test_no_word_of_a_real_language_is_cut_or_spills(visitor, language, size):
     page, found = visitor.page, {}
-    page.set_viewport_size({"width": 320, "height": 568})
+    page.set_viewport_size({"width": size[0], "height": size[1]})
     visitor.open(f"?lang={language}")
     for screen in chain(every_screen(visitor), more_screens(visitor)):
         page.evaluate("document.fonts.ready.then(() => {})")

@@ -121,6 +121,9 @@ def test_it_can_be_installed_and_every_game_works_with_the_server_gone(context, 
     assert visitor.errors == []
 
     expect(visitor.open().page.get_by_text("Ready offline")).to_be_visible()
+    visitor.press("Embed in a blog", "Download the site")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("needs a connection")
+    visitor.press("Close")
     visitor.page.evaluate("caches.delete(`snowday ${location.href}`)")
     visitor.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(visitor.page.get_by_text("Ready offline")).to_be_hidden()
@@ -155,6 +158,16 @@ def test_an_update_waits_to_be_asked_and_keeps_the_game(context, site, next_buil
         assert "the blog" in page.evaluate("caches.keys()")
 
 
+def test_a_tablet_that_stays_on_hears_of_an_update(context, site, next_build):
+    context.clock.install()
+    server = WatchedServer(site)
+    with server.running() as address:
+        visitor = install(context, address)
+        server.site = next_build
+        context.clock.fast_forward("01:00:01")
+        expect(visitor.page.get_by_label("Notice")).to_contain_text("A new Snowday is ready")
+
+
 def test_a_half_uploaded_update_is_not_taken(context, site, next_build, tmp_path):
     shutil.copytree(next_build, tmp_path / "half")
     shutil.copy(site / "style.css", tmp_path / "half")
@@ -183,5 +196,7 @@ def test_an_iphone_is_given_the_steps(browser, address):
     with new_phone(browser, user_agent="iPhone", service_workers="block") as context:
         visitor = Visitor(context.new_page(), address).open()
         visitor.press("Install the app")
+        for words in ("tap ••• first", "View More"):  # where iOS 26 hides the other two
+            expect(visitor.page.get_by_role("dialog")).to_contain_text(words)
         for words in ("Add to Home Screen", "once while you are online", "does not share Safari’s"):
             expect(visitor.page.get_by_role("dialog")).to_contain_text(words)

@@ -181,6 +181,6 @@ def test_a_whole_class_is_scanned_without_a_touch(visitor, camera):
             for _ in range(11):  # each is held up for about a third of a second, and the film loops
                 frame.save(film, "JPEG", quality=90)
     visitor.press("Scan results")
-    expect(page.locator(".counted")).to_have_text("On the wall: 28", timeout=120_000)
+    expect(page.locator(".scan-count")).to_have_text("On the wall: 28", timeout=120_000)
     visitor.press("Close")
     assert sorted(names_on_the_wall(visitor)) == sorted(pupil["players"][0] for pupil in pupils)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 SPEECH = """
 window.queue = [];
-window.voices = [{name: "far", lang: "en-GB", localService: false, default: true}];
+window.voices = [{name: "far", voiceURI: "", lang: "en-GB", localService: false, default: true}];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 Object.assign(speechSynthesis, {
   getVoices: () => voices, cancel: () => { queue = []; }, speak: (words) => { queue.push(words); },
@@ -29,7 +29,7 @@ def test_only_a_local_voice_speaks_and_it_never_falls_behind(visitor):
     assert page.evaluate("queue") == []
 
     page.evaluate(
-        """voices.push({name: "near", lang: "en-US", localService: true, default: false});
+        """voices.push({name: "near", voiceURI: "", lang: "en-US", localService: true});
         speechSynthesis.dispatchEvent(new Event("voiceschanged"));"""
     )
     expect(visitor.button("Sound")).to_be_visible()
@@ -119,3 +119,33 @@ def test_every_control_keeps_clear_of_the_notch_and_the_corners(visitor):
         assert strays() == [], room
     visitor.press("Menu")
     assert strays() == []
+
+
+@pytest.mark.parametrize(
+    ("voices", "chosen"),
+    [
+        (
+            [
+                ("Albert", "en-US", "com.apple.speech.synthesis.voice.Albert"),
+                ("Eddy", "en-US", "com.apple.eloquence.en-US.Eddy"),
+                ("Karen", "en-AU", "com.apple.voice.compact.en-AU.Karen"),
+                ("Samantha", "en-US", "com.apple.voice.compact.en-US.Samantha"),
+            ],
+            "Samantha",
+        ),
+        ([("Bad News", "en-US", "Bad News"), ("Daniel", "en_GB", "Daniel")], "Daniel"),
+        ([("", "", ""), ("German", "deu-DEU-f000", "a"), ("US", "eng-US-f000", "b")], "US"),
+    ],
+    ids=["Safari", "Chrome on a Mac", "Firefox for Android"],
+)
+def test_the_voice_is_a_plain_one_of_the_language(visitor, voices, chosen):
+    page = visitor.page
+    page.add_init_script(SPEECH)
+    visitor.open("?game=mouse&seed=snow")
+    page.evaluate(
+        """(listed) => { voices = listed.map(([name, lang, voiceURI]) =>
+            ({name, lang, voiceURI, localService: true, default: true})) }""",
+        voices,
+    )
+    visitor.press("Sound")
+    assert page.evaluate("queue[0].voice.name") == chosen

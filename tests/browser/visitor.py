@@ -10,6 +10,7 @@ from PIL import Image
 
 from snowday.store import links
 from tests.limits import bounded
+from tools.controls import WAYS_ON
 
 CHECKS = Path(__file__).with_name("checks.js")
 ON_A_PHONE = {
@@ -24,20 +25,6 @@ DIGEST_OF_THE_SNAPSHOT = """async () => {
     const kept = key && !key.url.includes("build=0&") && (await caches.match(key, {cacheName}));
     return kept ? kept.headers.get("digest") : null;
 }"""
-#: What someone taps who wants to get on with a game: the first of these that there is.
-WAYS_ON = (
-    ".hand-over:not(.brisk)",
-    ".felt .lane:not(.kept):has(.icon)",
-    ".dock .main:not(.waiting)",
-    ":is(.loose, .draft) button",
-    ".section.open:not(.picked) .area",
-    ".place button.well",
-    '.palette .way[aria-pressed="false"]:not(.used)',
-    '[data-do="tap-sketch"]',
-    *(".value", ".die-button.asked", ".square.free", ".square.costly"),
-    ".dock .even",
-    '.dock button[data-do^="tap-"]:not(.waiting)',
-)
 #: Clicks whatever is at the control's place. A real tap costs a frame, so only every tenth is one.
 _CLICK_ON = """([end, words, wanted]) => {
     const isOver = () => document.querySelector(end)?.textContent.includes(words);

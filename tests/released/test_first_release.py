@@ -58,7 +58,7 @@ def test_pictures_results_names_and_switches_are_there(host):
     host = host()
     host.date = "2026-12-24"
     home = Sitting(host)
-    assert "Today’s snowflake 25 points Play together Gallery 7" in home.text
+    assert "Today’s snowflake 25 points Keep score Play together Gallery 7" in home.text
     assert (home.text.count("Continue"), "alert" in home.markup) == (7, False)
     assert Sitting(host, Place("gallery")).wait().markup.count("<img") == 7
     stats = Sitting(host, Place("stats")).wait().text

@@ -70,7 +70,7 @@ def test_a_link_opens_and_makes_no_second_copy(game):
 def test_people_days_garden_and_wall_are_there(host):
     host, screens = host(), WROTE["screens"]
     home = Sitting(host)
-    assert "Today’s snowflake 34 points Play together Gallery 9" in home.text
+    assert "Today’s snowflake 34 points Keep score Play together Gallery 9" in home.text
     assert (home.go("calendar").text, home.go("garden").text) == (
         screens["calendar"],
         screens["garden"],

@@ -12,7 +12,20 @@ from tests.pseudo import messages_in
 from tools.words import KEYWORDS, SOURCE, TEMPLATE, extracted
 
 #: They look like words, but are names: ours, stored ones, and the browser's.
-NAMES = {"Snowday", *CARDS, "Enter", "Tab", "Arrow", "Macintosh", "Safari", "Chrom", "Firefox"}
+NAMES = {
+    "Instagram",
+    "Key",
+    "Digit",
+    "Snowday",
+    *CARDS,
+    "Enter",
+    "Tab",
+    "Arrow",
+    "Macintosh",
+    "Safari",
+    "Chrom",
+    "Firefox",
+}
 NAMES |= {"one to six", "four and a pair"}  # of Farkle's combinations
 #: Their strings are for the machine.
 CODE_CALLS = {"cast", "NewType", "compile", "match", "search", "sub", "findall", "fullmatch"}

@@ -49,9 +49,11 @@ def _of_a_game(reader, id):
 
 def _of_the_rest(reader):
     reader.read("the poster", poster(""))
-    for device in ({}, {"is_apple": True, "can_share": True, "address": "http://localhost/"}):
+    apple = {"is_apple": True, "is_safari": True, "can_share": True, "address": "http://localhost/"}
+    for device in ({}, apple):
         _on_a_device(**device)
     _on_a_device(is_embedded=True, is_sandboxed=True, can_save=False)
+    _inside_an_app()
     Tour().explore(_lived_in())
     _parties()
     _every_day()
@@ -135,9 +137,19 @@ def _on_a_device(**facts):
     if host.device.is_embedded:
         sitting.tap("own-tab", "close").go("paper", "mouse").tap("print")
     else:
-        sitting.tap("install", "close", "embed", "save-poster")
+        sitting.tap("install", "close", "embed")
+        if "copy" not in sitting.actions():
+            sitting.type("type-address", "7 7").type("type-address", "https://example.org/")
+        sitting.tap("save-poster")
         for way in sitting.starting_with("way"):
             sitting.tap(way, "copy")
+
+
+def _inside_an_app():
+    host = MemoryHost()
+    host.device.is_in_an_app = True
+    sitting = Sitting(host).tap("back-up", "own-tab", "close", "embed", "save-poster")
+    sitting.go("paper", "mouse").tap("print")
 
 
 def _lived_in():

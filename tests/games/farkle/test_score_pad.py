@@ -228,3 +228,10 @@ def test_a_correction_says_that_a_change_of_players_would_come_back():
     sitting = pad(500, 600, 700, players=("Ana", "Ben", "Cy"), target=3000)
     correct(sitting.tap("menu", "seats", "leave 1", "close"), 2, "3000").tap("confirm", "close")
     assert "Ben left with 600." in correct(sitting, 2, "700").text
+
+
+def test_keep_score_leads_from_home_to_a_new_pad_and_then_back_to_it():
+    sitting = Sitting.at("farkle", ["roll 1 2 3 4 6 6"]).go("home")
+    pad = sitting.tap("keep-score", "add", "start").score(500).key
+    assert sitting.table.is_score_pad
+    assert sitting.go("home").tap("keep-score").key == pad

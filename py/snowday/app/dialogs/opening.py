@@ -119,7 +119,7 @@ class OpenDialog(Dialog[OpenAction]):
             h(
                 "div.viewfinder",
                 video,
-                h("div.counted", self._counted(), role="status"),
+                h("div.scan-count", self._counted(), role="status"),
                 data_field=do(CameraFailed()),
                 data_key="camera",
             ),

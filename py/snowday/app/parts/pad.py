@@ -84,8 +84,6 @@ def score_pad(table: Table, opener: Opener) -> Markup:
         h("thead", h("tr", h("td"), heads)),
         h("tbody", rows),
         h("tfoot", row(h("span.unseen", say("Total")), sums)),
-        cls=len(players) > 5 and "narrow",
-        style=f"--columns:{len(players)}",
     )
 
 

@@ -24,13 +24,19 @@ class Teacher:
         over = (key for key, entry in saves.newest_first() if entry.over and entry.game == game)
         self.is_first_game = all((record := saves.record(k)) and record.is_guest for k in over)
 
-    def lesson(self, table: Table, scene: Scene, is_handing_over: bool) -> Lesson | None:
+    def lesson(
+        self, table: Table, scene: Scene, is_handing_over: bool, is_untouched: bool
+    ) -> Lesson | None:
         learnt, is_wanted = self._context.preferences.lesson_progress.get(
             self._game, LessonProgress()
         )
         if is_wanted is False or table.position.over:
             return None
-        lessons = [*self._about_the_helper(table), *_lessons(table, scene)]
+        # Someone who has come straight to a table, as in a post, is first shown Roll.
+        lessons = [
+            *([] if is_untouched else self._about_the_helper(table)),
+            *_lessons(table, scene),
+        ]
         for lesson in [_HAND_OVER] if is_handing_over else lessons:
             is_due = is_wanted or self.is_first_game or lesson.is_for_later_games
             if is_due and lesson.idea not in learnt:

@@ -93,6 +93,11 @@ class Play(Screen[PlayAction]):
         table = self._table
         return len(table.record.seats) > 1 and table.hand.is_new_turn and not table.hand.is_admiring
 
+    @property
+    def _is_untouched(self) -> bool:
+        """Whether the game was opened by its address, and nothing has been played."""
+        return self.save.is_draft and not self._table.moves
+
     def read(self, action_text: str) -> PlayAction | None:
         if tap := self._table.game.view.taps.read(action_text):
             return Tap(tap)
@@ -165,7 +170,7 @@ class Play(Screen[PlayAction]):
             speaker=self._speaker.render(),
             beside_the_prompt=tools.beside_the_prompt(table, self._shows_scores, self._occasion),
             lesson=self._lesson,
-            is_untouched=self.save.is_draft and not table.moves,
+            is_untouched=self._is_untouched,
         )
         return frame.render(table, table.position, self._scene, state)
 
@@ -341,7 +346,7 @@ class Play(Screen[PlayAction]):
         if table.has_ended:
             scene = self._occasion.ending(scene)
         self._lesson = self._teacher.lesson(
-            table, scene, self._hands_over and scene.hand_over == "card"
+            table, scene, self._hands_over and scene.hand_over == "card", self._is_untouched
         )
         if self._lesson:
             scene = scene._replace(prompt=self._lesson.line)

@@ -1,0 +1,1 @@
+"""What a family does, in Chromium, Firefox and WebKit: `./build.sh smoke`."""
