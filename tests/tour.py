@@ -52,6 +52,13 @@ class Tour:
         """From the link of a finished game that is no party's."""
         self.explore(Sitting().open_link(Sitting.at("mouse").play_at_random(0).link()))
 
+    def inside_an_app(self):
+        """Such as Facebook, where nothing can be saved or printed."""
+        host = MemoryHost()
+        host.device.is_in_an_app = True
+        self._seen(Sitting(host).tap("back-up", "own-tab", "close", "embed", "save-poster"))
+        Sitting(host).go("paper", "mouse").tap("print")
+
     def of_a_score_pad(self):
         """Under rules that came by link, with someone who leaves."""
         sender = Sitting(place=Place(ScreenName.SETUP, "farkle")).tap("fold")

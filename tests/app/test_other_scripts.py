@@ -69,6 +69,6 @@ def test_no_screen_lets_a_browser_translate_a_name(monkeypatch):
     Tour().explore(Sitting().paste(result_of(finished("Hope"))))
     Tour().explore(finished("Ana").open_link(result_of(finished("Hope"))))
     for markup in markups:
-        translator.feed(markup)
+        translator.feed(str(markup))
     assert any("Hope" in markup for markup in markups)
     assert not {text for text in translator.texts if "Hope" in text}

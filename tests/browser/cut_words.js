@@ -47,10 +47,11 @@
       if (under) faults.push(`overlap: ${node.data} / ${under[1].data}`);
       lines.push([line, node]);
     }
-    for (let holder = parent; holder !== within; holder = holder.parentElement) {
+    const end = parent.closest(".turns") ?? within; // the score pad scrolls
+    for (let holder = parent; holder !== end; holder = holder.parentElement) {
       const clips =
         /hidden|clip/.test(getComputedStyle(holder).overflowX) ||
-        holder.matches("button:not(:has(.count)), .prompt, .print :is(td, th, li)");
+        holder.matches("button:not(:has(.count, .offer)), .prompt, .print :is(td, th, li)");
       if (clips && box.width && isOutside(box, holder.getBoundingClientRect(), 4))
         faults.push(`cut short: ${node.data}`);
     }

@@ -102,7 +102,7 @@ def test_a_mexican_grandparent_plays_and_hears_a_link_in_spanish_alone(browser, 
         page.add_init_script(
             SPEECH
             + """voices = ["en-US", "es-ES", "es_MX"].map((lang) => (
-                {name: lang, lang, localService: true, default: lang === "en-US"}))"""
+                {name: lang, voiceURI: "", lang, localService: true, default: lang === "en-US"}))"""
         )
         visitor.open().load(json_of(in_english.table))
         assert set(re.findall(r"/words/([\w-]+)/", " ".join(visitor.requests))) == {"es"}

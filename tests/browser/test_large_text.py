@@ -42,7 +42,7 @@ def test_a_grandparent_keeps_the_score_to_the_end(visitor, size):
         visitor.tap(page.get_by_role("button", name=digit, exact=True))
     key = page.get_by_role("button", name="5", exact=True)
     assert key.evaluate("(key) => parseFloat(getComputedStyle(key).fontSize)") > 1.2 * size[2]
-    visitor.button("Bank 3,050").scroll_into_view_if_needed()
+    visitor.button("Bank 3,050").evaluate("(bank) => bank.scrollIntoView(false)")
     for part in (page.locator(".who"), page.locator(".sum"), key):
         expect(part).to_be_in_viewport(ratio=0.9)
     visitor.press("Bank 3,050", "Farkle!")

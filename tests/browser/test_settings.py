@@ -2,7 +2,7 @@
 
 import io
 from base64 import b64decode
-from urllib.parse import unquote
+from urllib.parse import quote
 
 import pytest
 from PIL import Image
@@ -95,7 +95,7 @@ def test_a_notice_covers_no_control_and_good_news_goes_by_itself(visitor):
     [
         (f"{ANDROID} [FBAV/480.0]", "intent://{rest}#Intent;scheme=http;end"),
         (f"{IPHONE} [FBAN/FBIOS]", "x-safari-http://{rest}"),
-        (f"{IPHONE} Instagram 445.0", "instagram://extbrowser/?url=http://{rest}"),
+        (f"{IPHONE} Instagram 445.0", "instagram://extbrowser/?url={quoted}"),
         (f"{ANDROID} MicroMessenger/8.0", None),
     ],
     ids=["Facebook on Android", "Facebook on iOS", "Instagram", "WeChat"],
@@ -121,5 +121,9 @@ def test_inside_an_app_a_picture_is_there_to_hold_and_the_game_can_leave(
         link = page.get_by_role("textbox", name="Link").input_value()
         assert links.read(link)["moves"] == game["moves"]
         assert page.url == link  # which the app's own menu opens
-        expected = [way_out.format(rest=link.removeprefix("http://"))] if way_out else []
-        assert list(map(unquote, asked)) == list(map(unquote, expected))
+        expected = (
+            [way_out.format(rest=link.removeprefix("http://"), quoted=quote(link, safe=""))]
+            if way_out
+            else []
+        )
+        assert asked == expected

@@ -29,7 +29,8 @@ def test_only_a_local_voice_speaks_and_it_never_falls_behind(visitor):
     assert page.evaluate("queue") == []
 
     page.evaluate(
-        """voices.push({name: "near", voiceURI: "", lang: "en-US", localService: true});
+        """voices.push({name: "near", voiceURI: "", lang: "en-US",
+            localService: true, default: false});
         speechSynthesis.dispatchEvent(new Event("voiceschanged"));"""
     )
     expect(visitor.button("Sound")).to_be_visible()

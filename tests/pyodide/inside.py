@@ -25,6 +25,7 @@ def main():
     tour.explore(flakes)
     tour.of_a_party()
     tour.of_a_gift()
+    tour.inside_an_app()
     tour.of_a_score_pad()
     month = Sitting().tap("daily").play_at_random(0).wait().go("calendar").markup
 

@@ -13,7 +13,8 @@ _ATTRIBUTE = re.compile(
 )
 _PICTURE = re.compile(r'"data:image/svg\+xml,([^"]*)"')
 _SNIPPET = re.compile(r"(<textarea[^>]*>)(&lt;[^<]*)")
-_NOT_SHOWN = re.compile(r"<style>.*?</style>|<kbd>.</kbd>", re.DOTALL)
+#: The last is the text of a file.
+_NOT_SHOWN = re.compile(r"<style>.*?</style>|<kbd>.</kbd>|<textarea[^>]*>\{[^<]*", re.DOTALL)
 _MOMENT = re.compile(r' class="(lesson|advice|refusal)"')
 _CODE = f"[{ALPHABET}]{{4}} [{ALPHABET}]{{4}}"
 _NOT_LANGUAGE = re.compile(rf"https?://\S+|\bSnowday\b|\b[A-Z]\w+Error\b|\b{_CODE}\b")

@@ -53,7 +53,7 @@ def _of_the_rest(reader):
     for device in ({}, apple):
         _on_a_device(**device)
     _on_a_device(is_embedded=True, is_sandboxed=True, can_save=False)
-    _inside_an_app()
+    Tour().inside_an_app()
     Tour().explore(_lived_in())
     _parties()
     _every_day()
@@ -143,13 +143,6 @@ def _on_a_device(**facts):
         sitting.tap("save-poster")
         for way in sitting.starting_with("way"):
             sitting.tap(way, "copy")
-
-
-def _inside_an_app():
-    host = MemoryHost()
-    host.device.is_in_an_app = True
-    sitting = Sitting(host).tap("back-up", "own-tab", "close", "embed", "save-poster")
-    sitting.go("paper", "mouse").tap("print")
 
 
 def _lived_in():

@@ -1,6 +1,7 @@
 """Someone at the page, in any browser that WebDriver drives."""
 
 import json
+import time
 from base64 import b64decode
 from pathlib import Path
 from typing import Any
@@ -27,6 +28,7 @@ URL.createObjectURL = (file) => {
 };
 HTMLAnchorElement.prototype.click = () => {};
 """
+_NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done, 20)))"
 _FIRST_OF = """
 shield.getAnimations().forEach((pause) => pause.finish());
 const within = document.querySelector("dialog[open]") ?? document;
@@ -93,6 +95,7 @@ class Visit:
         finger = ActionBuilder(self.browser, duration=0)
         finger.pointer_action.move_to_location(*spot).click()  # type: ignore[no-untyped-call]
         finger.perform()
+        self.run(_NEXT_FRAME)  # WebKit answers a tap only after its driver has returned
 
     def press(self, *actions: str) -> None:
         for action in actions:
@@ -120,5 +123,7 @@ class Visit:
         self.run("localStorage.clear()")
 
     def photograph(self, name: str) -> None:
+        time.sleep(0.5)  # for what the app does by itself, such as working out a day's stars
         self.run("document.getAnimations().forEach((one) => one.cancel())")
+        self.run(_NEXT_FRAME)
         self.browser.save_screenshot(self._shots / f"{name}.png")

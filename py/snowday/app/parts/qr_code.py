@@ -24,4 +24,6 @@ class QrCode:
         return h("div.qr", image)
 
     def _drawn(self, drawing: str) -> None:
-        self._drawing = drawing
+        # The white is part of the image, since forced colours and dark modes change backgrounds.
+        paper = h("rect", width="100%", height="100%", fill="#fff")
+        self._drawing = drawing.replace(">", f">{paper}", 1)
