@@ -56,7 +56,8 @@ class Tour:
         """Such as Facebook, where nothing can be saved or printed."""
         host = MemoryHost()
         host.device.is_in_an_app = True
-        self._seen(Sitting(host).tap("back-up", "own-tab", "close", "embed", "save-poster"))
+        sitting = self._seen(Sitting(host).tap("back-up", "copy-text", "own-tab"))
+        self._seen(sitting.tap("close", "embed", "save-poster"))
         Sitting(host).go("paper", "mouse").tap("print")
 
     def of_a_score_pad(self):

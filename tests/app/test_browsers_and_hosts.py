@@ -77,7 +77,7 @@ def test_inside_an_app_a_backup_says_that_it_was_not_saved_and_its_text_restores
     assert "install" not in sitting.go("home").actions()
     assert "Nothing was saved" in sitting.tap("back-up").text
     assert not sitting.host.downloads
-    elsewhere = Sitting().paste(sitting.tap("copy-file").host.requests[-1][1]).wait()
+    elsewhere = Sitting().paste(sitting.tap("copy-text").host.requests[-1][1]).wait()
     assert elsewhere.saved_moves() == sitting.saved_moves()
 
 
@@ -113,7 +113,8 @@ def test_a_blogger_is_given_the_poster_of_one_game():
 )
 def test_no_snippet_names_an_address_that_readers_cannot_use(address, why):
     sitting = on_a_device(address=address).tap("embed")
-    for typed, mistake in (("", why), (address, why), ("my site", "no web"), ("a.b/" * 51, "200")):
+    mistakes = {"": why, address: why, "m": "no web", "my site": "no web", "a.b/" * 51: "200"}
+    for typed, mistake in (*mistakes.items(), ("github.com/me/snowday", "page about your site")):
         assert mistake in sitting.type("type-address", typed).text
         assert "copy" not in sitting.actions()
 
@@ -122,6 +123,7 @@ def test_no_snippet_names_an_address_that_readers_cannot_use(address, why):
     ("typed", "site"),
     [
         (" Me.GitHub.io/Snowday ", "https://me.github.io/Snowday/"),
+        ("https://snow.netlify.app/holiday-post.html", "https://snow.netlify.app/"),
         ("https://snow.netlify.app", "https://snow.netlify.app/"),
         ("http://example.org/a/index.html?game=mouse#x", "http://example.org/a/"),
     ],

@@ -23,6 +23,7 @@
     if (innerWidth < 320 && parent.closest(".print")) continue; // too small for whole pixels
     if (getComputedStyle(parent).clipPath === "inset(50%)") continue; // for screen readers alone
     if (!parent.checkVisibility({ visibilityProperty: true })) continue;
+    if (node.data.startsWith("https://")) continue; // an address may break anywhere
     const isAName = parent.matches("bdi");
     const words = parent.matches(".game h2, .text > b")
       ? /\p{L}{2,}/gu

@@ -172,7 +172,7 @@ def test_the_embed_dialog_gives_snippets_a_preview_a_poster_and_the_site(visitor
     page = visitor.open().page
     visitor.press("Embed in a blog")
     expect(page.get_by_role("dialog")).to_contain_text("must be hosted first")
-    page.get_by_label("paste its address").fill("https://example.org/games/")
+    page.get_by_label("paste its address").press_sequentially("example.org/games")
     page.get_by_label("Game to embed").select_option("farkle")
     visitor.press("Plain")
     expect(page.get_by_label("Snippet")).to_have_value(re.compile("iframe.*game=farkle"))

@@ -72,3 +72,28 @@ def test_the_pad_has_a_telephones_keys_where_they_fit_and_shows_each_name_whole(
     visitor.press("Score pad")
     assert page.locator(".pad bdi").all_inner_texts() == FAMILY
     assert page.locator(".pad bdi").evaluate_all(cut) == 0
+
+
+def test_a_finger_scrolls_a_dialog_to_its_buttons(visitor):
+    page = visitor.open("?game=mouse").page
+    resize(page, *DOUBLED[0])
+    visitor.press("Menu")
+    expect(visitor.button("Keep playing")).not_to_be_in_viewport()
+    devtools = page.context.new_cdp_session(page)
+    for kind, y in (("Start", 550), *(("Move", y) for y in range(500, 0, -50))):
+        touch = {"type": f"touch{kind}", "touchPoints": [{"x": 180, "y": y}]}
+        devtools.send("Input.dispatchTouchEvent", touch)
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(visitor.button("Keep playing")).to_be_in_viewport()
+
+
+@pytest.mark.reuses_tab
+def test_a_notice_does_not_move_the_keys_of_a_small_pad(visitor):
+    page = visitor.open().page
+    page.set_viewport_size({"width": 320, "height": 568})
+    newer, older = (new_table("farkle", ["score 550"] * n, 2, {"pad": True}) for n in (2, 1))
+    visitor.load(json_of(newer))
+    before = page.locator(".chips").bounding_box()
+    visitor.load(json_of(newer) | {"moves": older.moves})
+    expect(page.get_by_label("Notice")).to_be_visible()
+    assert page.locator(".chips").bounding_box() == pytest.approx(before, abs=1)

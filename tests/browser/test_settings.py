@@ -127,3 +127,5 @@ def test_inside_an_app_a_picture_is_there_to_hold_and_the_game_can_leave(
             else []
         )
         assert asked == expected
+        visitor.send("close")
+        expect(page).to_have_url(address)

@@ -5,7 +5,8 @@ from typing import Any
 
 from snowday.app.actions import BackUp, Command, Dare, EmptyBin, Install, OwnTab, Share, Undelete
 from snowday.app.context import Context
-from snowday.app.dialogs.dialog import Next, Note, Question, dialog, to_copy
+from snowday.app.dialogs.copying import CopyDialog
+from snowday.app.dialogs.dialog import Next, Note, Question
 from snowday.app.dialogs.installing import install_steps
 from snowday.app.dialogs.saving import download
 from snowday.app.dialogs.sharing import ShareDialog
@@ -14,7 +15,6 @@ from snowday.app.occasions import occasion_of
 from snowday.app.party import messages
 from snowday.app.screens.screen import Screen
 from snowday.core.words import nsay, say, sentences
-from snowday.draw.markup import h
 from snowday.store import arrivals, backup, links, parties, records
 from snowday.store.storage import StorageError
 
@@ -112,7 +112,7 @@ def open_outside(context: Context, link: str) -> Next:
     else:
         advice = say("This page does not let Snowday open a tab. Copy this link into one yourself.")
     title, _ = context.way_out
-    return Note(lambda: dialog(title, h("p.lead", advice), to_copy(say("Link"), link, 5)))
+    return CopyDialog(context, title, advice, say("Link"), link)
 
 
 def _link_to(context: Context, screen: Screen[Any], key: str) -> str:

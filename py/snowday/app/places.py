@@ -40,6 +40,7 @@ class Place(NamedTuple):
     page: str = ""  # to print
     party: str = ""  # a party's name
     month: str = ""  # of the calendar, as 2026-12
+    is_for_a_pad: bool = False  # a set-up that begins with "Just keep score" chosen
     rules: Mapping[str, object] = MappingProxyType({})  # house rules that are on offer
 
     @property
@@ -61,12 +62,12 @@ class Place(NamedTuple):
     @classmethod
     def from_json(cls, text: str | None) -> "Place | None":
         fields = Fields.parsed(text)
-        screen, game, seed, save, page, party, month = map(fields.text, cls._fields[:-1])
+        screen, game, seed, save, page, party, month = map(fields.text, cls._fields[:-2])
         if screen not in list(ScreenName):
             return None
-        return cls(
-            ScreenName(screen), game, seed, save, page, party, month, fields.inner("rules").rest
-        )
+        place = cls(ScreenName(screen), game, seed, save, page, party, month)
+        rules = fields.inner("rules").rest
+        return place._replace(is_for_a_pad=fields.flag("is_for_a_pad"), rules=rules)
 
     @classmethod
     def addressed(

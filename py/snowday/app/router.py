@@ -19,7 +19,7 @@ def screen_for(context: Context, place: Place) -> Screen[Any]:
         case ScreenName.SETUP:
             from snowday.app.screens.setup import Setup
 
-            return Setup(context, _game(place), place.seed)
+            return Setup(context, _game(place), place.seed, place.is_for_a_pad)
         case ScreenName.TABLE | ScreenName.REPLAY | ScreenName.REVIEW | ScreenName.GIFT:
             return _screen_of_a_game(context, place)
         case ScreenName.PAPER:

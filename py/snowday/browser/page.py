@@ -157,6 +157,8 @@ class BrowserPage:
         """
         if not event.target.open and self._app.dialog:
             self._act(CLOSE)
+        if history.link():  # it was there for an app's "Open in browser", and would grow stale
+            self._host.record_visit(self._app.screen.place, replace=True)
 
     def _look_at_the_date(self) -> None:
         if self._host.today() != self._app.date:

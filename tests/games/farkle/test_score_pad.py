@@ -235,3 +235,4 @@ def test_keep_score_leads_from_home_to_a_new_pad_and_then_back_to_it():
     pad = sitting.tap("keep-score", "add", "start").score(500).key
     assert sitting.table.is_score_pad
     assert sitting.go("home").tap("keep-score").key == pad
+    assert not sitting.go("setup", "farkle").tap("start").table.is_score_pad

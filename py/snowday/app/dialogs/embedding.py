@@ -16,6 +16,7 @@ from snowday.games import GAMES
 from snowday.store import links
 from snowday.table.record import fresh_token
 
+_NETLIFY_DROP = h("span", "https://app.netlify.com/drop", translate="no")
 _WAYS = {
     "script": (
         say("With a poster"),
@@ -111,7 +112,7 @@ class EmbedDialog(Dialog[EmbedAction]):
     def _hosting_first(self, obstacle: str) -> Markup:
         steps = (
             h("li", button("link", do(SaveSite()), say("Download the site"))),
-            h("li", say("Unzip it, and drag its folder onto Netlify Drop.")),
+            h("li", spaced(say("Unzip it, and drag its folder onto Netlify Drop."), _NETLIFY_DROP)),
             h("li", say("Claim the site there with a free account, or it will be removed.")),
         )
         mistake = self._typed.strip() and obstacle_to(self._address)
@@ -127,7 +128,12 @@ class EmbedDialog(Dialog[EmbedAction]):
             "div.callout",
             h("p", spaced(rich("*Snowday must be hosted first.*"), obstacle)),
             h("ol.steps", steps),
-            h("label.field", say("Once it is online, paste its address here:"), field),
+            h(
+                "label.field",
+                say("Once it is online, paste its address here:"),
+                field,
+                data_key="at",
+            ),
             mistake and h("p.wrong", mistake),
             data_key="hosting",
         )

@@ -1,13 +1,15 @@
 """Handing a file to the player, and what is offered in its place where no file can be saved."""
 
+from typing import Never
+
 from snowday.app.actions import OwnTab, common
 from snowday.app.context import Context
-from snowday.app.dialogs.dialog import Dialog, Next, dialog, to_copy
+from snowday.app.dialogs.copying import CopyDialog
+from snowday.app.dialogs.dialog import Dialog, Next, dialog
 from snowday.app.host import Download
-from snowday.core.words import say
-from snowday.draw.actions import Action, Actions
+from snowday.core.words import say, sentences
 from snowday.draw.controls import button, icon
-from snowday.draw.markup import Child, Markup, h, with_long
+from snowday.draw.markup import Markup, h, with_long
 
 
 def download(context: Context, file: Download, is_to_send: bool = False, save: str = "") -> Next:
@@ -21,7 +23,7 @@ def download(context: Context, file: Download, is_to_send: bool = False, save: s
             context.tell(say("If nothing was saved, this page blocks downloads."), context.way_out)
 
     if device.is_in_an_app:
-        return InAppDialog(context, file, save)
+        return _inside_an_app(context, file, save)
     if device.is_sandboxed:
         context.tell(say("This page does not let Snowday save files."), context.way_out)
     elif is_to_send:
@@ -37,47 +39,40 @@ def _why_it_failed(file: Download) -> str:
     return say("The file {name} could not be made. Please try again.", name=file.name)
 
 
-class CopyFile(Action):
-    pass
+def _inside_an_app(context: Context, file: Download, save: str) -> Next:
+    """Offers what works inside an app such as Facebook: a picture to hold, or text to copy."""
+    cannot = say("The browser inside this app cannot save files.")
+    if file.content is None:
+        context.tell(cannot, context.way_out)
+        return None
+    label, _ = context.way_out
+    leave = button("pill", common(OwnTab(save)), icon("tab"), label)
+    if not file.name.endswith(".json"):
+        return PictureToHold(context, file, leave)
+    advice = say(
+        "Copy this text. In your own browser, paste it into “{place}”.",
+        place=say("Open a link or file"),
+    )
+    title = say("Nothing was saved")
+    return CopyDialog(
+        context, title, sentences(cannot, advice), say("Text to copy"), file.content, leave
+    )
 
 
-class InAppDialog(Dialog[CopyFile]):
-    """Shows what works inside an app such as Facebook: a picture to hold, or text to copy."""
+class PictureToHold(Dialog[Never]):
+    def __init__(self, context: Context, file: Download, leave: Markup) -> None:
+        self._context, self._file, self._leave, self._picture = context, file, leave, ""
+        context.host.rasterise(file.content or "", self._drawn)
 
-    actions = Actions(CopyFile)
-
-    def __init__(self, context: Context, file: Download, save: str) -> None:
-        self._context, self._file, self._save = context, file, save
-        self._is_a_picture = file.name.endswith((".png", ".svg"))
-        self._picture: str | None = None
-        if self._is_a_picture:
-            context.host.rasterise(file.content or "", self._drawn)
-
-    def update(self, action: CopyFile) -> None:
-        self._context.copy(self._file.content or "")
+    def update(self, action: Never) -> None: ...
 
     def render(self) -> Markup:
-        label, _ = self._context.way_out
-        leave = button("pill.main", common(OwnTab(self._save)), icon("tab"), label)
-        if self._is_a_picture and self._picture != "":
-            lead = h("p.lead", say("Press and hold the picture to save or send it."))
-            image = self._picture and with_long(
-                "img", "src", self._picture, alt=say("Your picture")
-            )
-            return dialog(say("Your picture"), lead, h("div.keepsake", image), buttons=leave)
-        lead = h("p.lead", say("The browser inside this app cannot save files."))
-        return dialog(say("Nothing was saved"), lead, self._as_text(), buttons=leave)
-
-    def _as_text(self) -> Child:
-        if self._is_a_picture or not self._file.content:
-            return None
-        advice = say(
-            "Copy this text. In your own browser, paste it into “{place}”.",
-            place=say("Open a link or file"),
-        )
-        copy = button("pill", self.actions(CopyFile()), icon("copy"), say("Copy"))
-        text = to_copy(self._file.name, self._file.content, 2)
-        return h("p.lead", advice), text, h("div.buttons.spaced", copy)
+        title = say("Your picture")
+        lead = h("p.lead", say("Press and hold the picture to save or send it."))
+        image = self._picture and with_long("img", "src", self._picture, alt=title)
+        return dialog(title, lead, h("div.keepsake", image), buttons=self._leave)
 
     def _drawn(self, picture: str) -> None:
         self._picture = picture
+        if not picture:
+            self._context.warn(_why_it_failed(self._file))

@@ -171,12 +171,11 @@ class Home(Screen[HomeAction]):
         )
 
     def _score_pad(self) -> Place:
-        store = self.context.store
-        for key in store.saves.unfinished(PAD_GAME):
-            if (record := store.saves.record(key)) and record.options.get("pad"):
+        saves = self.context.saves
+        for key in saves.unfinished(PAD_GAME):
+            if (record := saves.record(key)) and record.options.get("pad"):
                 return Place(ScreenName.TABLE, PAD_GAME, save=key)
-        store.preferences.edit(lambda now: now.with_option(PAD_GAME, "pad", True))
-        return Place(ScreenName.SETUP, PAD_GAME)
+        return Place(ScreenName.SETUP, PAD_GAME, is_for_a_pad=True)
 
     def _daily(self) -> Markup:
         done: Child = None

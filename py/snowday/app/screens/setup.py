@@ -59,8 +59,8 @@ _TOGETHER = button("pill.together", do(StartParty()), icon("phones"), say("Play 
 
 
 class Setup(Screen[SetupAction]):
-    def __init__(self, context: Context, game: Game, seed: str) -> None:
-        super().__init__(context, Place(ScreenName.SETUP, game.id, seed))
+    def __init__(self, context: Context, game: Game, seed: str, is_for_a_pad: bool) -> None:
+        super().__init__(context, Place(ScreenName.SETUP, game.id, seed, is_for_a_pad=is_for_a_pad))
         self.title = say("{page} · Snowday", page=game.title)
         self._game, self._seed = game, seed
         self._roster = RosterForm(context.store.roster, game)
@@ -155,7 +155,9 @@ class Setup(Screen[SetupAction]):
     @property
     def _only_keeps_score(self) -> bool:
         chosen = self.context.preferences.options.get(self._game.id, {})
-        return bool(self._game.guide.score_pad) and chosen.get("pad") is True
+        return bool(self._game.guide.score_pad) and (
+            self.place.is_for_a_pad or chosen.get("pad") is True
+        )
 
     def _dice(self) -> Markup:
         is_pad, is_real = self._only_keeps_score, self.context.preferences.is_on(Switch.REAL_DICE)
@@ -192,6 +194,7 @@ class Setup(Screen[SetupAction]):
 
     def _choose_dice(self, way: AppDice | RealDice | ScoreOnly) -> None:
         preferences, is_pad = self.context.store.preferences, isinstance(way, ScoreOnly)
+        self._place = self._place._replace(is_for_a_pad=False)
         if self._game.guide.score_pad:
             preferences.edit(lambda now: now.with_option(self._game.id, "pad", is_pad))
         if not is_pad:

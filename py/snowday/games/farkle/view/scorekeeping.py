@@ -8,9 +8,9 @@ from snowday.core.errors import require
 from snowday.core.notation import write
 from snowday.core.words import figure, psay, say
 from snowday.draw.actions import Action, Actions
-from snowday.draw.controls import button, icon, main_button, pill
+from snowday.draw.controls import button, icon, main_button, pill, signed
 from snowday.draw.markup import Child, Markup, h, steady
-from snowday.draw.players import podium
+from snowday.draw.players import face_of, podium
 from snowday.games.farkle import art
 from snowday.games.farkle.rules.position import MOST_ON_THE_PAD, Farkle
 from snowday.games.farkle.rules.scoring import STEP
@@ -67,7 +67,7 @@ def scene(moment: Moment[Farkle], entry: Entry, around: Scene) -> Scene:
     """Builds the scorekeeping scene on `around`, which has what any game of Farkle shows."""
     position, points = moment.position, sum(entry.parts)
     links = moment.takes_taps and not position.over and _links()
-    stage = h("div.scorekeeping", totals(position, moment.players), links)
+    stage = h("div.scorekeeping", totals(position, moment.players), links, _last_entry(moment))
     if position.over:
         return around._replace(
             stage=stage, tray=podium([moment.players[n] for n in position.winners])
@@ -128,6 +128,20 @@ def _prompt(position: Farkle, entry: Entry) -> Child:
     if position.penalty:
         return say("Careful! A third farkle costs {points}.", points=position.penalty)
     return say("Tap the points, then Bank.")
+
+
+def _last_entry(moment: Moment[Farkle]) -> Markup:
+    """Repeats what the last turn did. Only large text shows it: the totals are then out of view."""
+    parts: Child = None
+    if ended := moment.position.ended:
+        total = h("b", figure(moment.position.totals[ended.seat]))
+        parts = (
+            face_of(moment.players[ended.seat]),
+            signed(ended.points - ended.penalty),
+            " = ",
+            total,
+        )
+    return h("p.last-entry", parts, aria_hidden=True)
 
 
 @cache
