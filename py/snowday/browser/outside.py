@@ -1,7 +1,6 @@
 """Reaching out of the page: the clipboard, share sheet, tabs and storage. Any may be blocked."""
 
 from contextlib import suppress
-from urllib.parse import quote
 
 from pyodide.ffi import JsException
 from pyscript import document, window
@@ -39,7 +38,7 @@ def open_real_browser(link: str, is_apple: bool) -> None:
     window.history.replaceState(window.history.state, "", link)
     scheme, _, rest = link.partition(":")
     if "Instagram" in window.navigator.userAgent:
-        window.location.assign(f"instagram://extbrowser/?url={quote(link, safe='')}")
+        window.location.assign(f"instagram://extbrowser/?url={window.encodeURIComponent(link)}")
     elif "MicroMessenger" not in window.navigator.userAgent:
         android = f"intent:{rest}#Intent;scheme={scheme};end"
         window.location.assign(f"x-safari-{link}" if is_apple else android)

@@ -8,12 +8,14 @@ from pathlib import Path
 import markupsafe
 
 from snowday.site import wasm
-from snowday.site.files import read
+from snowday.site.files import read, write
 
 # PyScript fetches its error plugin even to switch it off.
 _PYSCRIPT_CHUNKS = "core", "error"
+_LINKING = "of Object.entries(GOT)){if(entry.value==0"
 #: By the scripts and the words in them that it relies on, each patch that start-up makes.
 _PATCHED = {
+    ("pyodide/pyodide.asm.js", _LINKING): "_leave_out_opengl in site/runtime.py",
     ("pyodide/pyodide.asm.js", '"]=wasmExports["'): "site/wasm.py",
     ("pyodide/pyodide.js", "typeof _createPyodideModule"): "loadEmscripten in boot.js",
     ("pyodide/pyodide.js", "WebAssembly.instantiateStreaming"): "provide in python.js",
@@ -47,6 +49,7 @@ def install(project: Path, site: Path) -> list[str]:
         (site / name).parent.mkdir(exist_ok=True)
         shutil.copyfile(source, site / name)
     check_patches(site)
+    _leave_out_opengl(site / "pyodide/pyodide.asm.js")
     used = wasm.names_used_by(" ".join(map(read, site.glob("pyodide/*.js"))))
     whole = (npm / "pyodide/pyodide.asm.wasm").read_bytes()
     (site / "pyodide/pyodide.asm.wasm").write_bytes(wasm.with_only(used, whole))
@@ -61,6 +64,11 @@ def check_patches(site: Path) -> None:
     for (scripts, words), patch in _PATCHED.items():
         if not any(words in read(script) for script in site.glob(scripts)):
             raise SystemExit(f"{scripts} no longer has {words!r}. Mend or delete {patch}.")
+
+
+def _leave_out_opengl(script: Path) -> None:
+    """Keeps Emscripten from compiling a wrapper for each of 274 OpenGL functions at every start."""
+    write(script, read(script).replace(_LINKING, _LINKING + "&&!/^emscripten_gl/.test(symName)"))
 
 
 def _pyscript_files(dist: Path) -> list[Path]:
