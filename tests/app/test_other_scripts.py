@@ -12,7 +12,7 @@ from snowday.games import GAMES
 from snowday.table.party import codes
 from tests.party import CODE, finished, result_of
 from tests.player import Sitting
-from tests.tour import Tour
+from tests.tour import QUICK, Tour
 
 ZEROS = {"Arabic": 0x660, "Persian": 0x6F0, "Thai": 0xE50, "Hindi": 0x966, "Japanese": 0xFF10}
 
@@ -62,12 +62,13 @@ def test_no_screen_lets_a_browser_translate_a_name(monkeypatch):
     markups, redraw, translator = set(), App._redraw, Translator()
     monkeypatch.setattr(App, "_redraw", lambda app: (redraw(app), markups.add(app.page.live)))
     for game in GAMES:
-        options = {} if game in ("snowflakes", "mouse", "flutter-by") else {"target": 50}
-        sitting = Sitting.at(game, (), ["Hope", "Hopeful"], options, "s").tap("roll")
-        Tour().explore(sitting)
-        Tour().explore(sitting.play_at_random(0))
-    Tour().explore(Sitting().paste(result_of(finished("Hope"))))
-    Tour().explore(finished("Ana").open_link(result_of(finished("Hope"))))
+        options = {"target": int(QUICK[game])} if game in QUICK else {}
+        sitting = Sitting.at(game, (), ["Hope", "Hopeful"], options, "s").play_at_random(0)
+        if game in ("snowflakes", "farkle"):  # between them they reach all the shared screens
+            Tour().explore(sitting)
+        sitting.go("paper", game, sitting.key)
+    Sitting().paste(result_of(finished("Hope")))
+    finished("Hopeful").open_link(result_of(finished("Hope"))).tap("send-mine")
     for markup in markups:
         translator.feed(str(markup))
     assert any("Hope" in markup for markup in markups)

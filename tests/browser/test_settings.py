@@ -9,7 +9,6 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from snowday.store import links
-from tests.browser.visitor import Visitor, new_phone
 from tests.player import Sitting, json_of, new_table
 
 COVERED = """() => {
@@ -100,32 +99,33 @@ def test_a_notice_covers_no_control_and_good_news_goes_by_itself(visitor):
     ],
     ids=["Facebook on Android", "Facebook on iOS", "Instagram", "WeChat"],
 )
-def test_inside_an_app_a_picture_is_there_to_hold_and_the_game_can_leave(
-    browser, address, agent, way_out
-):
-    game = json_of(Sitting.at("snowflakes", seed="s").play_at_random(0).table)
-    with new_phone(browser, user_agent=agent, service_workers="block") as phone:
-        visitor, asked = Visitor(phone.new_page(), address).open(), []
-        page = visitor.load(game)
-        devtools = phone.new_cdp_session(page)
-        devtools.send("Page.enable")
-        devtools.on("Page.frameRequestedNavigation", lambda event: asked.append(event["url"]))
-        visitor.go("gallery")
-        visitor.tap(page.locator(".entry"))
-        visitor.press("Send")
-        source = page.get_by_role("img", name="Your picture").get_attribute("src")
-        picture = Image.open(io.BytesIO(b64decode(source.removeprefix("data:image/png;base64,"))))
-        assert picture.width > 1000
+def test_inside_an_app_a_picture_is_there_to_hold_and_the_game_can_leave(visitor, agent, way_out):
+    game, asked = json_of(Sitting.at("mouse", seed="s").play_at_random(0).table), []
+    visitor.expects_errors = True  # this browser has no app to follow such an address
+    visitor.page.add_init_script(
+        f"Object.defineProperty(navigator, 'userAgent', {{value: {agent!r}}})"
+    )
+    page = visitor.open().load(game)
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Page.enable")
+    devtools.on("Page.frameRequestedNavigation", lambda event: asked.append(event["url"]))
+    visitor.go("gallery")
+    visitor.tap(page.locator(".entry"))
+    visitor.press("Send")
+    source = page.get_by_role("img", name="Your picture").get_attribute("src")
+    picture = Image.open(io.BytesIO(b64decode(source.removeprefix("data:image/png;base64,"))))
+    assert picture.width > 1000
 
-        visitor.send("own-tab")
-        link = page.get_by_role("textbox", name="Link").input_value()
-        assert links.read(link)["moves"] == game["moves"]
-        assert page.url == link  # which the app's own menu opens
-        expected = (
-            [way_out.format(rest=link.removeprefix("http://"), quoted=quote(link, safe=""))]
-            if way_out
-            else []
-        )
-        assert asked == expected
-        visitor.send("close")
-        expect(page).to_have_url(address)
+    visitor.send("own-tab")
+    link = page.get_by_role("textbox", name="Link").input_value()
+    assert links.read(link)["moves"] == game["moves"]
+    assert page.url == link  # which the app's own menu opens
+    expected = (
+        [way_out.format(rest=link.removeprefix("http://"), quoted=quote(link, safe=""))]
+        if way_out
+        else []
+    )
+    assert asked == expected
+    visitor.send("close")
+    expect(page).to_have_url(visitor.address)
+    visitor.requests.clear()  # of which the last was that address

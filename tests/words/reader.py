@@ -57,6 +57,6 @@ class Reader:
             self.read(moment, app.page.screen)
         self.read("the page's title", app.screen.title)
         self.read("the voice", *host.said[-1:])
-        self.read("a shared message", *(text for _, text in host.requests[-1:]))
+        self.read("a shared message", *(text for _, text in host.requests[-1:] if text[:1] != "{"))
         pictures = (file for file in host.downloads[-1:] if file.name.endswith((".svg", ".png")))
         self.read("a saved picture", *(file.content for file in pictures))

@@ -62,4 +62,4 @@ def text_line(words: str, x: float, y: float, size: int, room: int, ink: str = I
         1.3 if c > "\u2100" else 1 if c in "MWmw@" else 0.75 if c.isupper() else 0.58 for c in words
     )
     fitting = min(size, int(room / max(ems, 1)))
-    return text(words, x, y, fitting, ink, style="unicode-bidi:plaintext")
+    return text(words, x, y, fitting, ink, style="unicode-bidi:plaintext", translate="no")

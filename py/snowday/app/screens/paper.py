@@ -16,6 +16,7 @@ from snowday.core.words import say, sentences
 from snowday.draw.actions import Action, Actions, withdrawn
 from snowday.draw.controls import button, icon, main_button, switch
 from snowday.draw.markup import Markup, h
+from snowday.draw.players import with_name_tags
 from snowday.games import GAMES, Game
 from snowday.games.paper import PrintedPage
 
@@ -73,11 +74,21 @@ class PrintScreen(Screen[PaperAction]):
         shown = self._pages[chosen].group
         firsts = {sheet.group: name for name, sheet in reversed(self._pages.items())}
         groups = [
-            switch(do(ChoosePage(firsts[group])), group == shown, _GROUP, h("bdi", group))
+            switch(
+                do(ChoosePage(firsts[group])),
+                group == shown,
+                _GROUP,
+                h("span", with_name_tags(group)),
+            )
             for group in dict.fromkeys(sheet.group for sheet in self._pages.values())
         ]
         pages = [
-            switch(do(ChoosePage(name)), name == chosen, sheet.thumbnail, h("bdi", sheet.title))
+            switch(
+                do(ChoosePage(name)),
+                name == chosen,
+                sheet.thumbnail,
+                h("span", with_name_tags(sheet.title)),
+            )
             for name, sheet in self._pages.items()
             if sheet.group == shown
         ]

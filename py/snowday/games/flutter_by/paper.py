@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from snowday.core.options import Options
-from snowday.core.words import say
+from snowday.core.words import isolated, say
 from snowday.draw.controls import icon
 from snowday.draw.markup import Child, Markup, h
 from snowday.draw.players import Player, name_of
@@ -64,7 +64,7 @@ def _of_a_game(position: FlutterBy, players: Sequence[Player]) -> Sequence[Print
     def title(picture: Picture) -> str:
         if len(players) == 1:
             return say("Greeting card")
-        return say("Greeting card, for {name}", name=players[picture.maker].name)
+        return say("Greeting card, for {name}", name=isolated(players[picture.maker].name))
 
     return [
         PrintedPage(title(p), partial(greeting, p), p.number, THIS_GAME, icon("picture"))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from snowday.core.words import say
+from snowday.core.words import isolated, say
 from snowday.draw.controls import icon
 from snowday.draw.dice import die
 from snowday.draw.markup import Markup, h
@@ -59,7 +59,7 @@ def _of_a_game(position: Snowflakes, players: Sequence[Player]) -> Sequence[Prin
             (say("Greeting card"), _card, seat, "picture"),
             (say("To colour in"), _outline, None, "flake"),
         ] * (seat < position.finished)
-        group = player.name if len(players) > 1 else THIS_GAME
+        group = isolated(player.name) if len(players) > 1 else THIS_GAME
         pages += [
             PrintedPage(title, partial(draw, mine, player), picture, group, icon(name))
             for title, draw, picture, name in [
