@@ -20,6 +20,7 @@
       parent.closest(".unseen, .names, textarea, option, .sprites")
     )
       continue;
+    if (parent.closest(".die")) continue; // which may hang from its button
     if (innerWidth < 320 && parent.closest(".print")) continue; // too small for whole pixels
     if (getComputedStyle(parent).clipPath === "inset(50%)") continue; // for screen readers alone
     if (!parent.checkVisibility({ visibilityProperty: true })) continue;
