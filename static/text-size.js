@@ -9,11 +9,13 @@
   const ruler = root.appendChild(Object.assign(document.createElement("i"), { id: "ruler" }));
 
   function measure() {
-    const { width: systemSize, height: rem } = ruler.getBoundingClientRect();
-    const most = Math.min(2, innerWidth / NARROWEST);
+    const size = (side) => Math.abs(parseFloat(getComputedStyle(ruler)[side]));
+    // Not innerWidth, which a pinch changes in Safari.
+    const [systemSize, rem, width, height] = ["width", "height", "left", "top"].map(size);
+    const most = Math.min(2, width / NARROWEST);
     const scale = Math.max(1, Math.min(systemSize / USUAL_ON_IOS, most));
-    const least = innerWidth > 1.2 * innerHeight ? SIDEWAYS_REMS : UPRIGHT_REMS;
-    root.toggleAttribute("data-large", innerWidth / rem < least);
+    const least = width > 1.2 * height ? SIDEWAYS_REMS : UPRIGHT_REMS;
+    root.toggleAttribute("data-large", width / rem < least);
     // In the next frame, since it changes the ruler's height, which is being observed.
     if (scale !== Number(root.style.getPropertyValue("--text-scale") || 1))
       requestAnimationFrame(() => root.style.setProperty("--text-scale", scale));

@@ -108,12 +108,12 @@ class Notices:
     def above(self, screen: object) -> Markup:
         """Draws what stands above the screen. A dialog's own notice is not among it."""
         notice = self._context.notice if self._owner is screen else None
-        return join(self._banner(), _drawn(notice or self._about_update()))
+        return join(self._about_saving(), _notice_box(notice or self._about_update()))
 
     def within(self, dialog: object) -> Markup:
-        return _drawn(self._context.notice if self._owner is dialog else None)
+        return _notice_box(self._context.notice if self._owner is dialog else None)
 
-    def _banner(self) -> Markup:
+    def _about_saving(self) -> Markup:
         """Draws the banner above the screen while anything is unsaved, or room is short."""
         context, unsaved = self._context, len(self._context.saves.unsaved)
         if self._cannot_save:
@@ -190,7 +190,7 @@ class Notices:
             context.warn(sentences(_SET_ASIDE, new[0]))
 
 
-def _drawn(notice: Notice | None) -> Markup:
+def _notice_box(notice: Notice | None) -> Markup:
     if notice is None:
         return NOTHING
     return h(

@@ -153,7 +153,7 @@ class Home(Screen[HomeAction]):
             h(
                 "nav.buttons",
                 self._daily(),
-                button("pill.score-pad", do(KeepScore()), icon("pad"), say("Keep score")),
+                button("pill", do(KeepScore()), icon("pad"), say("Keep score")),
                 button("pill.together", common(Go(ScreenName.TOGETHER)), icon("phones"), _TOGETHER),
                 button(
                     "pill", common(Go(ScreenName.GALLERY)), icon("picture"), say("Gallery"), count
