@@ -15,6 +15,7 @@
   const isParsed = new Promise((done) => document.addEventListener("DOMContentLoaded", done));
   // In a sandbox this script counts as foreign, and has no address to be relative to.
   const loadModule = (address) => import(new URL(address, location.href));
+  const isBinary = (path) => /\.(bin|wasm)$/.test(path);
   const interpreter = document.currentScript.dataset.interpreter;
   // The timer is for a hidden tab, which draws no frame.
   const nextPaint = () =>
@@ -76,6 +77,15 @@
     watchdog = setTimeout(stall, PATIENCE_MS);
   }
 
+  // Gives a file's content by way of reader.js, or null if that fails.
+  const readWith = (reader, file) =>
+    new Promise((done) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = port1.onmessageerror = ({ data }) => done(data);
+      reader.addEventListener("error", () => done(null));
+      reader.postMessage(file, [port2]);
+    });
+
   // Starts every download at once, and counts their bytes.
   function prefetch() {
     const total = downloads.reduce((sum, file) => sum + file.size, 0);
@@ -84,19 +94,24 @@
     isParsed.then(show); // bytes may come before the bar does
 
     async function count(response, { path, size }) {
-      const reader = response.body.getReader();
+      const chunks = response.body.getReader();
       let bytes = 0;
-      for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      for (let chunk = await chunks.read(); !chunk.done; chunk = await chunks.read()) {
         bytes += chunk.value.length;
         arrived += chunk.value.length;
         show();
       }
       // Only for binary files: a host or a checkout may rewrite the line ends of text.
-      if (bytes !== size && /\.(bin|wasm)$/.test(path))
-        throw new Error(words.damaged.replace("{path}", path));
+      if (bytes !== size && isBinary(path)) throw new Error(words.damaged.replace("{path}", path));
     }
 
+    // Only from the offline copy: on the network, the worker's own script would hold up the rest.
+    const reader = isInstalled ? new Worker("reader.js") : null;
+    booting.signal.addEventListener("abort", () => reader?.terminate());
+
     async function download(file, use) {
+      const content = reader && isBinary(file.path) && (await readWith(reader, file));
+      if (content) return content;
       const response = await fetch(file.url).catch(() => null);
       if (!response?.ok) throw new Error(words.missing.replace("{path}", file.path));
       await stillIsPainted; // the bytes go on arriving meanwhile

@@ -168,6 +168,16 @@ def test_a_tablet_that_stays_on_hears_of_an_update(context, site, next_build):
         expect(visitor.page.get_by_label("Notice")).to_contain_text("A new Snowday is ready")
 
 
+def test_a_worker_reads_the_offline_copy_and_the_page_does_if_that_fails(context, address):
+    has_fetched = "performance.getEntries().some(({name}) => name.includes('.wasm'))"
+    visitor = install(context, address)
+    assert not visitor.reload().page.evaluate(has_fetched)
+    context.add_init_script(
+        "window.Worker = class extends Worker { constructor() { super('missing.js'); } }"
+    )
+    assert visitor.reload().page.evaluate(has_fetched)
+
+
 def test_a_half_uploaded_update_is_not_taken(context, site, next_build, tmp_path):
     shutil.copytree(next_build, tmp_path / "half")
     shutil.copy(site / "style.css", tmp_path / "half")
