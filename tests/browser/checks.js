@@ -46,7 +46,7 @@ window.violations = async (runOnly) => {
   );
 };
 
-// A drawing's numerals, and the picture of a printed page, are as large as there is room for.
+// A drawing's lettering, and the picture of a printed page, are as large as they can be.
 const smallPrint = (within) => {
   const least = 0.81 * parseFloat(getComputedStyle(document.documentElement).fontSize);
   const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
