@@ -128,12 +128,7 @@ class EmbedDialog(Dialog[EmbedAction]):
             "div.callout",
             h("p", spaced(rich("*Snowday must be hosted first.*"), obstacle)),
             h("ol.steps", steps),
-            h(
-                "label.field",
-                say("Once it is online, paste its address here:"),
-                field,
-                data_key="at",
-            ),
+            h("label.field", say("Once it is online, paste its address here:"), field),
             mistake and h("p.wrong", mistake),
             data_key="hosting",
         )

@@ -3,7 +3,7 @@
 from snowday.app.actions import ChooseLanguage, Close, Delete, Go, Share, Toggle, common
 from snowday.app.context import Context
 from snowday.app.dialogs.dialog import CLOSE, Dialog, Next, Note, dialog
-from snowday.app.parts.bars import GO_HOME, menu_item
+from snowday.app.parts.bars import GO_HOME, menu_item, way_out_item
 from snowday.app.parts.notices import how_long_saves_last
 from snowday.app.parts.occasion import Occasion
 from snowday.app.parts.standings import ranking
@@ -163,7 +163,6 @@ class TableMenu(Dialog[MenuAction]):
         context, save, table = self._context, self._save, self._save.table
         game, is_over, is_single_go = table.game, table.position.over, self._occasion.is_single_go
         scores = say("Hide scores") if context.shows_scores(game) else say("Show scores")
-        way_out, leave = context.way_out
         printing = common(Go(ScreenName.PAPER, game.id, save.key))
         return (
             menu_item(common(ChooseLanguage()), "globe", say("Language")),
@@ -177,8 +176,7 @@ class TableMenu(Dialog[MenuAction]):
             game.view.scores_are_optional
             and menu_item(common(Toggle(Switch.SHOW_SCORES)), "pad", scores),
             menu_item(do(Keys()), "keys", say("Keyboard")),
-            (context.device.is_framed or context.device.is_in_an_app)
-            and menu_item(leave, "tab", way_out),
+            (context.device.is_framed or context.device.is_in_an_app) and way_out_item(context),
             not context.device.is_embedded
             and (
                 game.has("paper") and menu_item(printing, "printer", say("Print")),

@@ -1,6 +1,7 @@
 """The small pieces that most screens have."""
 
 from snowday.app.actions import Go, common
+from snowday.app.context import Context
 from snowday.app.places import ScreenName
 from snowday.core.words import say
 from snowday.draw.actions import Do
@@ -35,6 +36,12 @@ def party_tool(party: str) -> Markup:
 
 def menu_item(action: Do, name: str, label: Child) -> Markup:
     return button("item", action, icon(name), h("span", label))
+
+
+def way_out_item(context: Context) -> Markup:
+    """Draws the menu item that leads out of the frame, or the app, that the page is in."""
+    label, action = context.way_out
+    return menu_item(action, "tab", label)
 
 
 def fold(action: Do, title: str, summary: Child, is_unfolded: bool) -> Markup:

@@ -15,7 +15,7 @@ from snowday.app.context import Context
 from snowday.app.dialogs.dialog import Next
 from snowday.app.host import Download
 from snowday.app.parts import game_list, notices
-from snowday.app.parts.bars import menu_item
+from snowday.app.parts.bars import menu_item, way_out_item
 from snowday.app.places import Place, ScreenName
 from snowday.app.screens.screen import Screen
 from snowday.core.words import figure, nsay, own_name, psay, say
@@ -202,12 +202,11 @@ class Home(Screen[HomeAction]):
 
     def _anywhere(self) -> Markup:
         device, first = self.context.device, next(iter(GAMES))
-        way_out, leave = self.context.way_out
         items = (
             menu_item(common(Go(ScreenName.PAPER, first)), "printer", say("Print and play")),
             menu_item(do(Open()), "folder", say("Open a link or file")),
             menu_item(do(Embed()), "code", say("Embed in a blog")),
-            menu_item(leave, "tab", way_out)
+            way_out_item(self.context)
             if device.is_framed or device.is_in_an_app  # where nothing can be installed
             else not device.is_installed
             and menu_item(common(Install()), "download", say("Install the app")),
