@@ -46,25 +46,36 @@ window.violations = async (runOnly) => {
   );
 };
 
-// A drawing's lettering, and the picture of a printed page, are as large as they can be.
+// Numerals on dice and sheets need not grow with the text. A preview is not there to be read.
 const smallPrint = (within) => {
   const least = 0.81 * parseFloat(getComputedStyle(document.documentElement).fontSize);
   const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
   const faults = [];
   while (texts.nextNode()) {
     const { data, parentElement: parent } = texts.currentNode;
-    const size = parseFloat(getComputedStyle(parent).fontSize);
+    const drawn = parent.getScreenCTM?.();
+    const scale = drawn ? Math.hypot(drawn.a, drawn.b) : 1;
+    const size = scale * parseFloat(getComputedStyle(parent).fontSize);
     if (
       size &&
-      size < least &&
+      size < (drawn ? 12.95 : least) &&
       data.trim() &&
-      !parent.closest("svg, .print, .unseen") &&
+      !parent.closest(".print, .poster, .unseen") &&
       parent.checkVisibility()
     )
-      faults.push(`too small to read: ${parent.closest("[class]").className}`);
+      faults.push(`too small to read: ${parent.closest("[class]").classList}`);
   }
   return faults;
 };
+
+const cutTags = (within) =>
+  [...within.querySelectorAll(".tag, .stake p")]
+    .filter((tag) => {
+      const [box, scene] = [tag, tag.closest(".scenery")].map((it) => it.getBoundingClientRect());
+      const beyond = [scene.left - box.left, box.right - scene.right];
+      return Math.max(...beyond, scene.top - box.top, box.bottom - scene.bottom) > 2;
+    })
+    .map((tag) => `the scene cuts off: ${tag.textContent}`);
 
 window.misfits = () => {
   const within = document.querySelector("dialog[open]") ?? document.body;
@@ -85,7 +96,7 @@ window.misfits = () => {
     document.documentElement.scrollHeight > innerHeight
   )
     faults.push("scrolls");
-  faults.push(...smallPrint(within));
+  faults.push(...smallPrint(within), ...cutTags(within));
   const scrollers = [document.documentElement, ...within.querySelectorAll(".body")];
   return scrollers.some((box) => box.scrollWidth > box.clientWidth + 1)
     ? ["too wide", ...faults]

@@ -71,13 +71,17 @@ def every_screen(visitor):
         next(at(table, len(table.moves)))
         if visitor.sees(".gift"):
             visitor.send("go replay")
-        yield from tour("go table")
+        yield from tour("go table", *["go review"] * (game == "flutter-by"))
     yield from tour("show-pad", "close", "menu", "more", "keys", "close", "share", "close")
     visitor.send("menu", "more")
     yield from tour("delete", "open", "close", "install", "close", "go gallery", "go home")
+    visitor.go("caller", "snowflakes")
+    yield from tour("show sheet")
     visitor.go("paper", "flutter-by")
     yield "paper"
-    yield from tour("go caller", "roll", "show sheet", "show tally", "go home", "go setup farkle")
+    yield from tour("go caller", "roll")
+    visitor.send("show sheet", *["mark-sheet card"] * 6)  # a wide one
+    yield from tour("mark-sheet 0", "show tally", "go home", "go setup farkle")
     yield from tour("add gentle", "fold", "dress 0", "close", "go home", "go setup north-pole")
     visitor.send("real-dice", "start", "menu")
     yield from tour("seats", "give 1", "sit-down", "mend 0", "close")

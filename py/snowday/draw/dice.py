@@ -36,7 +36,7 @@ def octahedron(face: int) -> Markup:
         path(
             "M50 1 94 75H6z", None, style="fill:var(--die-colour,#fffefa)", stroke_width=2, **edges
         ),
-        text(face, 50, 66, 46, "#232a45"),
+        text(face, 50, 68, 50, "#232a45"),
     )
 
 

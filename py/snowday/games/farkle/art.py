@@ -2,9 +2,8 @@
 
 from functools import cache, lru_cache
 
-from snowday.core.words import figure, length_of, psay
 from snowday.draw.markup import Markup, h, join
-from snowday.draw.svg import at, circle, path, stroke, text
+from snowday.draw.svg import at, circle, path, stroke
 from snowday.games.race.props import GOLD, GREEN, INK, RED, SNOW, band, present, sign
 
 BOX = "0 0 360 130"
@@ -52,7 +51,7 @@ def workshop() -> Markup:
 
 
 @lru_cache(maxsize=32)
-def pile(points: int, has_fallen: bool = False, is_tagged: bool = True) -> Markup:
+def pile(points: int, has_fallen: bool = False) -> Markup:
     gifts = []
     for n, (needs, shift, level) in enumerate(_PILE):
         if points >= needs:
@@ -62,28 +61,10 @@ def pile(points: int, has_fallen: bool = False, is_tagged: bool = True) -> Marku
                 x, y, tilt = 30 + n * 37 % 60, _FLOOR - n % 3 * 7, (-1) ** n * (20 + 17 * n)
                 place = f"translate:{x}px {y}px;rotate:{tilt}deg"
             gifts.append(h("g.glides", h("g.appears", gift), style=place, data_key=f"gift-{n}"))
-    # Translators: under a number of points, on a small label.
-    caption = psay("points", "lost") if has_fallen else psay("points", "at risk")
-    label = _tag(132, points, caption, "#ffd3cf" if has_fallen else GOLD)
-    if has_fallen:
-        label += stroke("M102 76l60-14", RED, 3)
-    return join(
-        h("g", gifts, cls=not has_fallen and points >= 350 and "wobbles"), is_tagged and label
-    )
+    return h("g", gifts, cls=not has_fallen and points >= 350 and "wobbles")
 
 
-@lru_cache(maxsize=16)
-def sack(points: int, target: int, opening: int = 0, piled: int = 0) -> Markup:
-    """Draws the sack, locked until the pile reaches `opening` and swelling towards the target."""
-    bag = bare_sack(points / target, opening > piled)
-    if not opening:
-        return join(bag, _tag(218, points, psay("points", "saved"), "#fff9ec"))
-    share = min(1, piled / opening)
-    gauge = stroke("M186 107h64", INK, 9), stroke(f"M186 107h{64 * share:.0f}", GOLD, 6)
-    return join(bag, _tag(218, opening, psay("points", "to open"), "#fff9ec"), gauge)
-
-
-def bare_sack(fullness: float, is_locked: bool = False) -> Markup:
+def sack(fullness: float, is_locked: bool = False) -> Markup:
     gift = fullness > 0 and present(-2, -58, 24, 22, "#3d86d6", SNOW)
     scale = round(0.95 + 0.3 * min(1, fullness), 2)
     return at(309, _FLOOR + 3, gift, _SACK, is_locked and _PADLOCK, scale=scale)
@@ -101,11 +82,3 @@ def full_sack() -> Markup:
         for n, (x, y, tilt) in enumerate(heap)
     ]
     return join(gifts, at(180, _FLOOR + 6, _SACK, scale=2.2))
-
-
-def _tag(x: int, points: int, caption: str, fill: str) -> Markup:
-    return join(
-        h("rect", x=x - 39, y=52, width=78, height=48, rx=10, fill=fill),
-        text(figure(points), x, 77, 23 if points < 100_000 else 18, INK),
-        text(caption, x, 93, min(13, 140 // length_of(caption)), INK),
-    )

@@ -11,6 +11,7 @@ from snowday.games.farkle import art
 from snowday.games.farkle.house import HOUSE, differences
 from snowday.games.farkle.rules.position import Farkle
 from snowday.games.farkle.rules.scoring import TIMES
+from snowday.games.farkle.view import stakes
 from snowday.games.farkle.view.scoring_table import scoring_table
 from snowday.games.guide import Guide, Result, ScorePadWords, Setting
 from snowday.games.race import props
@@ -19,8 +20,8 @@ from snowday.games.race.guide import how_it_ends, result, target
 
 def _cover() -> Markup:
     """Draws the cover with no words, since one file serves every language."""
-    pile = at(45, 0, art.pile(2500, is_tagged=False))
-    scene = art.workshop(), pile, at(-55, 0, art.bare_sack(1))
+    pile = at(45, 0, art.pile(2500))
+    scene = art.workshop(), pile, at(-55, 0, art.sack(1))
     roll = [
         scene_die(face, 55 + 50 * n, 218 + n % 2 * 8, 40)
         for n, face in enumerate((1, 1, 5, 3, 3, 3))
@@ -30,7 +31,8 @@ def _cover() -> Markup:
 
 def _how_to_play(position: Farkle) -> Markup:
     def picture(label: str, points: int, has_fallen: bool) -> Markup:
-        return props.scenery(label, art.workshop(), art.pile(points, has_fallen), box="0 0 180 130")
+        tags = stakes.at_risk(points, has_fallen)
+        return props.scenery(label, art.workshop(), box="0 0 180 130", tags=tags)
 
     table = scoring_table(position), h("p.hint", _about_sets(position))
     turn = chapter(

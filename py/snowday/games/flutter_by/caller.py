@@ -53,7 +53,7 @@ def _sheet(marks: Marks) -> Child:
     squares = board.form(butterfly, lambda square: mark(MarkSheet(str(square))))
     is_blank = not butterfly.marked
     other = is_blank and button("pill", mark(MarkSheet("card")), species.title, icon("next"))
-    return h("svg", squares, viewBox=species.box), other
+    return h("div.to-mark", board.sheet(butterfly.card, squares)), other
 
 
 def _tapped(marks: Marks, place: str, faces: Dice, sides: int) -> Marks:

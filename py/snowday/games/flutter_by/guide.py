@@ -65,7 +65,7 @@ def how_to_play(position: FlutterBy, is_for_every_level: bool = False) -> Markup
     example = Butterfly.blank(card)
     for square, value in zip(list(each(card.twins[0] | card.twins[1]))[:2], (4, 2), strict=True):
         example = example.mark(square, value)
-    picture = svg(wings.SPECIES[card].box, board.drawn(example, sides))
+    picture = board.sheet(card, board.drawn(example, sides), aria_hidden=True)
     # On paper the basic game comes first, and the levels add to it.
     basic = FlutterBy.start(2, Options({})) if is_for_every_level else position
     return join(

@@ -1,12 +1,23 @@
 """Sleighs racing over the snow, under the northern lights, to a striped pole."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from snowday.core.words import figure
-from snowday.draw.markup import Child, Markup, h, join
+from snowday.draw.markup import Child, Markup, join
 from snowday.draw.players import Player, scene_face
-from snowday.draw.svg import at, circle, ellipse, path, star, stroke, text
-from snowday.games.race.props import GOLD, GREEN, INK, RED, SNOW, band, fir, present, sign, stars
+from snowday.draw.svg import at, circle, ellipse, path, star, stroke
+from snowday.games.race.props import (
+    GOLD,
+    GREEN,
+    RED,
+    SNOW,
+    band,
+    fir,
+    present,
+    sign,
+    stars,
+    tag,
+)
 
 START, FINISH = 52, 322
 _FIRST_LANE, _LAST_LANE = 124, 246
@@ -58,21 +69,14 @@ def tundra() -> Markup:
     )
 
 
-@lru_cache(maxsize=4)
-def tracks(players: int, target: int) -> Markup:
+@cache
+def tracks(players: int) -> Markup:
     lines = "".join(f"M-900 {lane(seat, players)[0]}H1260" for seat in range(players))
-    board = h(
-        "rect",
-        x=FINISH - 23,
-        y=46,
-        width=46,
-        height=20,
-        rx=4,
-        fill="#fff9ec",
-        stroke="#9c6a38",
-        stroke_width=2,
-    )
-    return join(stroke(lines, "#bfd4f2", 5), board, text(figure(target), FINISH, 61, 14, INK))
+    return stroke(lines, "#bfd4f2", 5)
+
+
+def signpost(target: int) -> Markup:
+    return tag("signpost", FINISH, 56, figure(target))
 
 
 def sleigh(rider: Child, colour: str = "var(--tint)") -> Markup:
@@ -91,10 +95,9 @@ def sleigh(rider: Child, colour: str = "var(--tint)") -> Markup:
 PRIZE = sign(at(23.5, 21, sleigh(present(-25, -14, 20, 17, GREEN, SNOW), RED), scale=0.47))
 
 
-def flag(x: float, y: float, points: int) -> Markup:
-    """Draws the flag that shows where the dice on the table would take the sleigh."""
-    cloth = h("rect", x=0, y=-30, width=30, height=17, rx=3, fill=GOLD, stroke="#b97c0a")
-    return at(x, y, stroke("M0 0v-30", "#b97c0a", 2), cloth, text(f"+{points}", 15, -17, 13, INK))
+def flag(x: float, y: float, points: int) -> tuple[Markup, Markup]:
+    """Gives the pole and the tag that show where the dice on the table would take the sleigh."""
+    return stroke(f"M{x + 1} {y}v-26", "#b97c0a", 2), tag("pennant", x, y - 13, f"+{points}")
 
 
 #: Where the other sleighs stand in the last picture.

@@ -41,7 +41,7 @@ def _race() -> Markup:
         at(x, art.lane(seat, 3)[0], art.sleigh(scene_die(face, -26, -24, 20), colour), scale=1.4)
         for seat, (x, colour, face) in enumerate(racers)
     ]
-    return join(art.tundra(), art.tracks(3, NorthPole.TARGET), sleighs)
+    return join(art.tundra(), art.tracks(3), sleighs)
 
 
 def _settings(players: int) -> Sequence[Setting]:

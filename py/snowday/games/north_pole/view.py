@@ -38,13 +38,15 @@ class NorthPoleTheme(Theme[NorthPole]):
             for seat, player in enumerate(moment.players)
         ]
         ahead = art.distance(position.totals[position.turn] + position.points, position.target)
-        flag = art.flag(min(ahead, 328), art.lane(position.turn, players)[0], position.points)
+        y = art.lane(position.turn, players)[0]
+        pole, pennant = art.flag(min(ahead, 328), y, position.points)
         return props.scenery(
             say("Sleighs on the track to the North Pole"),
             h("use", href="#tundra"),
-            art.tracks(players, position.target),
-            h("g", position.points > 0 and flag),
+            art.tracks(players),
+            h("g", position.points > 0 and pole),
             sleighs,
+            tags=(art.signpost(position.target), position.points > 0 and pennant),
         )
 
     def finale(self, moment: Moment[NorthPole]) -> Child:

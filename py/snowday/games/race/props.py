@@ -36,8 +36,16 @@ HOURGLASS = sign(
 CROSS = sign(circle(12, 12, 11, "#c9333f", stroke="#fff"), stroke("M8 8l8 8M16 8l-8 8", "#fff", 3))
 
 
-def scenery(label: str, *children: Child, box: str = BOX) -> Markup:
-    return h("div.scenery", svg(box, children, label=label), data_key="scenery")
+def scenery(label: str, *children: Child, box: str = BOX, tags: Child = None) -> Markup:
+    """Draws a scene. Its `tags` are HTML, since lettering in a drawing would shrink with it."""
+    width, height = box.split()[2:]
+    layer = h("div.tags", tags, style=f"--width:{width};--height:{height}", aria_hidden=True)
+    return h("div.scenery", svg(box, children, label=label), layer, data_key="scenery")
+
+
+def tag(kind: str, x: float, y: float, words: str) -> Markup:
+    """Places a tag, in the scene's units from its top left corner. Its `kind` is a CSS class."""
+    return h("span.tag", words, cls=kind, style=f"--x:{x};--y:{y}", data_key=f"{kind}-{y}")
 
 
 def cover(*children: Child) -> Markup:

@@ -6,11 +6,10 @@ from snowday.core.dice import Dice
 from snowday.core.words import figure
 from snowday.draw.dice import scene_die
 from snowday.draw.markup import Markup, h, join
-from snowday.draw.svg import circle, path, star, stroke, text
+from snowday.draw.svg import circle, path, star, stroke
 from snowday.games.race.props import (
     GOLD,
     GREEN,
-    INK,
     RED,
     SNOW,
     band,
@@ -19,6 +18,7 @@ from snowday.games.race.props import (
     present,
     sign,
     stars,
+    tag,
 )
 from snowday.games.run_for_it.rules import FULL_RUN, worth
 
@@ -82,14 +82,29 @@ def house() -> Markup:
 
 @lru_cache(maxsize=32)
 def rungs(run: Dice, can_grow: bool) -> Markup:
-    """Draws the rungs with the run lit, and what each die that would extend it would bring."""
-    next_ones = [run[0] - 1, run[-1] + 1] if run and can_grow else []
-    board = (
-        h("rect", x=262, y=88, width=72, height=58, rx=12, fill="#fff9ec"),
-        text(figure(worth(run)), 298, 130, 38, INK),
-    )
+    """Draws the rungs with the run lit, and a frame round each die that would extend it."""
+    next_ones = _next_ones(run, can_grow)
     faces = [h("g", _rung(face, run, face in next_ones)) for face in range(1, 7)]
-    return join(faces, board, worth(run) == FULL_RUN and star(MIDDLE, 14, 13, GOLD))
+    return join(faces, worth(run) == FULL_RUN and star(MIDDLE, 14, 13, GOLD))
+
+
+@lru_cache(maxsize=32)
+def points(run: Dice, can_grow: bool) -> Markup:
+    """Tags the house with what the run is worth, and each next rung with what it would bring."""
+
+    def gain(face: int) -> Markup:
+        more = worth(tuple(sorted((*run, face)))) - worth(run)
+        return tag("next-rung", MIDDLE + 42, height_of(face), f"+{more}")
+
+    return join(
+        tag("run-total", 298, 117, figure(worth(run))), map(gain, _next_ones(run, can_grow))
+    )
+
+
+def _next_ones(run: Dice, can_grow: bool) -> list[int]:
+    return (
+        [face for face in (run[0] - 1, run[-1] + 1) if 1 <= face <= 6] if run and can_grow else []
+    )
 
 
 def _rung(face: int, run: Dice, would_extend: bool) -> Markup:
@@ -99,7 +114,6 @@ def _rung(face: int, run: Dice, would_extend: bool) -> Markup:
         return h("g.appears", lit, data_key=f"rung-{face}")
     if not would_extend:
         return scene_die(face, MIDDLE, y, 21, "#c9b295")
-    gain = worth(tuple(sorted((*run, face)))) - worth(run)
     return h(
         "g",
         h(
@@ -115,6 +129,4 @@ def _rung(face: int, run: Dice, would_extend: bool) -> Markup:
             stroke_dasharray="5 4",
         ),
         scene_die(face, MIDDLE, y, 26),
-        path(f"M{MIDDLE + 42} {y}l9-12h34q5 0 5 5v14q0 5-5 5h-34z", "#fff9ec", stroke=INK),
-        text(f"+{gain}", MIDDLE + 68, y + 5.5, 16, INK),
     )

@@ -20,10 +20,16 @@ def _cover() -> Markup:
 
 
 def _how_to_play(position: RunForIt) -> Markup:
+    run = 3, 4, 5
     return join(
         chapter(
             say("Build a run"),
-            props.scenery(say("A run on the ladder"), art.house(), art.rungs((3, 4, 5), True)),
+            props.scenery(
+                say("A run on the ladder"),
+                art.house(),
+                art.rungs(run, True),
+                tags=art.points(run, True),
+            ),
             say(
                 "A run is two or more numbers in a row. You have six dice and up to three rolls. "
                 "Keep the whole of your best run, or no dice at all, and roll the rest."

@@ -43,6 +43,7 @@ class RunForItTheme(Theme[RunForIt]):
             h("use", href="#house"),
             h("g", art.rungs(run, can_grow=not ended)),
             h("g.glides", climber, style=f"translate:0 {height}px", data_key="climber"),
+            tags=art.points(run, can_grow=not ended),
         )
 
     def finale(self, moment: Moment[RunForIt]) -> Child:

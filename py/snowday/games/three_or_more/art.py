@@ -5,15 +5,16 @@ from functools import cache, lru_cache
 from snowday.core.dice import Dice
 from snowday.core.words import figure
 from snowday.draw.dice import scene_die
-from snowday.draw.markup import Markup, h, join, steady
-from snowday.draw.svg import at, circle, ellipse, path, star, stroke, text
-from snowday.games.race.props import GOLD, INK, RED, SNOW, band, moon, present, sign
+from snowday.draw.markup import Markup, classes, h, join, steady
+from snowday.draw.svg import at, circle, ellipse, path, star, stroke
+from snowday.games.race.props import GOLD, RED, SNOW, band, moon, present, sign, tag
 from snowday.games.three_or_more.presents import WRAPPINGS
 from snowday.games.three_or_more.rules import PRIZES
 
 _HOOKS = ((72, 184), (120, 191), (168, 184), (120, 137), (120, 88))
 #: The height of each present's shelf, by the size of the set that wins it.
 _SHELVES = {3: 232, 4: 158, 5: 80}
+_PRIZES_X = 292
 BOX = "0 0 360 322"  # with the floor on which presents pile up
 PRIZE = sign(at(12, 23, present(0, 0, 34, 27, "#8a5bd0", SNOW), scale=0.6))
 
@@ -54,6 +55,17 @@ def gathering(dice: Dice) -> Markup:
     )
 
 
+@cache
+def prices(alike: int) -> Markup:
+    """Tags each present with its points, and lights the one that so many dice win."""
+    kinds = {size: classes(price=True, earned=size == alike) for size in PRIZES}
+    return join(tag(kinds[n], _PRIZES_X + 12, _middle(n), figure(PRIZES[n])) for n in PRIZES)
+
+
+def _middle(size: int) -> float:
+    return _SHELVES[size] - WRAPPINGS[size][1] / 2 + 3
+
+
 def _bauble(x: int, y: int, face: int) -> Markup:
     if not face:
         return circle(x, y, 19, "#0003", stroke="#fff8", stroke_width=1.5, stroke_dasharray="4 4")
@@ -68,12 +80,8 @@ def _bauble(x: int, y: int, face: int) -> Markup:
 @cache
 def _prize(size: int, is_won: bool, face: int) -> Markup:
     shelf, (width, height, paper) = _SHELVES[size], WRAPPINGS[size]
-    x, middle = 292, shelf - height / 2 + 3
-    gift = (
-        present(x, shelf, width, height, paper, GOLD),
-        circle(x, middle, 14, GOLD if is_won else "#fff9ec"),
-        text(figure(PRIZES[size]), x, middle + 6.5, 19, INK),
-    )
+    x, middle = _PRIZES_X, _middle(size)
+    gift = present(x, shelf, width, height, paper, GOLD)
     row = [scene_die(face, x + 19 * n - 9.5 * (size - 1), shelf + 10, 16) for n in range(size)]
     glow = circle(x, middle - 3, 46, GOLD, opacity=0.35), star(x + 42, middle - 22, 9, GOLD)
     return h(

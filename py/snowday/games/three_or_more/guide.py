@@ -23,7 +23,9 @@ def _how_to_play(position: ThreeOrMore) -> Markup:
     return join(
         chapter(
             say("Gather dice that match"),
-            props.scenery(say("Three matching dice"), art.room(), art.gathering((5, 5, 5))),
+            props.scenery(
+                say("Three matching dice"), art.room(), art.gathering((5, 5, 5)), tags=art.prices(3)
+            ),
             say(
                 "You have five dice and up to three rolls. After a roll, keep the dice you like "
                 "and roll the rest, or stop. You may change your mind and roll a kept die again."

@@ -42,7 +42,7 @@ class ThreeOrMoreTheme(Theme[ThreeOrMore]):
         seat = position.ended.seat if position.ended else position.turn
         face = scene_face(moment.players[seat], 204, 44, 24, mood(position, seat))
         room = h("use", href="#room"), art.gathering(alike), face
-        return props.scenery(label, room, _piles(moment), box=art.BOX)
+        return props.scenery(label, room, _piles(moment), box=art.BOX, tags=art.prices(len(alike)))
 
     def finale(self, moment: Moment[ThreeOrMore]) -> Child:
         return props.scenery(

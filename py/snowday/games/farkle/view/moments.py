@@ -9,6 +9,7 @@ from snowday.draw.markup import Child, Markup, classes, h
 from snowday.draw.players import Player, face_of, name_of, scene_face
 from snowday.games.farkle import art
 from snowday.games.farkle.rules.position import Farkle
+from snowday.games.farkle.view import stakes
 from snowday.games.race import props
 from snowday.games.race.rules import Turn
 from snowday.games.race.track import mood
@@ -22,20 +23,18 @@ def scenery(position: Farkle, players: Sequence[Player], dice: Dice, rolls: int)
     saved = position.totals[seat]
     at_risk = ended.lost if ended else position.pile(dice)
     has_fallen = bool(ended and not ended.points)
+    opening = position.opening * position.is_shut(seat)
     picture = props.scenery(
         say("{points} lost, {saved} saved", points=at_risk, saved=saved)
         if has_fallen
         else say("{points} at risk, {saved} saved", points=at_risk, saved=saved),
         h("use", href="#workshop"),
-        art.pile(at_risk, has_fallen),
-        art.sack(
-            saved,
-            position.target,
-            position.opening * position.is_shut(seat),
-            0 if ended or saved else at_risk,
-        ),
-        scene_face(players[seat], 175, 29, 20, mood(position, seat)),
+        h("g.packer", scene_face(players[seat], 180, 29, 20, mood(position, seat))),
         box=art.BOX,
+        tags=(
+            stakes.at_risk(at_risk, has_fallen),
+            stakes.saved(saved, position.target, opening, 0 if ended or saved else at_risk),
+        ),
     )
     return h("div.workshop", picture, _headline(position, dice, rolls))
 

@@ -8,7 +8,7 @@ from snowday.core.words import say, sentences, series
 from snowday.draw.actions import Do
 from snowday.draw.dice import pips
 from snowday.draw.markup import Child, Markup, Value, classes, h, join
-from snowday.draw.svg import at, circle, line, path, stroke, svg, text
+from snowday.draw.svg import at, line, path, stroke, svg, text
 from snowday.games.flutter_by.art import wings
 from snowday.games.flutter_by.art.colouring import CELL, coloured, middle_of
 from snowday.games.flutter_by.art.groups import LOOKS
@@ -17,7 +17,6 @@ from snowday.games.flutter_by.rules.butterfly import Butterfly
 from snowday.games.flutter_by.rules.cards import CARDS, Card, Squares, each
 from snowday.games.flutter_by.taps import TapSquare, tap
 
-_LEAST_SCALE = 24.5 / CELL  # where that does not fit, the garden cuts off the wings' tips
 _RING = h("rect.rim", x=-20, y=-20, width=40, height=40, rx=10)
 #: The shape of a square that costs a petal is a petal's.
 _PETAL = path("M-17 17V0Q-17-17 0-17H17V0Q17 17 0 17z", "#ffd3e6", stroke=ROSE, cls="face petal")
@@ -34,8 +33,16 @@ class Lights(NamedTuple):
     latest: tuple[int, ...] = ()  # those marked in the turn that has just been played
 
 
+def sheet(card: Card, *children: Child, **attributes: Value) -> Markup:
+    """Frames a butterfly with squares. Its wings' tips are cut off before those get too small."""
+    box = wings.SPECIES[card].box
+    across, down = (f"{int(side) / CELL:.2f}" for side in box.split()[2:])
+    style = f"--across:{across};--down:{down}"
+    return h("svg.squared", children, viewBox=box, style=style, **attributes)
+
+
 def board(butterfly: Butterfly, sides: int, lights: Lights, label: str) -> Markup:
-    card, marked, species = butterfly.card, butterfly.marked, wings.SPECIES[butterfly.card]
+    card, marked = butterfly.card, butterfly.marked
     free, costly, twins, touched, barred, order, latest = lights
     values = {
         square: value for value, held in enumerate(butterfly.holding) for square in each(held)
@@ -56,8 +63,8 @@ def board(butterfly: Butterfly, sides: int, lights: Lights, label: str) -> Marku
     notes = [(square, SIGNS["no"]) for square in each(barred)]
     if touched is not None and costly >> touched & 1:
         notes.append((touched, SIGNS["petal"]))
-    return h(
-        "svg.board",
+    return sheet(
+        card,
         h("g", coloured(card, marked, "board", order[-1] if order else None)),
         h("g", [_lit_line(card, full) for full in butterfly.lines_finished_by(order or latest)]),
         # Classes that change stay off the wings, which are slow to style again.
@@ -66,11 +73,9 @@ def board(butterfly: Butterfly, sides: int, lights: Lights, label: str) -> Marku
             at(*middle_of(card, n), at(15, -15, note, scale=0.7), cls="note", aria_hidden=True)
             for n, note in notes
         ],
-        viewBox=species.box,
         role="group",
         aria_label=label,
-        cls=wings.id_of(card),
-        style=f"min-height:{_LEAST_SCALE * (species.bottom - species.top):.0f}px",
+        cls=f"board {wings.id_of(card)}",
     )
 
 
@@ -86,18 +91,16 @@ def set_free(butterfly: Butterfly, sides: int, label: str) -> Markup:
     card = butterfly.card
     picture = coloured(card, butterfly.marked, "board"), h("g.shed", tiles(butterfly, sides))
     rows = [butterfly.digits_of(row) for row in card.lines[: len(card.rows)]]
-    return svg(wings.SPECIES[card].box, picture, label=series([label, *rows]), cls="board")
+    return sheet(card, picture, role="img", aria_label=series([label, *rows]), cls="board")
 
 
 def after_a_turn(butterfly: Butterfly, sides: int, order: Sequence[int]) -> Markup:
-    """Draws the butterfly small, with a ring and a number on each square that the turn marked."""
+    """Draws the butterfly with a ring round each square that the turn marked."""
     card = butterfly.card
-    notes = [
-        at(*middle_of(card, square), _box(40, 10, "none", "#16204a"), at(15, -15, _ordinal(n)))
-        for n, square in enumerate(order, 1)
-    ]
+    rings = h("g.free", [at(*middle_of(card, square), _RING) for square in order])
     wing = coloured(card, butterfly.marked, f"turn-{butterfly.marked}")
-    return svg(wings.SPECIES[card].box, wing, tiles(butterfly, sides), notes, cls="turn-picture")
+    picture = sheet(card, wing, rings, tiles(butterfly, sides), cls=wings.id_of(card))
+    return h("div.turn-picture", picture)
 
 
 def drawn(butterfly: Butterfly, sides: int) -> Markup:
@@ -119,7 +122,7 @@ def form(butterfly: Butterfly, action: Callable[[int], Do] | None = None) -> Mar
         if action:
             label = sentences(_name_of(card, square), value and _is_marked(value))
             role = {"role": "button", "tabindex": 0, "data_do": action(square), "aria_label": label}
-        numeral = value > 0 and text(value, 3, 12, 28, "#16204a")
+        numeral = value > 0 and at(4, 2, _numeral(value, "#16204a"))
         shape = _box(37, 8, look.pale, look.deep)
         return h("g", at(*middle_of(card, square), shape, symbol, numeral), **role)
 
@@ -132,13 +135,6 @@ def tiles(butterfly: Butterfly, sides: int) -> Child:
         at(*middle_of(card, n), _tile(spot.group, sides, butterfly.value_at(n), marked >> n & 1))
         for n, spot in enumerate(card.spots)
     ]
-
-
-@cache
-def _ordinal(number: int) -> Markup:
-    return join(
-        circle(0, 0, 11, "#16204a", stroke="#fff", stroke_width=2), text(number, 0, 6, 17, "#fff")
-    )
 
 
 def _name_of(card: Card, square: int) -> str:
@@ -184,12 +180,12 @@ def _tile(group: str, sides: int, value: int, is_marked: int, is_costly: bool = 
     """
     look = LOOKS[group]
     if is_marked:
-        return join(_box(33, 17, look.deep, "#fff"), text(value, 0, 9, 26, "#fff"))
+        return join(_box(33, 17, look.deep, "#fff"), _numeral(value, "#fff"))
     shape = _PETAL if is_costly else _box(33, 7, "#fff" if value else look.pale, "#2a223099")
     if not value:
         return join(shape, path(look.symbol, look.deep))
     if sides == 8:
-        return join(shape, text(value, 0, 9, 26, look.deep))
+        return join(shape, _numeral(value, look.deep))
     return join(shape, stroke(pips(value), look.deep, 19, transform="matrix(.36 0 0 .36 -18 -18)"))
 
 
@@ -199,6 +195,10 @@ def _lit_line(card: Card, squares: tuple[int, ...]) -> Markup:
     ends = [complex(*middle_of(card, square)) for square in (squares[0], squares[-1])]
     halves = [path(line([end, sum(ends) / 2]), pathLength=1) for end in ends]
     return h("g.palindrome", halves, data_key=f"line-{squares[0]}-{squares[-1]}")
+
+
+def _numeral(value: int, ink: str) -> Markup:
+    return text(value, 0, 11, 32, ink)
 
 
 def _box(size: int, rounding: int, fill: str, edge: str) -> Markup:

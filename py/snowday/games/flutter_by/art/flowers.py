@@ -35,7 +35,7 @@ def flower(
             _petal(petals, angle, TAN if number == wilted else PINK),
             cross
             if crossed < number <= crossed + pending
-            else sides == 8 and text(number, x, y + 6, 18, INK),
+            else sides == 8 and text(number, x, y + 7, 20, INK),
         )
 
     heart = circle(0, 0, 22, LILAC if wild else "#fff", stroke=VIOLET, stroke_width=2)
