@@ -65,7 +65,7 @@ lint() {
 }
 
 # Each worker takes one test at a time, in the order that tests/conftest.py gives them.
-run_tests() { pytest --quiet --numprocesses=2 --dist=load --maxschedchunk=1 "$@"; }
+run_tests() { pytest --quiet --numprocesses=3 --dist=load --maxschedchunk=1 "$@"; }
 
 command="${1:-build}"
 [ $# -eq 0 ] || shift

@@ -14,7 +14,7 @@ def playing(name, code=CODE, host=None):
 
 
 def finished(name, code=CODE, host=None):
-    return playing(name, code, host).play_at_random(name)
+    return playing(name, code, host).finish(name)
 
 
 def at_the_wall(name, code=CODE):

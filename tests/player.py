@@ -4,15 +4,16 @@ import json
 import random
 import re
 from functools import lru_cache
+from itertools import pairwise
 
 from snowday.app.loop import App
 from snowday.app.memory_host import MemoryHost
 from snowday.app.places import Place, ScreenName
+from snowday.draw.actions import is_offered
 from snowday.store import records, starting
 from snowday.store.preferences import LessonProgress
 from snowday.table.table import Table
 
-_ACTION = re.compile(r' data-do="([^"]*)"')
 _EVEN = re.compile(r'class="pill even"[^>]* data-do="([^"]*)"')
 _PLACED_DIE = re.compile(r'data-do="(tap-die \d)" aria-label="Die \d: ')
 
@@ -30,9 +31,10 @@ def unescaped(text):
 def _controls_in(markup):
     """Each control's action, and whether it is a button. Tests ask this several times a tap."""
     controls = []
-    for found in _ACTION.finditer(markup):
-        tag = markup[markup.rfind("<", 0, found.start()) : markup.find(">", found.end())]
-        controls.append((unescaped(found[1]), tag.startswith("<button ") or 'role="button"' in tag))
+    for before, after in pairwise(markup.split(' data-do="')):
+        action, _, rest = after[: after.find(">")].partition('"')
+        tag = before[before.rfind("<") :] + rest
+        controls.append((unescaped(action), tag[:8] == "<button " or 'role="button"' in tag))
     return controls
 
 
@@ -111,7 +113,7 @@ class Sitting:
 
     def tap(self, *actions):
         for action in actions:
-            assert action in self.actions(), f"{action!r} is not on the screen: {self.text}"
+            assert is_offered(action, self.markup), f"{action!r} is not on the screen: {self.text}"
             self.app.act(action)
         return self
 
@@ -211,15 +213,23 @@ class Sitting:
             pass
         return self
 
-    def taps_at_random(self, seed, most_taps=20_000):
+    def finish(self, seed):
+        """As `play_at_random`, but it always presses on, for a test that only needs the end."""
+        for _ in self.taps_at_random(seed, least_luck=0.5):
+            pass
+        return self
+
+    def taps_at_random(self, seed, most_taps=20_000, least_luck=0):
         """Mostly presses on, but also taps what is refused or gets nowhere, and undoes."""
         chance = random.Random(seed)
         for _ in range(most_taps):
             if self.wait().table.has_ended:
                 return
-            luck, main = chance.random(), self.main_action
+            luck, main = chance.uniform(least_luck, 1), self.main_action
             if main == "tap-afresh":  # trying again at random until no petal is wasted takes long
                 main = "tap-confirm"
+            if least_luck and luck > 0.8 and "tap-finish" in self.actions():
+                main = "tap-finish"
             if not main and (even := _EVEN.findall(self.markup)):
                 main = chance.choice(even)
             choices = [

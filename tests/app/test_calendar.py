@@ -24,7 +24,7 @@ def played(*days):
     """Each is a date, or a date and its time zone."""
     host = MemoryHost()
     for day in days:
-        on(host, *([day] if isinstance(day, str) else day)).tap("daily").play_at_random(0)
+        on(host, *([day] if isinstance(day, str) else day)).tap("daily").finish(0)
     return host
 
 

@@ -103,7 +103,7 @@ def test_the_list_begins_with_the_easiest_card_and_pages_keep_their_addresses():
 
 
 def test_a_game_of_three_lists_one_players_pages_at_a_time():
-    game = Sitting.at("snowflakes", players=["Ana", "Ben", "Cy"], seed="s").play_at_random(0)
+    game = Sitting.at("snowflakes", players=["Ana", "Ben", "Cy"], seed="s").finish(0)
     text = game.go("paper", "snowflakes", game.key).text.replace("Pages: ", "")
     assert "Ana Ben Cy Sheets For teachers Greeting card To colour in To draw by hand Print" in text
 
@@ -116,7 +116,7 @@ def test_children_who_type_no_name_are_told_apart():
 
 
 def test_a_dared_newcomer_does_not_look_like_the_darer():
-    penguin = Sitting.at("mouse", players=["Penguin"], seed="s").play_at_random(0)
+    penguin = Sitting.at("mouse", players=["Penguin"], seed="s").finish(0)
     mine, theirs = dared(penguin.copied("dare")).table.players[0], penguin.table.players[0]
     assert (mine.character != theirs.character, mine.colour != theirs.colour) == (True, True)
 

@@ -47,7 +47,7 @@ def badge(sitting):
 def test_losing_to_santa_wins_no_level():
     for seed in "abcdef":
         sitting = Sitting(place=Place(ScreenName.SETUP, "flutter-by", seed))
-        sitting.tap("add gentle", "skill 1 santa", "start").play_at_random(0)
+        sitting.tap("add gentle", "skill 1 santa", "start").finish(0)
         assert levels_won(sitting) == (0 in sitting.position.winners)
         if sitting.position.winners == (1,):
             return
@@ -95,7 +95,7 @@ def test_whoever_takes_over_from_elf_plays_for_themselves():
     setup = Sitting().tap("go setup mouse", "add gentle", "skill 1 sensible", "remove 0")
     sitting = setup.tap("start").wait(most_ticks=1).tap("menu", "seats", "give 0")
     assert "Who takes over from Elf ?" in sitting.text
-    sitting.type("type-name", "Nora").tap("sit-down", "close").play_at_random(0)
+    sitting.type("type-name", "Nora").tap("sit-down", "close").finish(0)
     assert ("Nora 1 game" in stats(sitting), "Elf" in stats(sitting)) == (True, False)
     assert ("with hints" in stats(sitting), "begun by a computer" in stats(sitting)) == (
         False,
@@ -119,7 +119,7 @@ def test_todays_snowflake_is_my_own_first_try():
 
     mine = Sitting(pair.host).tap("daily")
     assert (mine.moves, len(mine.names), "Today’s snowflake" in mine.text) == ([], 1, True)
-    points, key = mine.play_at_random(0).position.scores[0], mine.key
+    points, key = mine.finish(0).position.scores[0], mine.key
     assert "Today’s snowflake, 25 December, again" in mine.tap("menu", "more", "retry", "roll").text
     assert (Sitting(pair.host).tap("daily").key, badge(pair)) == (key, points)
     assert "Today" not in pair.reloaded().text
@@ -138,11 +138,11 @@ def test_a_day_has_one_result_after_finish_undo_and_a_better_finish():
 
 
 def test_deleting_a_day_keeps_its_result_and_gives_no_second_first_try():
-    daily = Sitting().tap("daily").play_at_random(0)
+    daily = Sitting().tap("daily").finish(0)
     points = badge(daily)
     again = daily.from_menu("delete").tap("daily", "roll")
     assert Sitting(daily.host).tap("daily").key == again.key
-    again.play_at_random(4).host.time += 31 * 86_400
+    again.finish(4).host.time += 31 * 86_400
     assert badge(again) == points != again.position.scores[0]
 
 
@@ -155,7 +155,7 @@ def test_of_two_games_as_quick_the_higher_score_is_the_best():
 
 def test_a_friends_dice_are_played_under_my_own_name():
     theirs = Sitting.at("flutter-by", players=["Ben"], options={"level": 2}, seed="dare")
-    theirs.play_at_random(0)
+    theirs.finish(0)
     assert Sitting().open_link(theirs.link()).tap("same-dice").names == ["Penguin"]
     newcomer = dared(theirs.copied("dare"))
     assert newcomer.names == [newcomer.table.players[0].character.capitalize()]
@@ -163,14 +163,14 @@ def test_a_friends_dice_are_played_under_my_own_name():
 
 def test_print_shows_the_flake_that_was_open_in_its_colour():
     sitting = Sitting.at("snowflakes", players=["Ana", "Ben"], options={"draft": False}, seed="s")
-    gallery = sitting.play_at_random(0).go("gallery")
+    gallery = sitting.finish(0).go("gallery")
     paper = gallery.tap(gallery.starting_with("look")[1], "colourway gold").tap_first("go paper")
     assert ("grown by Ben" in paper.text, "sky-gold" in paper.markup) == (True, True)
     assert paper.reloaded().markup == paper.markup
 
 
 def test_hidden_scores_are_hidden_everywhere():
-    daily = Sitting().tap("daily").play_at_random(0)
+    daily = Sitting().tap("daily").finish(0)
     points, key = f"{daily.position.scores[0]} points", daily.key
     assert "go review" not in daily.tap("toggle-scores").markup
     assert points not in daily.tap("share").text
@@ -181,9 +181,9 @@ def test_hidden_scores_are_hidden_everywhere():
 
 
 def test_two_friends_who_take_one_dare_have_a_game_each():
-    mine = Sitting.at("flutter-by", options={"level": 2}, seed="dare").play_at_random(0)
+    mine = Sitting.at("flutter-by", options={"level": 2}, seed="dare").finish(0)
     dare = mine.copied("dare")
-    ben, cy = dared(dare).play_at_random(0), dared(dare).tap("roll")
+    ben, cy = dared(dare).finish(0), dared(dare).tap("roll")
     assert "Finish a game" in stats(cy.open_link(ben.link()))
     assert len(cy.go("home").paste(dare).wait().tap_first("go table").moves) == 1
 
@@ -215,7 +215,7 @@ def test_a_day_that_was_begun_and_deleted_counts_once_it_is_played_to_its_end(is
     if is_for_good:
         home.tap_first("delete-for-good")
     key = home.tap("daily", "roll").key
-    again = Sitting(home.host).tap("daily").play_at_random(0)
+    again = Sitting(home.host).tap("daily").finish(0)
     assert (again.key, badge(again)) == (key, again.position.scores[0])
     assert "Day in a row 1" in stats(again)
     assert "<img" in Sitting(again.host).go("calendar").markup

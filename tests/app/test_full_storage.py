@@ -96,7 +96,7 @@ def test_a_restore_cut_short_at_any_write_leaves_the_lists_right(writes):
     sitting = Sitting.at("snowflakes", seed="s").tap("roll")
     dying, after = DyingHost(), MemoryHost()
     dying.items = after.items = dict(sitting.host.items)
-    backup = sitting.play_at_random(0).backup()
+    backup = sitting.finish(0).backup()
     try:
         Sitting(dying).open_file(backup).wait()
     except Killed:
@@ -109,7 +109,7 @@ def test_a_restore_cut_short_at_any_write_leaves_the_lists_right(writes):
 
 
 def test_deleting_for_good_makes_room():
-    old = Sitting.at("snowflakes", seed="s").play_at_random(0)
+    old = Sitting.at("snowflakes", seed="s").finish(0)
     sitting = filled(begun(old.host).tap("roll")).tap("tap-stop", "dismiss").go("gallery")
     sitting.tap_first("look").tap_first("delete").go("home").tap_first("delete-for-good")
     assert [len(moves) for moves in sitting.saved_moves()] == [2]
@@ -129,6 +129,6 @@ def test_a_mended_name_that_was_refused_is_reported_too():
 
 
 def test_the_file_of_a_game_that_could_not_be_saved_comes_back_as_my_own():
-    daily = filled(Sitting()).tap("daily").play_at_random(0).tap("share", "save-file")
+    daily = filled(Sitting()).tap("daily").finish(0).tap("share", "save-file")
     again = Sitting().open_file(daily.host.downloads[-1].content.encode()).wait().tap("close")
     assert f"Today’s snowflake {daily.position.scores[0]} points" in again.text

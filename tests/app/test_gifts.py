@@ -14,7 +14,7 @@ GREETING = "Merry Christmas, <i>Gran</i> & all!"
 
 
 def greeted(game, greeting=GREETING):
-    sitting = Sitting.at(game, players=["Mia"], seed="gift").play_at_random(0)
+    sitting = Sitting.at(game, players=["Mia"], seed="gift").finish(0)
     return sitting.tap_first("keep-picture").type("type-greeting", greeting)
 
 
@@ -43,7 +43,7 @@ def test_a_finished_games_link_grows_its_picture_and_offers_the_same_dice(game):
 
 
 def test_every_picture_of_a_game_for_several_grows():
-    end = Sitting.at("snowflakes", players=3, seed="s").play_at_random(0)
+    end = Sitting.at("snowflakes", players=3, seed="s").finish(0)
     assert Sitting().open_link(end.link()).markup.count('class="grows"') == 3
 
 
@@ -51,7 +51,7 @@ def test_every_picture_of_a_game_for_several_grows():
 def test_a_snowflakes_link_is_short_whatever_goes_with_it(seed):
     greeting = "Merry Christmas, Grandma! With lots of love from all of us x"
     sitting = playing("Grandma Josephine").tap("roll", "hint").wait().tap("drop-hint")
-    sitting.play_at_random(seed).tap("keep-picture 0", "colourway aurora")
+    sitting.finish(seed).tap("keep-picture 0", "colourway aurora")
     link = result_of(sitting.type("type-greeting", greeting).tap("close"))
     assert len(link) < 600
     assert sitting.copied("share").startswith(greeting)

@@ -97,7 +97,7 @@ def test_a_link_carries_the_mark_and_never_the_setting():
 
 
 def test_a_best_with_a_helper_stands_beside_one_without():
-    own = Sitting.at("snowflakes", seed="a").play_at_random(0)
+    own = Sitting.at("snowflakes", seed="a").finish(0)
     helped = with_the_main_button(Sitting.helped("snowflakes", seed="b", host=own.host))
     mine, its = (sitting.position.scores[0] for sitting in (own, helped))
     assert mine < its
@@ -118,7 +118,7 @@ def test_a_wall_gives_places_among_those_who_played_alike():
 
 def test_a_dare_has_no_winner_if_only_one_had_a_helper():
     dare = with_the_main_button(Sitting.helped("snowflakes", (), ["Mia"], seed="d")).copied("dare")
-    end = Sitting().paste(dare).tap("same-dice", "start").play_at_random(0).wait()
+    end = Sitting().paste(dare).tap("same-dice", "start").finish(0).wait()
     assert ("side by side" in end.text, "winner" in end.markup) == (True, False)
 
 
@@ -147,7 +147,7 @@ def test_the_menu_has_eight_buttons_at_most_and_delete_is_not_among_them(game):
         assert sitting.tap("menu").markup.count("<button") <= 8
         assert not sitting.starting_with("delete")
         assert sitting.tap("more").starting_with("delete")
-        sitting.tap("close").play_at_random(0)
+        sitting.tap("close").finish(0)
     assert "Beat my score" in sitting.text
     for keep in sitting.starting_with("keep-picture")[:1]:
         assert not sitting.tap(keep).starting_with("delete")

@@ -184,7 +184,7 @@ def test_the_saves_of_embeds_are_cleared_in_a_few_taps():
 
 @pytest.mark.parametrize("seed", ["fixed", "2026-12-25"])
 def test_an_embed_with_fixed_dice_opens_the_game_in_progress(seed):
-    first = embed(MemoryHost(), "snowflakes", seed).play_at_random(0)
+    first = embed(MemoryHost(), "snowflakes", seed).finish(0)
     address = Place.addressed("snowflakes", seed)
     assert Sitting(first.host, address).position.over
     again = (

@@ -14,6 +14,7 @@ from tests.party import CODE, finished, result_of
 from tests.player import Sitting
 from tests.tour import QUICK, Tour
 
+SHAPE = re.compile(r"<(path|circle|ellipse|rect|use)\b[^>]*></\1>")
 ZEROS = {"Arabic": 0x660, "Persian": 0x6F0, "Thai": 0xE50, "Hindi": 0x966, "Japanese": 0xFF10}
 
 
@@ -70,6 +71,6 @@ def test_no_screen_lets_a_browser_translate_a_name(monkeypatch):
     Sitting().paste(result_of(finished("Hope")))
     finished("Hopeful").open_link(result_of(finished("Hope"))).tap("send-mine")
     for markup in markups:
-        translator.feed(str(markup))
+        translator.feed(SHAPE.sub("", str(markup)) if "Hope" in markup else "")
     assert any("Hope" in markup for markup in markups)
     assert not {text for text in translator.texts if "Hope" in text}

@@ -81,7 +81,7 @@ def test_leaving_shows_the_standings():
 
 def test_the_gallery_keeps_every_flake_even_of_a_game_that_was_left():
     sitting = Sitting.at("snowflakes", players=8, options={"draft": False}, seed="s")
-    moves = sitting.play_at_random(0).moves
+    moves = sitting.finish(0).moves
     left = Sitting.at("snowflakes", moves[: moves.index("finish") + 1], 8, {"draft": False})
     Sitting.at("snowflakes", moves, 8, {"draft": False}, host=left.host)
     gallery = Sitting(left.host).tap("go gallery").wait()
@@ -91,7 +91,7 @@ def test_the_gallery_keeps_every_flake_even_of_a_game_that_was_left():
 def test_a_name_stays_text_in_the_page_the_picture_and_its_file_name():
     sitting = set_up()
     sitting.type("type-name 0", "<b>Zoë</b> \"'&/\x07")
-    sitting.tap("start").play_at_random(0).tap("keep-picture 0", "colourway gold", "export svg")
+    sitting.tap("start").finish(0).tap("keep-picture 0", "colourway gold", "export svg")
     assert "<b>Zoë" not in sitting.page.screen + sitting.page.dialog
     (name, svg), *_ = sitting.host.downloads
     assert name == "snowflake-b-Zoë-b-gold.svg"
@@ -104,7 +104,7 @@ def test_no_buttons_name_starts_with_roll_because_a_players_does(game):
     options = {"snowflakes": {"draft": False}, "farkle": {"target": 500}}.get(game, {})
     sitting = Sitting.at(game, players=["Rolland", "Rollo"], options=options, seed="r")
     pages = [sitting.markup for _ in islice(sitting.taps_at_random(0), 30)]
-    key = sitting.play_at_random(0).key
+    key = sitting.finish(0).key
     for place in ("paper", "gallery", "stats", "home"):
         pages.append(sitting.go(place, game, key).markup)
     for tag, content in re.findall(

@@ -1,19 +1,24 @@
 // What the tests ask of each screen.
 
-// Painting is a fifth of the browser's work, and few tests look. Layout and taps stay the same.
-const unpainted = new CSSStyleSheet();
-unpainted.replaceSync("@media screen { html { opacity: 0 } }");
+// Painting, and styling the shapes of drawings, are much of the browser's work, and few tests look.
+// Layout and taps stay the same.
+const TOLD = "text, title, a, [role], [tabindex], [aria-label], [data-do]";
+const forScreen = (rule) => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`@media screen { ${rule} }`);
+  return sheet;
+};
+const unpainted = forScreen("html { opacity: 0 }");
+const shapeless = forScreen(`svg > :not(${TOLD}):not(:has(${TOLD})) { display: none }`);
 window.paint = (isWanted) => {
-  document.adoptedStyleSheets = isWanted ? [] : [unpainted];
+  document.adoptedStyleSheets = isWanted ? [] : [shapeless, unpainted];
 };
 paint(false);
 
 // Axe indexes every node, and most are the shapes of drawings, about which it has no rule.
 const takeOutShapes = () => {
-  const isTold = (drawing) =>
-    drawing.querySelector("text, title, a, [role], [tabindex], [aria-label], [data-do]");
   const drawings = [...document.querySelectorAll("svg, svg g, svg defs")].filter(
-    (drawing) => !isTold(drawing)
+    (drawing) => !drawing.querySelector(TOLD)
   );
   const taken = drawings
     .filter((drawing) => !drawings.includes(drawing.parentNode))
@@ -31,18 +36,19 @@ window.violations = async (runOnly) => {
     fade.pause();
     fade.currentTime = 0;
   }
-  paint(true);
+  unpainted.disabled = true;
   if (!document.body.checkVisibility({ opacityProperty: true }))
     throw new Error("Axe would skip an unpainted page.");
   const { violations } = await axe.run({
     runOnly: runOnly ?? undefined,
     iframes: false,
     resultTypes: ["violations"],
+    selectors: false, // which it would work out for every element
   });
-  paint(false);
+  unpainted.disabled = false;
   putBack();
   return violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.target} ${node.any[0]?.message ?? ""}`)
+    nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.any[0]?.message ?? ""}`)
   );
 };
 

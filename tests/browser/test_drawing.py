@@ -130,7 +130,7 @@ def test_steady_tapping_stops_at_the_win(visitor, game, players):
     options = (
         {"target": 20} if game in ("three-or-more", "run-for-it", "north-pole", "farkle") else {}
     )
-    sitting = Sitting.at(game, (), players, options=options, seed="win").play_at_random(0)
+    sitting = Sitting.at(game, (), players, options=options, seed="win").finish(0)
     last_roll = max(n for n, move in enumerate(sitting.moves) if move.startswith("roll"))
     page = visitor.open().load(
         json_of(

@@ -1,5 +1,6 @@
 """Without a mouse, without sight, and on small screens."""
 
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,8 @@ from tests.player import Sitting, json_of, new_table
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 QUICK = {
     "farkle": {"target": 600},
-    **{game: {"target": 20} for game in ("three-or-more", "run-for-it", "north-pole")},
+    "three-or-more": {"target": 9},
+    **{game: {"target": 20} for game in ("run-for-it", "north-pole")},
     "flutter-by": {"card": "Holly Blue"},
 }
 FAMILY = ["Grandma Rose", "Grandma Ruth", "Christopher", "Christina", "Alex", "Alexa", "Bo", "Jo"]
@@ -25,8 +27,9 @@ WHAT_NOW = """[
 ]"""
 
 
-def played(game, options, players=3):
-    return Sitting.at(game, players=players, options=options, seed="all").play_at_random(0).table
+@cache
+def played(game, players=3, **options):
+    return Sitting.at(game, players=players, options=options, seed="all").finish(0).table
 
 
 def every_screen(visitor):
@@ -47,7 +50,7 @@ def every_screen(visitor):
         return at(flakes, next(n for n, move in enumerate(flakes.moves) if move.startswith(verbs)))
 
     visitor.fix_dice()
-    flakes = played("snowflakes", {"admire": True})
+    flakes = played("snowflakes", admire=True)
     yield from before("take")
     yield from before("place")
     yield from tour("tap-die 0", "hint", "drop-hint", "toggle-helper")
@@ -63,7 +66,7 @@ def every_screen(visitor):
         options = QUICK.get(game, {})
         if game == "flutter-by":
             options = {"card": "Tiger Swallowtail", "level": 6}
-        table = played(game, options, GAMES[game].most_players)
+        table = played(game, GAMES[game].most_players, **options)
         rolled = (n for n in range(1, len(table.history) - 4) if table.history[n - 1].awaits)
         yield from at(table, max(rolled))
         visitor.send("menu")
@@ -71,10 +74,14 @@ def every_screen(visitor):
         next(at(table, len(table.moves)))
         if visitor.sees(".gift"):
             visitor.send("go replay")
-        yield from tour("go table", *["go review"] * (game == "flutter-by"))
+        yield from tour("go table")
     yield from tour("show-pad", "close", "menu", "more", "keys", "close", "share", "close")
     visitor.send("menu", "more")
     yield from tour("delete", "open", "close", "install", "close", "go gallery", "go home")
+    stuck = played("flutter-by", 1, card="Zebra Longwing")
+    next(at(stuck, len(stuck.moves)))
+    visitor.send("go replay", "go table")
+    yield from tour("go review")
     visitor.go("caller", "snowflakes")
     yield from tour("show sheet")
     visitor.go("paper", "flutter-by")
@@ -87,7 +94,7 @@ def every_screen(visitor):
     yield from tour("seats", "give 1", "sit-down", "mend 0", "close")
     visitor.go("table", "snowflakes", "2026-12-25")
     yield "a day's snowflake"
-    mice = played("mouse", {})
+    mice = played("mouse")
     next(at(mice, len(mice.moves) - 1))
     yield from tour("roll", "tap-done", "draw-picture", "close")
     visitor.go("stats")
@@ -104,7 +111,7 @@ def every_screen(visitor):
     visitor.load(ana | {"app": ana["app"] | {"wall": others}})
     yield "a wall"
     yield from tour("paste-results")
-    day = Sitting().tap("daily").play_at_random(0).table
+    day = Sitting().tap("daily").finish(0).table
     visitor.load(json_of(day))
     visitor.send("go replay", "go table")
     visitor.page.locator(".duel").wait_for()
@@ -150,6 +157,7 @@ def test_every_screen_fits_has_large_enough_controls_and_passes_axe(visitor):
     assert not found, "\n".join(f"{fault}: {places[:8]}" for fault, places in found.items())
 
 
+@pytest.mark.reuses_tab
 def test_every_game_can_be_finished_by_keyboard_with_the_focus_in_sight(visitor):
     page = visitor.open().page
     focus = page.locator(":focus-visible")
@@ -168,6 +176,7 @@ def test_every_game_can_be_finished_by_keyboard_with_the_focus_in_sight(visitor)
         assert snowday.replay(record).over, game
 
 
+@pytest.mark.reuses_tab
 def test_arrows_and_shortcuts(visitor):
     page = visitor.open("?game=flutter-by&seed=keys").page
     page.keyboard.press("r")

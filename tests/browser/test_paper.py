@@ -60,6 +60,7 @@ def test_the_grid_to_draw_on_is_16_cm_across_or_more(visitor):
     assert pixels / 96 * 2.54 >= 16
 
 
+@pytest.mark.reuses_tab
 def test_the_caller_rolls_at_r_or_space_unless_a_button_was_tabbed_to(visitor):
     page = visitor.open().page
     visitor.go("caller", "snowflakes")

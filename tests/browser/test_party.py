@@ -107,19 +107,19 @@ def test_three_phones_play_one_game_and_end_with_one_wall(visitor, another, came
     assert cousin.page.pdf().count(b"/Type /Page\n") == 1
 
 
-def test_the_longest_qr_code_scans_from_a_small_phone(another):
+def test_the_longest_qr_code_scans_from_a_small_phone(visitor):
     record = links.read(result_of(finished("Ana")))
     for size in range(700, 0, -5):
         record["app"]["note"] = random.Random(0).randbytes(size).hex()
         if len(links.to_game("", json.dumps(record, separators=",:"))) > LONGEST - 40:
             continue
         # The page writes the link afresh, some letters longer or shorter: only it knows what fits.
-        visitor = another().open()
-        visitor.load(record)
+        visitor.open().load(record)
         visitor.press("Share")
         visitor.page.locator(".qr, .hint:has-text('too long')").wait_for()
         if visitor.sees(".qr"):
             break
+        visitor.page.evaluate("localStorage.clear()")
     link = visitor.qr_code()
     assert (len(link) > LONGEST - 50, links.read(link)["moves"]) == (True, record["moves"])
 
@@ -144,8 +144,8 @@ def test_with_no_permission_or_no_camera_pasting_is_offered(visitor, camera):
     assert [error for error in visitor.errors if "policy" not in error] == []
 
 
-def test_a_picture_grows_and_goes_through_the_share_sheet(another):
-    visitor = another(reduced_motion="no-preference")
+def test_a_picture_grows_and_goes_through_the_share_sheet(visitor):
+    visitor.page.emulate_media(reduced_motion="no-preference")
     visitor.page.add_init_script(SHARE_SHEET)
     mouse = Sitting.at("mouse", players=["Ada"], seed="s").play_at_random(0)
     page = visitor.open().load(json_of(mouse.table))

@@ -24,6 +24,7 @@ IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605
 
 
 @pytest.mark.parametrize("setting", ["forced colours", "automatic dark mode"])
+@pytest.mark.reuses_tab
 def test_a_qr_code_can_be_read_whatever_the_colours(visitor, setting):
     page = visitor.open().page
     visitor.press("Play together", "Start a party")

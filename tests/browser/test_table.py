@@ -75,6 +75,7 @@ def test_the_screen_stays_awake_at_a_table_and_the_caller_until_it_lies_untouche
     holds(0)
 
 
+@pytest.mark.reuses_tab
 def test_the_hand_is_on_its_control_lets_the_tap_through_and_can_hold_still(visitor):
     page = visitor.page
     page.emulate_media(reduced_motion="no-preference")

@@ -25,8 +25,6 @@ def test_presents_pile_up_beside_whoever_won_them_and_open_at_the_end():
 def test_each_race_has_a_last_picture_with_everyone_in_it(game, players):
     sitting = Sitting.at(game, players=players, options={"target": 30}, seed="end")
     assert "cheers" not in sitting.markup
-    scenery = (
-        sitting.play_at_random(0).markup.partition('class="scenery"')[2].partition("</svg>")[0]
-    )
+    scenery = sitting.finish(0).markup.partition('class="scenery"')[2].partition("</svg>")[0]
     assert "cheers" in scenery
     assert all(f'href="#{player.character}"' in scenery for player in sitting.table.players)
