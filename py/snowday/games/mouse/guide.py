@@ -39,7 +39,7 @@ def _how_to_play(position: Mouse) -> Markup:
             ),
         ),
         picture_key(),
-        h("p", say("Draw each part with your finger, or stamp it.")),
+        h("p.not-on-paper", say("Draw each part with your finger, or stamp it.")),
         h("p", say("A part that you have already draws nothing. The first whole mouse wins.")),
     )
 
