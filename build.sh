@@ -65,6 +65,7 @@ lint() {
 }
 
 # Each worker takes one test at a time, in the order that tests/conftest.py gives them.
+# On two cores, the third worker runs while another waits for its browser.
 run_tests() { pytest --quiet --numprocesses=3 --dist=load --maxschedchunk=1 "$@"; }
 
 command="${1:-build}"

@@ -215,20 +215,20 @@ class Sitting:
 
     def finish(self, seed):
         """As `play_at_random`, but it always presses on, for a test that only needs the end."""
-        for _ in self.taps_at_random(seed, least_luck=0.5):
+        for _ in self.taps_at_random(seed, is_hurried=True):
             pass
         return self
 
-    def taps_at_random(self, seed, most_taps=20_000, least_luck=0):
+    def taps_at_random(self, seed, most_taps=20_000, is_hurried=False):
         """Mostly presses on, but also taps what is refused or gets nowhere, and undoes."""
         chance = random.Random(seed)
         for _ in range(most_taps):
             if self.wait().table.has_ended:
                 return
-            luck, main = chance.uniform(least_luck, 1), self.main_action
+            luck, main = chance.uniform(is_hurried / 2, 1), self.main_action
             if main == "tap-afresh":  # trying again at random until no petal is wasted takes long
                 main = "tap-confirm"
-            if least_luck and luck > 0.8 and "tap-finish" in self.actions():
+            if is_hurried and luck > 0.8 and "tap-finish" in self.actions():
                 main = "tap-finish"
             if not main and (even := _EVEN.findall(self.markup)):
                 main = chance.choice(even)

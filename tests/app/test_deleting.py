@@ -42,7 +42,7 @@ def test_a_tab_at_the_table_of_a_deleted_game_is_told():
 
 def test_deleting_under_one_flake_says_that_everyones_go():
     sitting = Sitting.at("snowflakes", players=3, options={"draft": False}, seed="s")
-    gallery = sitting.play_at_random(0).go("gallery").tap_first("look")
+    gallery = sitting.finish(0).go("gallery").tap_first("look")
     assert "with everyone’s pictures" in gallery.text
     assert "Nothing here yet" in gallery.tap_first("delete").text
     assert len(gallery.tap_first("undelete").wait().starting_with("look")) == 3

@@ -24,7 +24,7 @@ BRANCH, TWIG = [50, 60, 90, 20], [70, 40, 72, 10]
 
 
 def finished(seed="ice", name="Mia"):
-    return Sitting.at("snowflakes", players=[name], seed=seed).finish(0)
+    return Sitting.at("snowflakes", players=[name], seed=seed).play_at_random(0)
 
 
 def part_in_hand(sitting):
@@ -85,7 +85,7 @@ def test_undo_start_again_and_stamp():
 
 
 def test_a_flake_is_drawn_over_in_the_gallery_and_its_day_stands():
-    sitting = Sitting().tap("daily").finish(0).wait()
+    sitting = Sitting().tap("daily").play_at_random(0).wait()
     assert "draw-picture 0" in sitting.actions()
     days, before = sitting.app.context.store.days(), json_of(sitting.table)
     key = sitting.key
@@ -101,7 +101,7 @@ def test_a_flake_is_drawn_over_in_the_gallery_and_its_day_stands():
 
 
 def test_the_drawing_shows_wherever_the_picture_does():
-    sitting = drawn_on(Sitting().tap("daily").finish(0).wait())
+    sitting = drawn_on(Sitting().tap("daily").play_at_random(0).wait())
     (shape,), key = shapes_in(sitting.markup), sitting.key
     link, backup = sitting.link(), sitting.backup()
     sitting.go("table", "snowflakes", key).tap("keep-picture 0")
@@ -172,7 +172,7 @@ def test_the_wildest_drawing_keeps_its_link_short_and_its_qr_code():
 
 def test_two_drawn_flakes_share_one_short_link():
     chance, sitting = random.Random(0), Sitting.at("snowflakes", players=2, seed="ice")
-    sitting.finish(0)
+    sitting.play_at_random(0)
     for seat in (0, 1):
         sitting.tap(
             *sitting.starting_with("tap-next"), f"tap-admire {seat}", f"draw-picture {seat}"

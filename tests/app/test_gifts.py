@@ -51,7 +51,7 @@ def test_every_picture_of_a_game_for_several_grows():
 def test_a_snowflakes_link_is_short_whatever_goes_with_it(seed):
     greeting = "Merry Christmas, Grandma! With lots of love from all of us x"
     sitting = playing("Grandma Josephine").tap("roll", "hint").wait().tap("drop-hint")
-    sitting.finish(seed).tap("keep-picture 0", "colourway aurora")
+    sitting.play_at_random(seed).tap("keep-picture 0", "colourway aurora")
     link = result_of(sitting.type("type-greeting", greeting).tap("close"))
     assert len(link) < 600
     assert sitting.copied("share").startswith(greeting)

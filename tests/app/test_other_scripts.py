@@ -70,7 +70,8 @@ def test_no_screen_lets_a_browser_translate_a_name(monkeypatch):
         sitting.go("paper", game, sitting.key)
     Sitting().paste(result_of(finished("Hope")))
     finished("Hopeful").open_link(result_of(finished("Hope"))).tap("send-mine")
-    for markup in markups:
-        translator.feed(SHAPE.sub("", str(markup)) if "Hope" in markup else "")
-    assert any("Hope" in markup for markup in markups)
+    named = [str(markup) for markup in markups if "Hope" in markup]
+    for markup in named:
+        translator.feed(SHAPE.sub("", markup))
+    assert named
     assert not {text for text in translator.texts if "Hope" in text}

@@ -23,12 +23,7 @@ def test_the_caller_of_level_6_has_eight_sided_dice_and_hands_out_tokens():
 
 
 def test_a_finished_flake_can_be_printed_three_ways():
-    paper = (
-        Sitting.at("snowflakes", seed="s")
-        .play_at_random(0)
-        .tap("keep-picture 0")
-        .tap_first("go paper")
-    )
+    paper = Sitting.at("snowflakes", seed="s").finish(0).tap("keep-picture 0").tap_first("go paper")
     assert "Greeting card To colour in To draw by hand" in paper.text
     assert paper.tap("choose-page own-3").markup.count('class="ticked"') > 5
     assert paper.tap("print").host.requests == [("print", "")]
@@ -58,7 +53,7 @@ def test_back_and_reload_show_the_sheet_that_was_chosen():
 
 
 def test_an_embeds_own_tab_opens_the_page_to_print():
-    paper = Sitting.at("snowflakes", seed="s").play_at_random(0)
+    paper = Sitting.at("snowflakes", seed="s").finish(0)
     paper.host.device.is_embedded = True
     paper.tap("keep-picture 0").tap_first("go paper").tap("choose-page own-2", "print", "own-tab")
     query, _, data = paper.host.requests[-1][1].partition("#")
@@ -71,6 +66,6 @@ def test_an_embeds_own_tab_opens_the_page_to_print():
 @pytest.mark.parametrize("game", ["snowflakes", "mouse", "flutter-by"])
 def test_a_printed_card_has_its_greeting(game):
     moves, options = a_won_butterfly() if game == "flutter-by" else ((), {})
-    picture = Sitting.at(game, moves, options=options).play_at_random(0).go("gallery")
+    picture = Sitting.at(game, moves, options=options).finish(0).go("gallery")
     card = picture.tap_first("look").type("type-greeting", "For <Gran>").tap_first("go paper")
     assert ("For <Gran>" in card.text, "Warm winter wishes" in card.text) == (True, False)

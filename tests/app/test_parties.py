@@ -57,11 +57,11 @@ def test_a_go_is_taken_up_where_it_was_left():
 def test_a_phone_is_passed_on_and_a_second_try_is_marked():
     wall = at_the_wall("Ana").tap("have-a-go")
     assert "second try" not in wall.text
-    wall.type("type-name", "Ben").tap("start").play_at_random(1).tap_first("go party")
+    wall.type("type-name", "Ben").tap("start").finish(1).tap_first("go party")
     assert (sorted(hung(wall)), "second try" in wall.text) == (["Ana", "Ben"], False)
 
     assert "marked as a second try" in wall.tap("have-a-go").type("type-name", " ana ").text
-    wall.tap("start").play_at_random(2).tap_first("go party")
+    wall.tap("start").finish(2).tap_first("go party")
     far_away = Sitting().paste(wall.copied("wall-link")).wait()
     assert (hung(far_away)[-1], far_away.text.count("second try")) == ("Ana", 1)
     assert far_away.markup.count('class="medal"') == 2
@@ -73,7 +73,7 @@ def test_deleting_a_go_does_not_make_its_dice_new():
 
 
 def test_a_hint_is_marked_on_every_wall():
-    ana = playing("Ana").tap("roll", "hint").wait().tap("drop-hint").play_at_random(0)
+    ana = playing("Ana").tap("roll", "hint").wait().tap("drop-hint").finish(0)
     assert pasted(at_the_wall("Ben"), result_of(ana)).text.count("with hints") == 1
 
 
@@ -102,9 +102,7 @@ def test_others_moves_stay_hidden_until_i_have_finished():
     for room in ("replay", "review", "table"):
         assert "stay hidden" in me.go(room, "snowflakes", key).text
         assert me.app.screen.place.screen == "party"
-    me.tap_first("go table").play_at_random(0).tap_first("go party").tap(
-        f"go gift snowflakes {key}"
-    )
+    me.tap_first("go table").finish(0).tap_first("go party").tap(f"go gift snowflakes {key}")
     assert me.tap_first("go replay").app.screen.place.screen == "replay"
 
 
@@ -117,11 +115,11 @@ def test_nor_does_the_next_player_see_mine():
 
 @pytest.mark.parametrize("game", ["snowflakes", "flutter-by", "mouse", "north-pole"])
 def test_beat_my_score_is_a_party_of_two(game):
-    ana = Sitting.at(game, players=["Ana"], seed="dare").play_at_random(0)
+    ana = Sitting.at(game, players=["Ana"], seed="dare").finish(0)
     friend = dared(ana.copied("dare"))
     assert "To beat: Ana" in friend.text
     character = friend.table.players[0].character.capitalize()
-    reply = result_of(friend.play_at_random(1))
+    reply = result_of(friend.finish(1))
     mine, hers = (
         table.game.guide.result(table.history, 0).merit for table in (friend.table, ana.table)
     )
@@ -174,24 +172,24 @@ def test_a_go_cannot_be_rehearsed_in_a_second_one():
 
 
 def test_a_visitors_go_at_todays_dice_leaves_the_day_to_its_owner():
-    dare = Sitting().tap("daily").play_at_random(0).copied("share")
+    dare = Sitting().tap("daily").finish(0).copied("share")
     owner = Sitting().tap("daily", "roll")
     ben = Sitting(owner.host).paste(dare).wait().tap("have-a-go").type("type-name", "Ben")
-    assert not ben.tap("start").play_at_random(1).table.record.is_repeat
+    assert not ben.tap("start").finish(1).table.record.is_repeat
     assert Sitting(owner.host).tap("daily").key == owner.key
 
 
 def test_a_dare_that_was_begun_on_another_device_hangs_beside_its_reply():
     begun = Sitting.at("snowflakes", players=["Ana"], seed="dare").tap("roll")
-    ana = Sitting().open_link(begun.link()).play_at_random(0)
-    friend = dared(ana.copied("dare")).play_at_random(1)
+    ana = Sitting().open_link(begun.link()).finish(0)
+    friend = dared(ana.copied("dare")).finish(1)
     assert sorted(hung(ana.open_link(result_of(friend)).wait())) == ["Ana", *friend.names]
 
 
 def test_a_dare_may_leave_its_options_out():
     bare = {"format": 1, "game": "flutter-by", "players": ["Ana"], "app": {"seed": "s"}}
-    ana = Sitting().open_file(json.dumps(bare).encode()).play_at_random(0)
-    wall = dared(ana.copied("dare")).play_at_random(1).tap_first("go party")
+    ana = Sitting().open_file(json.dumps(bare).encode()).finish(0)
+    wall = dared(ana.copied("dare")).finish(1).tap_first("go party")
     assert len(hung(wall)) == 2
     assert "Flower die" in wall.tap_first("go caller").tap("roll").text
 

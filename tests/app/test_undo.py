@@ -29,7 +29,7 @@ def test_a_typed_roll_can_be_undone_die_by_die_or_whole():
 
 def test_a_rematch_starts_with_the_next_player_and_keeps_the_old_game():
     sitting = Sitting.at("snowflakes", players=3, options={"draft": False}, seed="s")
-    old = sitting.play_at_random(1).table
+    old = sitting.finish(1).table
     new = sitting.tap("tap-next", "rematch").table
     assert new.players == (*old.players[1:], old.players[0])
     assert (new.record.options, new.moves) == (old.record.options, ())

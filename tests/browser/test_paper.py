@@ -32,7 +32,7 @@ def test_every_sheet_fits_one_page_of_a4_and_of_letter(visitor, language):
         return message if language == "en" else said(language, message)
 
     page = visitor.open(f"?lang={language}").page
-    flake = Sitting.at("snowflakes", seed="s").play_at_random(0).table
+    flake = Sitting.at("snowflakes", seed="s").finish(0).table
     visitor.go("setup", "farkle")  # with the house rules that take most words
     visitor.press(say("House rules"))
     for rule in ("Least to bank", "Three farkles in a row cost"):

@@ -101,7 +101,7 @@ def test_a_notice_covers_no_control_and_good_news_goes_by_itself(visitor):
     ids=["Facebook on Android", "Facebook on iOS", "Instagram", "WeChat"],
 )
 def test_inside_an_app_a_picture_is_there_to_hold_and_the_game_can_leave(visitor, agent, way_out):
-    game, asked = json_of(Sitting.at("mouse", seed="s").play_at_random(0).table), []
+    game, asked = json_of(Sitting.at("mouse", seed="s").finish(0).table), []
     visitor.expects_errors = True  # this browser has no app to follow such an address
     visitor.page.add_init_script(
         f"Object.defineProperty(navigator, 'userAgent', {{value: {agent!r}}})"

@@ -7,7 +7,7 @@ from functools import cache
 from snowday.table.party.codes import ALPHABET
 from tests.player import unescaped
 
-_TEXT = re.compile(r"(?:^|>)([^<]+)")
+_TEXT = re.compile(r">([^<]+)")
 _ATTRIBUTE = re.compile(
     r' (?:aria-(?:label|\w*description|valuetext)|alt|title|placeholder)="([^"]*)"'
 )
@@ -28,7 +28,7 @@ def english_in(text):
 def texts_in(markup):
     """With those of its pictures, and of the snippets that it offers."""
     markup = _SNIPPET.sub(lambda box: box[1] + unescaped(box[2]), _NOT_SHOWN.sub("", str(markup)))
-    texts = set(map(unescaped, {*_TEXT.findall(markup), *_ATTRIBUTE.findall(markup)}))
+    texts = set(map(unescaped, {*_TEXT.findall(f">{markup}"), *_ATTRIBUTE.findall(markup)}))
     return texts.union(*(texts_in(unescaped(picture)) for picture in _PICTURE.findall(markup)))
 
 
