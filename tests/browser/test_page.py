@@ -85,7 +85,6 @@ def test_an_unexpected_error_is_reported_and_the_save_survives(visitor):
     expect(visitor.button("Die 4")).to_be_visible()
 
 
-@pytest.mark.reuses_tab
 def test_links_open_and_bad_ones_are_refused_without_harm(visitor):
     record = {"format": 1, "game": "mouse", "players": ["Zoë"], "moves": ["roll 6", "roll 1"]}
     page = visitor.open(links.to_game("", json.dumps(record)) + ".").page

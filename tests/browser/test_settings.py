@@ -24,7 +24,6 @@ IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605
 
 
 @pytest.mark.parametrize("setting", ["forced colours", "automatic dark mode"])
-@pytest.mark.reuses_tab
 def test_a_qr_code_can_be_read_whatever_the_colours(visitor, setting):
     page = visitor.open().page
     visitor.press("Play together", "Start a party")
@@ -130,3 +129,13 @@ def test_inside_an_app_a_picture_is_there_to_hold_and_the_game_can_leave(visitor
     visitor.send("close")
     expect(page).to_have_url(visitor.address)
     visitor.requests.clear()  # of which the last was that address
+
+
+def test_automatic_dark_mode_leaves_the_main_buttons_words_legible(visitor):
+    page = visitor.open("?game=north-pole").page
+    page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    box = page.locator(".dock .main").bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    label = visitor.screenshot().crop((x - 40, y - 10, x + 40, y + 10))
+    darkest, lightest = label.convert("L").getextrema()
+    assert lightest - darkest > 120
