@@ -159,12 +159,12 @@ def test_a_pasted_link_or_a_file_opens_from_the_home_screen():
 
 
 def test_only_the_first_try_at_todays_snowflake_counts():
-    first = Sitting().tap("daily").finish(1)
+    first = Sitting().tap("daily").play_at_random(1)
     points = first.position.scores[0]
     assert first.table.record.seed == "2026-12-25"
     assert first.copied("share").startswith(f"Snowflake of 25 December 2026: {points} point")
 
-    second = first.tap("close", "menu", "more", "retry").finish(2)
+    second = first.tap("close", "menu", "more", "retry").play_at_random(2)
     assert second.position.scores[0] != points
     assert "not my first try" in second.copied("share")
     assert f"Today’s snowflake {points} points" in Sitting(first.host).text
@@ -172,7 +172,7 @@ def test_only_the_first_try_at_todays_snowflake_counts():
 
 @pytest.mark.parametrize("options", [{"card": "Holly Blue", "level": 1}, {"level": 2}])
 def test_beat_my_score_gives_a_friend_the_same_start_and_dice(options):
-    mine = Sitting.at("flutter-by", options=options, seed="dare").finish(0)
+    mine = Sitting.at("flutter-by", options=options, seed="dare").play_at_random(0)
     friend = dared(mine.copied("dare")).tap("roll")
     assert friend.table.history == mine.table.history[:2]
 
@@ -185,9 +185,9 @@ def test_an_older_link_opens_the_game_as_it_stands():
 
 
 def test_a_reply_keeps_the_colour_that_i_chose():
-    moves = Sitting.at("snowflakes", players=2, seed="s").finish(0).moves
+    moves = Sitting.at("snowflakes", players=2, seed="s").play_at_random(0).moves
     ana = Sitting.at("snowflakes", moves[: moves.index("finish") + 1], 2, seed="s")
-    ben, key = opened(ana.link()).finish(0), ana.key
+    ben, key = opened(ana.link()).play_at_random(0), ana.key
     ana.go("gallery").tap(f"look {key} 0", "colourway gold")
     ben.tap("keep-picture 1", "colourway frost", "close")
     assert [p.colourway for p in ana.open_link(ben.link()).table.players] == ["gold", "frost"]
@@ -237,7 +237,7 @@ def test_an_address_is_found_in_a_sentence(text):
 
 
 def test_a_finished_games_link_invites_no_tap_that_does_nothing():
-    end = Sitting.at("snowflakes", players=2, seed="s").finish(0)
+    end = Sitting.at("snowflakes", players=2, seed="s").play_at_random(0)
     replay = opened(end.link()).tap_first("go replay")
     assert ("Tap a snowflake" in replay.text, "tap Table" in replay.text) == (False, True)
     assert "Save PNG" in replay.tap_first("go table").tap("tap-admire 1", "keep-picture 1").text
