@@ -102,9 +102,8 @@ def points(run: Dice, can_grow: bool) -> Markup:
 
 
 def _next_ones(run: Dice, can_grow: bool) -> list[int]:
-    return (
-        [face for face in (run[0] - 1, run[-1] + 1) if 1 <= face <= 6] if run and can_grow else []
-    )
+    ends = (run[0] - 1, run[-1] + 1) if run and can_grow else ()
+    return [face for face in ends if 1 <= face <= 6]
 
 
 def _rung(face: int, run: Dice, would_extend: bool) -> Markup:

@@ -34,7 +34,7 @@ class Lights(NamedTuple):
 
 
 def sheet(card: Card, *children: Child, **attributes: Value) -> Markup:
-    """Frames a butterfly with squares. Its wings' tips are cut off before those get too small."""
+    """Frames a butterfly, and tells the CSS its size in squares, to keep them legible."""
     box = wings.SPECIES[card].box
     across, down = (f"{int(side) / CELL:.2f}" for side in box.split()[2:])
     style = f"--across:{across};--down:{down}"
