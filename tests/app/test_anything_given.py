@@ -3,6 +3,7 @@
 import cProfile
 import json
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -40,6 +41,7 @@ def records(draw):
     return record | {"app": app} | draw(st.dictionaries(keys, values, max_size=1))
 
 
+@pytest.mark.slow
 @settings(QUICK, max_examples=400)
 @given(records() | values)
 def test_replay_raises_only_its_own_two_errors(record):
@@ -58,6 +60,7 @@ def test_any_link(record, place, noise):
     assert ('role="alert"' in sitting.markup) != bool(sitting.app.screen.save)
 
 
+@pytest.mark.slow
 @QUICK
 @given(st.lists(records().map(json.dumps) | values, max_size=3), values, st.binary(max_size=2))
 def test_any_backup(games, preferences, noise):

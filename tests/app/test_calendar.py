@@ -66,6 +66,7 @@ def test_a_missed_day_is_played_late_is_marked_so_and_mends_the_run():
     assert "Longest run 5" in Sitting(host).go("stats").text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("days", "now", "expected"),
     [

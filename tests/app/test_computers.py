@@ -9,6 +9,7 @@ from snowday.table.analysis import Analysis
 from tests.player import Sitting
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [id for id, game in GAMES.items() if game.has("bot")])
 def test_computers_play_every_game_to_its_end_and_it_can_be_reviewed(game):
     options = {"farkle": {"target": 1500}, "flutter-by": {"level": 6, "card": "Holly Blue"}}.get(

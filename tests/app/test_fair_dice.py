@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from snowday.core.dice import seeded
 from snowday.store.tallies import Tallies, fairness
 from tests.party import finished
@@ -23,6 +25,7 @@ def test_a_partys_dice_count_once_however_many_played_them():
     assert faces(first.host) == {(False, 6): [dice.count(face) for face in range(1, 7)]}
 
 
+@pytest.mark.slow
 def test_parties_of_four_raise_no_more_false_alarms_than_it_says():
     alarms = 0
     for party in range(100):

@@ -115,6 +115,7 @@ def test_deleting_for_good_makes_room():
     assert [len(moves) for moves in sitting.saved_moves()] == [2]
 
 
+@pytest.mark.slow
 def test_the_move_after_the_last_that_fits_is_refused_and_the_game_still_opens():
     sitting = Sitting.at("mouse", ["roll 1"] * (MOST_MOVES - 1), seed="s").tap("roll", "roll")
     assert "at most 50,000 moves" in sitting.text

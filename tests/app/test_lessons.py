@@ -28,6 +28,7 @@ def pointed_at(sitting):
     return found and (unescaped(found[1] or "") or sitting.main_action)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [1, 2])
 @pytest.mark.parametrize("game", GAMES)
 def test_the_hand_points_at_a_tap_that_works_and_each_idea_comes_once(game, players):
@@ -48,6 +49,7 @@ def test_the_hand_points_at_a_tap_that_works_and_each_idea_comes_once(game, play
     assert not lesson(first_game(game, players, sitting.host))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_lessons_block_no_tap_and_change_no_dice(game):
     taught, untaught = first_game(game, 2), first_game(game, 2, taught=False)

@@ -111,6 +111,7 @@ def test_many_games_come_back_from_the_bin_without_a_replay(replays):
     assert (Sitting(games.host).saved_moves(), replays) == (before, [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", [lambda: with_results(300), device])
 @pytest.mark.parametrize("has_an_index", [True, False])
 def test_a_backup_fits_a_device_like_the_one_that_made_it(source, has_an_index):

@@ -8,6 +8,7 @@ from tests.player import Sitting
 TURNS = ["roll 6 5 4", "stop", "roll 1 2 3", "stop", "roll 6 6 1", "keep 6 6", "roll 2"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_any_game_goes_back_to_a_turn_and_forward_again(game):
     options = {"target": 20} if GAMES[game].guide.house.rules({}) else {}
@@ -59,6 +60,7 @@ def test_moves_that_are_put_back_are_still_the_persons_own():
     assert [seat.was_computer(move) for move in (0, 1, 4, 5, 8)] == [False] * 4 + [True]
 
 
+@pytest.mark.slow
 def test_redo_never_stops_inside_a_drawing():
     stopped = 0
     for luck in range(12):

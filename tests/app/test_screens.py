@@ -99,6 +99,7 @@ def test_a_name_stays_text_in_the_page_the_picture_and_its_file_name():
     assert sitting.reloaded().table.players[0].colourway == "gold"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_no_buttons_name_starts_with_roll_because_a_players_does(game):
     options = {"snowflakes": {"draft": False}, "farkle": {"target": 500}}.get(game, {})

@@ -170,6 +170,7 @@ def test_hidden_scores_leave_no_podium():
     assert "points" not in wall.host.downloads[-1].content + wall.copied("send-mine")
 
 
+@pytest.mark.slow
 def test_a_wall_holds_a_class_and_refuses_more_than_its_limit():
     *pupils, one_more = (
         altered(result(f"Pupil {n % 20}"), {"id": f"pupil{n}"}, players=[f"Pupil {n}"])

@@ -152,6 +152,7 @@ def any_rules(chance):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_every_option_of_the_computer_is_legal_under_any_rules(seed):
     chance, players = Random(seed), 1 + seed % 3

@@ -11,6 +11,7 @@ from snowday.games.farkle.rules.scoring import Scoring
 OUTSIDE = Path(__file__).parents[4] / "shared/outside/farkle-ii-scores.csv"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("scoring", "farkles"), [("santa", 1080), ("classic", 1440)])
 def test_how_many_rolls_of_six_dice_farkle(scoring, farkles):
     record = {"format": 1, "game": "farkle", "players": ["A"], "options": {"scoring": scoring}}

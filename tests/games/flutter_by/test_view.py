@@ -95,6 +95,7 @@ def test_the_last_die_is_passed_and_then_taken():
     assert sitting.tap("tap-back", square("b1"), "tap-confirm").moves[-1] == "take 2@b1"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", FINISHED, ids=[case["name"] for case in FINISHED])
 def test_the_stuck_are_told_why_and_the_end_is_explained(case):
     sitting, last = before_the_last_move(case), case["record"]["moves"][-1]

@@ -44,6 +44,7 @@ def count_words(words):
     return len(re.findall(r"[\w’]+", plain(words)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("level", "players"), TABLES)
 def test_the_obvious_taps_end_the_game_and_waste_no_petal(level, players):
     for seed in range(2):

@@ -31,6 +31,7 @@ def test_the_obvious_keep_costs_one_tap(game, roll, button, move):
     assert sitting.table.rolls == 1 + (move != "stop")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["three-or-more", "run-for-it", "north-pole", "farkle"])
 @pytest.mark.parametrize("has_helper", [False, True])
 def test_every_legal_keep_can_be_reached_by_tapping(game, has_helper):

@@ -21,6 +21,7 @@ def every_drawing(sheet, rings):
                 yield from every_drawing(sheet.draw(rings[0], Symbol(column, row)), rings[1:])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(40))
 def test_no_drawing_beats_the_best(seed):
     chance = random.Random(seed)
