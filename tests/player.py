@@ -225,7 +225,8 @@ class Sitting:
         for _ in range(most_taps):
             if self.wait().table.has_ended:
                 return
-            luck, main = chance.uniform(is_hurried / 2, 1), self.main_action
+            # Only luck of a half or less leads to an idle tap, or an undo.
+            luck, main = chance.uniform(0.5 if is_hurried else 0, 1), self.main_action
             if main == "tap-afresh":  # trying again at random until no petal is wasted takes long
                 main = "tap-confirm"
             if is_hurried and luck > 0.8 and "tap-finish" in self.actions():

@@ -58,8 +58,12 @@ def gathering(dice: Dice) -> Markup:
 @cache
 def prices(alike: int) -> Markup:
     """Tags each present with its points, and lights the one that so many dice win."""
-    kinds = {size: classes(price=True, earned=size == alike) for size in PRIZES}
-    return join(tag(kinds[n], _PRIZES_X + 12, _middle(n), figure(PRIZES[n])) for n in PRIZES)
+
+    def price(size: int) -> Markup:
+        kind = classes(price=True, earned=size == alike, bounces=size == alike)
+        return tag(kind, _PRIZES_X + 12, _middle(size), figure(PRIZES[size]))
+
+    return join(map(price, PRIZES))
 
 
 def _middle(size: int) -> float:
