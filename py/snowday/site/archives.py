@@ -93,9 +93,10 @@ def _provoke_late_imports() -> None:
 def compiled(name: str, source: bytes) -> CodeType:
     if name.startswith(("pyodide/", "_pyodide/")):  # they read their docstrings and annotations
         return compile(source, name, "exec", dont_inherit=True)
+    if not name.startswith("snowday/"):
+        return compile(source, name, "exec", dont_inherit=True, optimize=2)
     tree = ast.parse(source)
-    if name.startswith("snowday/"):
-        _drop_annotations(tree)
+    _drop_annotations(tree)
     return compile(tree, name, "exec", dont_inherit=True, optimize=2)
 
 
