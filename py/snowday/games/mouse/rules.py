@@ -1,10 +1,11 @@
 """The rules of Mouse, as docs/rules/santa.md gives them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from snowday.core.dice import Dice
 from snowday.core.errors import IllegalMove
+from snowday.core.frozen import replace
 from snowday.core.options import Options
 from snowday.core.position import with_item
 from snowday.core.words import say

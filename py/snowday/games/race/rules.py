@@ -2,11 +2,12 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Self
 
 from snowday.core.dice import Dice, without
 from snowday.core.errors import require
+from snowday.core.frozen import replace
 from snowday.core.notation import faces, nothing_more
 from snowday.core.options import Options
 from snowday.core.position import Position, with_item

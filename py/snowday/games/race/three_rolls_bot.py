@@ -4,12 +4,12 @@ from abc import abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache, partial
 from typing import TypeVar
 
 from snowday.core.dice import Dice, handfuls, throws, without
 from snowday.core.errors import IllegalMove
+from snowday.core.frozen import replace
 from snowday.core.jobs import Job
 from snowday.core.notation import write
 from snowday.core.options import Options

@@ -1,12 +1,13 @@
 """The course of a game: the roll-off, then turns of keeping, and banking or rolling again."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import compress
 from typing import Self
 
 from snowday.core.dice import Dice
 from snowday.core.errors import IllegalMove, require
+from snowday.core.frozen import replace
 from snowday.core.notation import nothing_more, number
 from snowday.core.options import Options
 from snowday.core.position import with_item

@@ -1,12 +1,13 @@
 """The course of a game: rounds of turns, then of passed dice, then the end or a flight."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 from snowday.core.dice import Dice, seeded
 from snowday.core.errors import require
+from snowday.core.frozen import replace
 from snowday.core.notation import nothing_more
 from snowday.core.options import Options
 from snowday.core.position import Position, with_item

@@ -1,8 +1,8 @@
 """The best-scoring drawing that a sheet allows."""
 
-from dataclasses import replace
 from functools import lru_cache
 
+from snowday.core.frozen import replace
 from snowday.core.notation import write
 from snowday.games.snowflakes.rules.score import POINTS_A_ROW, score, spare_dice
 from snowday.games.snowflakes.rules.sections import RINGS

@@ -1,11 +1,12 @@
 """The course of a game: seven rounds, then trading and drawing, then marks."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from snowday.core.dice import Dice, without
 from snowday.core.errors import BadRecord, IllegalMove, require
+from snowday.core.frozen import replace
 from snowday.core.notation import faces, nothing_more, number, write
 from snowday.core.options import Options
 from snowday.core.position import Position, with_item

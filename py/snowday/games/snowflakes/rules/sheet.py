@@ -1,11 +1,12 @@
 """One player's sheet, and every way of writing on it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from snowday.core.dice import Dice, without
 from snowday.core.errors import IllegalMove, require
+from snowday.core.frozen import replace
 from snowday.core.position import with_item
 from snowday.core.words import say
 from snowday.games.snowflakes.rules.sections import (
