@@ -4,8 +4,9 @@ It also runs inside the page's own Python, so it imports only what that has.
 """
 
 import re
-from collections import deque
+from collections import defaultdict, deque
 
+from snowday.app.dialogs.embedding import EmbedDialog
 from snowday.app.memory_host import MemoryHost
 from snowday.app.places import Place, ScreenName
 from snowday.games import GAMES
@@ -27,6 +28,8 @@ class Tour:
     def __init__(self):
         #: The kinds of action, and the classes of the screens and dialogs, that have come up.
         self.offered, self.shown = set(), set()
+        #: By game, in the panels that are alike whichever of its tables leads to them.
+        self._tried_already = defaultdict(set)
 
     def of_a_game(self, game):
         """Against a computer, if it has one."""
@@ -45,12 +48,12 @@ class Tour:
         """From a result's link, before a go and after it."""
         sitting = Sitting().paste(result_of(finished("Ά")))
         self.explore(sitting)
-        self.explore(sitting.tap("same-dice", "start").play_at_random(2).tap_first("go party"))
+        self.explore(sitting.tap("same-dice", "start").finish(2).tap_first("go party"))
         return sitting
 
     def of_a_gift(self):
         """From the link of a finished game that is no party's."""
-        self.explore(Sitting().open_link(Sitting.at("mouse").play_at_random(0).link()))
+        self.explore(Sitting().open_link(Sitting.at("mouse").finish(0).link()))
 
     def inside_an_app(self):
         """Such as Facebook, where nothing can be saved or printed."""
@@ -84,6 +87,8 @@ class Tour:
         """Returns where each control leads. `here` has taken the steps already, and is used up."""
         panel, actions, spare = type(here.app.dialog or here.app.screen), here.actions(), [here]
         fields, onward = re.findall(r' data-field="([^"]*)"', here.markup), []
+        if (place := here.app.screen.place).screen is ScreenName.SETUP or panel is EmbedDialog:
+            tried = self._tried_already[place.game]
 
         def copy():
             return spare.pop() if spare else self._after(sitting, steps)

@@ -1,6 +1,7 @@
 """What every game's table promises a child who cannot read."""
 
 import random
+import re
 from itertools import islice
 
 import pytest
@@ -9,6 +10,8 @@ from bs4 import BeautifulSoup
 from snowday.games import GAMES
 from tests.games.test_contract import random_options
 from tests.player import Sitting
+
+DRAWING = re.compile(r"<svg(?:(?!<text|<svg).)*?</svg>")
 
 
 def docks(game, players, seed, has_helper):
@@ -28,7 +31,10 @@ def docks(game, players, seed, has_helper):
 
 
 def dock_of(sitting):
-    return BeautifulSoup(sitting.markup.partition('<section class="dock">')[2], "html.parser")
+    """Each drawing is cut down to a digest, since its shapes take long to parse."""
+    dock = sitting.markup.partition('<section class="dock">')[2]
+    brief = DRAWING.sub(lambda drawing: f'<svg id="{hash(drawing[0])}"></svg>', dock)
+    return BeautifulSoup(brief, "html.parser")
 
 
 def picture_of(button):

@@ -27,7 +27,7 @@ def main():
     tour.of_a_gift()
     tour.inside_an_app()
     tour.of_a_score_pad()
-    month = Sitting().tap("daily").play_at_random(0).wait().go("calendar").markup
+    month = Sitting().tap("daily").finish(0).wait().go("calendar").markup
 
     released = json.loads(Path("/checks/tests/released/c5d3eb5.json").read_bytes())
     backup = json.dumps(json.loads(released["backup"]), ensure_ascii=False)
