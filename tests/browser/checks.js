@@ -3,13 +3,13 @@
 // Painting, and styling the shapes of drawings, are much of the browser's work, and few tests look.
 // Layout and taps stay the same.
 const TOLD = "text, title, a, [role], [tabindex], [aria-label], [data-do]";
-const forScreen = (rule) => {
+const sheetOf = (rule) => {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(`@media screen { ${rule} }`);
+  sheet.replaceSync(rule);
   return sheet;
 };
-const unpainted = forScreen("html { opacity: 0 }");
-const shapeless = forScreen(`svg > :not(${TOLD}):not(:has(${TOLD})) { display: none }`);
+const unpainted = sheetOf("@media screen { html { opacity: 0 } }");
+const shapeless = sheetOf(`svg > :not(${TOLD}):not(:has(${TOLD})) { display: none }`);
 window.paint = (isWanted) => {
   document.adoptedStyleSheets = isWanted ? [] : [shapeless, unpainted];
 };

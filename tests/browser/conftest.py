@@ -41,8 +41,8 @@ def camera(tmp_path_factory):
 def browser(camera):
     expect.set_options(timeout=30_000)
     with chromium.launch(
-        # A test's page is gone before optimising its wasm has paid, and calls little of it.
-        "--js-flags=--liftoff-only --wasm-lazy-validation --min-semi-space-size=16",
+        # A test's page is gone before optimising its wasm has paid, or preparing to.
+        "--js-flags=--liftoff-only --no-wasm-inlining",
         "--process-per-site",  # so that the warm phone's tabs share what has been compiled
         f"--disable-features={UNWANTED}",
         "--use-fake-device-for-media-stream",

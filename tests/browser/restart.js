@@ -1,7 +1,7 @@
 // Lets a test stop the app in its tab, so that the next can start another in the same Python.
 (() => {
   let listening = new AbortController();
-  const timers = [];
+  const [timers, repairs] = [[], []];
   const isPythons = (callback) => Boolean(callback?.destroy);
 
   const { addEventListener } = EventTarget.prototype;
@@ -22,7 +22,21 @@
     };
   }
 
+  // Gives the target these properties until the app is stopped.
+  window.pretend = (target, properties) => {
+    for (const [name, value] of Object.entries(properties)) {
+      const real = Object.getOwnPropertyDescriptor(target, name);
+      Object.defineProperty(target, name, { value, configurable: true, writable: true });
+      repairs.unshift(() =>
+        real ? Object.defineProperty(target, name, real) : delete target[name]
+      );
+    }
+  };
+
   window.stopApp = () => {
+    for (const repair of repairs.splice(0)) repair();
+    document.documentElement.removeAttribute("style");
+    paint(false);
     listening.abort();
     listening = new AbortController();
     for (const timer of timers.splice(0)) clearTimeout(timer);

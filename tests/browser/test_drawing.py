@@ -19,7 +19,7 @@ class Surface:
 
     def __init__(self, visitor):
         self.visitor, self._touches = visitor, {}
-        self._devtools = visitor.page.context.new_cdp_session(visitor.page)
+        self._devtools = visitor.devtools()
         visitor.page.evaluate(PEN_IS_LOADED)
 
     def _place(self, point):

@@ -168,6 +168,7 @@ def test_with_third_party_storage_blocked_it_offers_its_own_tab(reader, publish)
     expect(opened.value.locator(".die-button")).to_have_count(3)
 
 
+@pytest.mark.reuses_tab
 def test_the_embed_dialog_gives_snippets_a_preview_a_poster_and_the_site(visitor):
     page = visitor.open().page
     visitor.press("Embed in a blog")

@@ -100,7 +100,8 @@ def test_a_mexican_grandparent_plays_and_hears_a_link_in_spanish_alone(browser, 
     with visiting(browser, address, "es-MX") as visitor:
         page = visitor.page
         page.add_init_script(
-            SPEECH
+            "window.pretend = Object.assign;"
+            + SPEECH
             + """voices = ["en-US", "es-ES", "es_MX"].map((lang) => (
                 {name: lang, voiceURI: "", lang, localService: true, default: lang === "en-US"}))"""
         )

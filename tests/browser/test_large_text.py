@@ -10,30 +10,40 @@ from tests.browser.test_long_words import CUT_WORDS, OUT_OF_PLACE
 from tests.player import json_of, new_table
 
 LARGE_TEXT = Path(__file__).with_name("large_text.js").read_text("utf-8")
+ALL_FAULTS = "[{}, misfits].flatMap((check) => check())".format(
+    ",".join(check.rstrip().removesuffix(";") for check in (OUT_OF_PLACE, CUT_WORDS, LARGE_TEXT))
+)
 #: A width, a height and the root's font size.
 DOUBLED = (360, 640, 32), (180, 320, 16)
 
 
 def resize(page, width, height, font):
     page.set_viewport_size({"width": width, "height": height})
-    page.evaluate("(size) => { document.documentElement.style.fontSize = `${size}px` }", font)
-    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    page.evaluate(
+        """(size) => {
+            document.documentElement.style.fontSize = `${size}px`;
+            return new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+        }""",
+        font,
+    )
 
 
 @pytest.mark.slow
 def test_every_screen_holds_in_german_at_twice_the_size(visitor):
     page, found, sizes = visitor.open("?lang=de").page, {}, list(DOUBLED)
+    resize(page, *sizes[-1])
     for screen in every_screen(visitor):
-        sizes.reverse()  # so that one of the two needs no change
+        sizes.reverse()  # so that the first needs no change
         for size in sizes:
-            resize(page, *size)
-            for check in (OUT_OF_PLACE, CUT_WORDS, LARGE_TEXT, "misfits()"):
-                for fault in page.evaluate(check):
-                    found.setdefault(fault, f"{screen}, {size}")
+            if size != sizes[0]:
+                resize(page, *size)
+            for fault in page.evaluate(ALL_FAULTS):
+                found.setdefault(fault, f"{screen}, {size}")
     assert not found, "\n".join(map(str, found.items()))
 
 
 @pytest.mark.parametrize("size", DOUBLED, ids=str)
+@pytest.mark.reuses_tab
 def test_a_grandparent_keeps_the_score_to_the_end(visitor, size):
     page = visitor.open().page
     resize(page, *size)
@@ -74,12 +84,13 @@ def test_the_pad_has_a_telephones_keys_where_they_fit_and_shows_each_name_whole(
     assert page.locator(".pad bdi").evaluate_all(cut) == 0
 
 
+@pytest.mark.reuses_tab
 def test_a_finger_scrolls_a_dialog_to_its_buttons(visitor):
     page = visitor.open("?game=mouse").page
     resize(page, *DOUBLED[0])
     visitor.press("Menu")
     expect(visitor.button("Keep playing")).not_to_be_in_viewport()
-    devtools = page.context.new_cdp_session(page)
+    devtools = visitor.devtools()
     for kind, y in (("Start", 550), *(("Move", y) for y in range(500, 0, -50))):
         touch = {"type": f"touch{kind}", "touchPoints": [{"x": 180, "y": y}]}
         devtools.send("Input.dispatchTouchEvent", touch)

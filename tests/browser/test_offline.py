@@ -22,6 +22,9 @@ IS_FILLED_AGAIN = """() => new Promise((done) => {
     document.dispatchEvent(new Event("visibilitychange"));
 })"""
 
+HAS_READ_THE_WASM = "performance.getEntries().some(({name}) => name.includes('.wasm'))"
+BROKEN_WORKERS = "window.Worker = class extends Worker { constructor() { super('missing.js'); } }"
+
 
 class WatchedServer(Server):
     def __init__(self, site):
@@ -107,6 +110,7 @@ def test_it_can_be_installed_and_every_game_works_with_the_server_gone(context, 
         assert visitor.page.evaluate(IS_FILLED_AGAIN) == "whole"
 
     visitor.open("index.html?game=farkle&utm_source=gran").press("Roll")
+    assert not visitor.page.evaluate(HAS_READ_THE_WASM)  # since a worker has
     for game in GAMES.values():
         visitor.press(
             "Menu",
@@ -120,7 +124,9 @@ def test_it_can_be_installed_and_every_game_works_with_the_server_gone(context, 
         assert visitor.page.evaluate(f"loadModule('{library}.js').then(Boolean)")
     assert visitor.errors == []
 
+    context.add_init_script(BROKEN_WORKERS)
     expect(visitor.open().page.get_by_text("Ready offline")).to_be_visible()
+    assert visitor.page.evaluate(HAS_READ_THE_WASM)
     visitor.press("Embed in a blog", "Download the site")
     expect(visitor.page.get_by_role("alert")).to_contain_text("needs a connection")
     visitor.press("Close")
@@ -158,29 +164,12 @@ def test_an_update_waits_to_be_asked_and_keeps_the_game(context, site, next_buil
         assert "the blog" in page.evaluate("caches.keys()")
 
 
-def test_a_tablet_that_stays_on_hears_of_an_update(context, site, next_build):
-    context.clock.install()
-    server = WatchedServer(site)
-    with server.running() as address:
-        visitor = install(context, address)
-        server.site = next_build
-        context.clock.fast_forward("01:00:01")
-        expect(visitor.page.get_by_label("Notice")).to_contain_text("A new Snowday is ready")
-
-
-def test_a_worker_reads_the_offline_copy_and_the_page_does_if_that_fails(context, address):
-    has_fetched = "performance.getEntries().some(({name}) => name.includes('.wasm'))"
-    visitor = install(context, address)
-    assert not visitor.reload().page.evaluate(has_fetched)
-    context.add_init_script(
-        "window.Worker = class extends Worker { constructor() { super('missing.js'); } }"
-    )
-    assert visitor.reload().page.evaluate(has_fetched)
-
-
-def test_a_half_uploaded_update_is_not_taken(context, site, next_build, tmp_path):
+def test_a_tablet_that_stays_on_hears_of_an_update_once_it_is_all_uploaded(
+    context, site, next_build, tmp_path
+):
     shutil.copytree(next_build, tmp_path / "half")
     shutil.copy(site / "style.css", tmp_path / "half")
+    context.clock.install()
     server = WatchedServer(site)
     with server.running() as address:
         visitor = install(context, address)
@@ -191,8 +180,12 @@ def test_a_half_uploaded_update_is_not_taken(context, site, next_build, tmp_path
                 return new Promise((done) => (worker.onstatechange = () => done(worker.state)));
             }"""
         )
-    assert outcome == "redundant"
-    assert not visitor.open().sees("[role=alert], [data-do=update]")
+        assert outcome == "redundant"
+        assert not visitor.open().sees("[role=alert], [data-do=update]")
+
+        server.site = next_build
+        context.clock.fast_forward("01:00:01")
+        expect(visitor.page.get_by_label("Notice")).to_contain_text("A new Snowday is ready")
 
 
 def test_an_install_under_a_sub_path_keeps_the_id_that_it_had_with_none(context, address):

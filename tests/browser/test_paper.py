@@ -52,9 +52,11 @@ def test_every_sheet_fits_one_page_of_a4_and_of_letter(visitor, language):
     assert printed == 35
 
 
+@pytest.mark.reuses_tab
 def test_the_grid_to_draw_on_is_16_cm_across_or_more(visitor):
     page = visitor.open("?game=snowflakes&print=3").page
     page.emulate_media(media="print")
+    page.evaluate("paint(true)")
     page.set_viewport_size({"width": 794, "height": 1123})
     pixels = page.locator(".drawing-grid circle").last.bounding_box()["width"]
     assert pixels / 96 * 2.54 >= 16

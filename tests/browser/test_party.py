@@ -18,15 +18,15 @@ from tests.player import Sitting, json_of
 NO_CAMERA = {"permissions-policy": "camera=()"}
 QR_SQUARES = """async (text) =>
     (await loadModule("qr/index.js")).default(text, "raw", {ecc: "low", border: 4})"""
-SHARE_SHEET = """
-    navigator.canShare = () => true;
-    window.sent = new Promise((done) => {
-        navigator.share = async ({files: [file]}) => {
+SHARE_SHEET = """() => {
+    window.sent = new Promise((done) => pretend(navigator, {
+        canShare: () => true,
+        async share({files: [file]}) {
             const {width, height} = await createImageBitmap(file);
             done([file.name, file.type, height > width]);
-        };
-    });
-"""
+        },
+    }));
+}"""
 
 
 @pytest.fixture
@@ -107,6 +107,7 @@ def test_three_phones_play_one_game_and_end_with_one_wall(visitor, another, came
     assert cousin.page.pdf().count(b"/Type /Page\n") == 1
 
 
+@pytest.mark.reuses_tab
 def test_the_longest_qr_code_scans_from_a_small_phone(visitor):
     record = links.read(result_of(finished("Ana")))
     for size in range(700, 0, -5):
@@ -144,10 +145,11 @@ def test_with_no_permission_or_no_camera_pasting_is_offered(visitor, camera):
     assert [error for error in visitor.errors if "policy" not in error] == []
 
 
+@pytest.mark.reuses_tab
 def test_a_picture_grows_and_goes_through_the_share_sheet(visitor):
     visitor.page.emulate_media(reduced_motion="no-preference")
-    visitor.page.add_init_script(SHARE_SHEET)
-    mouse = Sitting.at("mouse", players=["Ada"], seed="s").play_at_random(0)
+    visitor.page.evaluate(SHARE_SHEET)
+    mouse = Sitting.at("mouse", players=["Ada"], seed="s").finish(0)
     page = visitor.open().load(json_of(mouse.table))
     assert page.locator(".grows img").last.evaluate("(image) => image.getAnimations().length") == 1
     visitor.press("Keep it", "Send")
@@ -156,6 +158,7 @@ def test_a_picture_grows_and_goes_through_the_share_sheet(visitor):
 
 
 @pytest.mark.slow
+@pytest.mark.reuses_tab
 def test_a_whole_class_is_scanned_without_a_touch(visitor, camera):
     record = links.read(result_of(finished("Ana")))
     seat = record["app"]["seats"][0]

@@ -24,6 +24,7 @@ IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605
 
 
 @pytest.mark.parametrize("setting", ["forced colours", "automatic dark mode"])
+@pytest.mark.reuses_tab
 def test_a_qr_code_can_be_read_whatever_the_colours(visitor, setting):
     page = visitor.open().page
     visitor.press("Play together", "Start a party")
@@ -32,7 +33,7 @@ def test_a_qr_code_can_be_read_whatever_the_colours(visitor, setting):
         page.emulate_media(forced_colors="active", color_scheme="dark")
     else:
         page.emulate_media(color_scheme="light")
-        devtools = page.context.new_cdp_session(page)
+        devtools = visitor.devtools()
         devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert visitor.qr_code() == link
     box = page.locator(".qr").bounding_box()
@@ -99,14 +100,13 @@ def test_a_notice_covers_no_control_and_good_news_goes_by_itself(visitor):
     ],
     ids=["Facebook on Android", "Facebook on iOS", "Instagram", "WeChat"],
 )
+@pytest.mark.reuses_tab
 def test_inside_an_app_a_picture_is_there_to_hold_and_the_game_can_leave(visitor, agent, way_out):
     game, asked = json_of(Sitting.at("mouse", seed="s").finish(0).table), []
     visitor.expects_errors = True  # this browser has no app to follow such an address
-    visitor.page.add_init_script(
-        f"Object.defineProperty(navigator, 'userAgent', {{value: {agent!r}}})"
-    )
+    visitor.page.evaluate("(userAgent) => pretend(navigator, {userAgent})", agent)
     page = visitor.open().load(game)
-    devtools = page.context.new_cdp_session(page)
+    devtools = visitor.devtools()
     devtools.send("Page.enable")
     devtools.on("Page.frameRequestedNavigation", lambda event: asked.append(event["url"]))
     visitor.go("gallery")
@@ -131,9 +131,10 @@ def test_inside_an_app_a_picture_is_there_to_hold_and_the_game_can_leave(visitor
     visitor.requests.clear()  # of which the last was that address
 
 
+@pytest.mark.reuses_tab
 def test_automatic_dark_mode_leaves_the_main_buttons_words_legible(visitor):
     page = visitor.open("?game=north-pole").page
-    page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    visitor.devtools().send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     box = page.locator(".dock .main").bounding_box()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     label = visitor.screenshot().crop((x - 40, y - 10, x + 40, y + 10))

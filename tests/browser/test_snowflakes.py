@@ -18,7 +18,7 @@ def play_until(visitor, name):
 
 def drag(visitor, die, place):
     visitor.end_shield()
-    touch = visitor.page.context.new_cdp_session(visitor.page)
+    touch = visitor.devtools()
     start, end = ([{"x": x, "y": y}] for x, y in map(middle, (die, place)))
     for kind, points in (("touchStart", start), ("touchMove", end), ("touchEnd", [])):
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
@@ -83,12 +83,15 @@ def test_three_players_draft_draw_and_mark(visitor):
     assert len(visitor.records()) == 2
 
 
+@pytest.mark.reuses_tab
 def test_a_phone_gets_the_picture_through_its_share_sheet(visitor):
-    visitor.page.add_init_script(
-        """navigator.canShare = () => true;
-        navigator.share = async ({files: [f]}) => { document.title = `${f.name} ${f.type}` };"""
+    visitor.page.evaluate(
+        """pretend(navigator, {
+            canShare: () => true,
+            share: async ({files: [file]}) => { document.title = `${file.name} ${file.type}` },
+        })"""
     )
-    finished = Sitting.at("snowflakes", players=["Penguin"], seed="share").play_at_random(0)
+    finished = Sitting.at("snowflakes", players=["Penguin"], seed="share").finish(0)
     visitor.open().load(json_of(finished.table))
     visitor.press("Keep it", "PNG")
     expect(visitor.page).to_have_title("snowflake-Penguin-night.png image/png")

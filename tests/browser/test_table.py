@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 SPEECH = """
 window.queue = [];
 window.voices = [{name: "far", voiceURI: "", lang: "en-GB", localService: false, default: true}];
-window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-Object.assign(speechSynthesis, {
+pretend(window, {SpeechSynthesisUtterance: class { constructor(text) { this.text = text; } }});
+pretend(speechSynthesis, {
   getVoices: () => voices, cancel: () => { queue = []; }, speak: (words) => { queue.push(words); },
 });
 """
@@ -21,9 +21,10 @@ navigator.wakeLock.request = async () => {
 """
 
 
+@pytest.mark.reuses_tab
 def test_only_a_local_voice_speaks_and_it_never_falls_behind(visitor):
     page = visitor.page
-    page.add_init_script(SPEECH)
+    page.evaluate(SPEECH)
     visitor.open("?game=snowflakes&seed=snow").press("Sound", "Roll")
     expect(visitor.button("No voice")).to_have_attribute("aria-pressed", "true")
     assert page.evaluate("queue") == []
@@ -94,11 +95,12 @@ def test_the_hand_is_on_its_control_lets_the_tap_through_and_can_hold_still(visi
     assert not page.evaluate(moving)
 
 
+@pytest.mark.reuses_tab
 def test_every_control_keeps_clear_of_the_notch_and_the_corners(visitor):
     page = visitor.open().page
     insets = {"top": 24, "right": 47, "bottom": 21, "left": 47}
     page.set_viewport_size({"width": 844, "height": 390})
-    devtools = page.context.new_cdp_session(page)
+    devtools = visitor.devtools()
     devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
 
     def strays():
@@ -140,9 +142,10 @@ def test_every_control_keeps_clear_of_the_notch_and_the_corners(visitor):
     ],
     ids=["Safari", "Chrome on a Mac", "Firefox for Android"],
 )
+@pytest.mark.reuses_tab
 def test_the_voice_is_a_plain_one_of_the_language(visitor, voices, chosen):
     page = visitor.page
-    page.add_init_script(SPEECH)
+    page.evaluate(SPEECH)
     visitor.open("?game=mouse&seed=snow")
     page.evaluate(
         """(listed) => { voices = listed.map(([name, lang, voiceURI]) =>

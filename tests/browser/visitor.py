@@ -50,6 +50,7 @@ class Visitor:
     def __init__(self, page, address):
         self.page, self.address = page, address
         self.errors, self.requests, self.expects_errors = [], [], False
+        self._sessions = []
         self._listeners = {
             "pageerror": lambda error: self.errors.append(str(error)),
             "console": lambda line: line.type == "error" and self.errors.append(line.text),
@@ -61,6 +62,10 @@ class Visitor:
     def stop_listening(self):
         for event, listener in self._listeners.items():
             self.page.remove_listener(event, listener)
+
+    def devtools(self):
+        self._sessions.append(self.page.context.new_cdp_session(self.page))
+        return self._sessions[-1]
 
     def open(self, query=""):
         self.page.goto(self.address + query)

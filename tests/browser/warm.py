@@ -46,16 +46,21 @@ class WarmPhone:
     @contextmanager
     def used_tab(self, monkeypatch):
         """As `new_tab`, but the first `open` starts a new app in the last such test's Python."""
-        page, self._spare_tab = self._spare_tab, None
-        if not page:
-            page = self._context.new_page()
-            page.add_init_script(path=Path(__file__).with_name("restart.js"))
+        page, self._spare_tab = self._spare_tab or self._new_spare_tab(), None
         _forbid(monkeypatch, page, ["add_init_script", "route"], "Take off its reuses_tab mark.")
         with self._visit(monkeypatch, page):
             visitor = _Returning(page, self._address)
             yield visitor
             if visitor.stop():
                 self._spare_tab = page
+
+    def _new_spare_tab(self):
+        page = self._context.new_page()
+        page.add_init_script(path=Path(__file__).with_name("restart.js"))
+        visitor = _Returning(page, self._address)
+        Visitor.open(visitor)
+        assert visitor.stop(), visitor.errors
+        return page
 
     @contextmanager
     def _visit(self, monkeypatch, page):
@@ -74,7 +79,7 @@ class WarmPhone:
 class _Returning(Visitor):
     def __init__(self, page, address):
         super().__init__(page, address)
-        self._has_python = page.url.startswith(address)
+        self._has_python = True
 
     def open(self, query=""):
         if not self._has_python:
@@ -92,7 +97,13 @@ class _Returning(Visitor):
             "import asyncio; js.stopApp()",
         )
         is_fit = self.sees("html[data-ready][lang=en]") and self.python(is_idle, stop)
-        self.page.emulate_media(color_scheme="light", forced_colors="none", reduced_motion="reduce")
+        for session in self._sessions:
+            session.send("Emulation.setAutoDarkModeOverride")
+            session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
+            session.detach()
+        self.page.emulate_media(
+            media="null", color_scheme="light", forced_colors="none", reduced_motion="reduce"
+        )
         if self.page.viewport_size != ON_A_PHONE["viewport"]:
             self.page.set_viewport_size(ON_A_PHONE["viewport"])
         self.stop_listening()
