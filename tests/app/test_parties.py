@@ -132,6 +132,14 @@ def test_beat_my_score_is_a_party_of_two(game):
     assert hung(ana.open_link(reply).wait()) == hung(friend)
 
 
+def test_a_rival_with_ones_own_look_has_one_name_from_start_to_end():
+    sender, friend = (Sitting().go("setup", "mouse").tap("start").finish(0) for _ in range(2))
+    friend.go("home").paste(sender.copied("dare")).tap("same-dice", "start")
+    assert friend.names == sender.names == ["Penguin"]
+    assert "To beat: Penguin 2" in friend.text
+    assert "Penguin 2" in friend.finish(0).markup.partition('class="duel"')[2]
+
+
 def test_a_dare_of_the_old_kind_still_deals_its_dice():
     seats = [{"person": "anyone"}]
     old = {"format": 1, "game": "flutter-by", "players": ["Friend"], "moves": []}

@@ -27,6 +27,10 @@ def rival_of(saves: Saves, table: Table) -> Table | None:
     )
 
 
+def rival_as_shown(mine: Table, theirs: Table) -> Player:
+    return looks.told_apart([mine.record.seats[0], theirs.record.seats[0]])[1]
+
+
 def compared(
     context: Context,
     scene: Scene,
@@ -49,7 +53,7 @@ def _had_helper(table: Table) -> bool:
 
 
 def _verdict(mine: Table, theirs: Table, shows_scores: bool) -> Markup:
-    name = name_of(looks.told_apart([mine.record.seats[0], theirs.record.seats[0]])[1])
+    name = name_of(rival_as_shown(mine, theirs))
     my_merit, their_merit = map(results.merit_of, (mine, theirs))
     if not shows_scores or _had_helper(mine) != _had_helper(theirs):
         return rich("The same dice as {name}, side by side.", name=name)

@@ -83,7 +83,7 @@ class PartyGo(Occasion):
             name = self._party
             plain = join(garland(name), codes.is_one(name) and h("span", codes.spaced(name)))
             return plain, plain
-        player = rival.players[0]
+        player = duel.rival_as_shown(self.save.table, rival)
         same = rich("The same dice as {name}", name=name_of(player))
         dare = rich("To beat: {name}, {result}", name=name_of(player), result=brief(rival))
         return join(face_of(player), h("span", same)), join(face_of(player), h("span", dare))
