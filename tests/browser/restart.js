@@ -1,7 +1,8 @@
 // Lets a test stop the app in its tab, so that the next can start another in the same Python.
 (() => {
   let listening = new AbortController();
-  const [timers, repairs] = [[], []];
+  const timers = [];
+  const repairs = [];
   const isPythons = (callback) => Boolean(callback?.destroy);
 
   const { addEventListener } = EventTarget.prototype;

@@ -10,9 +10,6 @@ from tests.browser.test_long_words import CUT_WORDS, OUT_OF_PLACE
 from tests.player import json_of, new_table
 
 LARGE_TEXT = Path(__file__).with_name("large_text.js").read_text("utf-8")
-ALL_FAULTS = "[{}, misfits].flatMap((check) => check())".format(
-    ",".join(check.rstrip().removesuffix(";") for check in (OUT_OF_PLACE, CUT_WORDS, LARGE_TEXT))
-)
 #: A width, a height and the root's font size.
 DOUBLED = (360, 640, 32), (180, 320, 16)
 
@@ -37,8 +34,9 @@ def test_every_screen_holds_in_german_at_twice_the_size(visitor):
         for size in sizes:
             if size != sizes[0]:
                 resize(page, *size)
-            for fault in page.evaluate(ALL_FAULTS):
-                found.setdefault(fault, f"{screen}, {size}")
+            for check in (OUT_OF_PLACE, CUT_WORDS, LARGE_TEXT, "misfits()"):
+                for fault in page.evaluate(check):
+                    found.setdefault(fault, f"{screen}, {size}")
     assert not found, "\n".join(map(str, found.items()))
 
 

@@ -110,7 +110,7 @@ def test_it_can_be_installed_and_every_game_works_with_the_server_gone(context, 
         assert visitor.page.evaluate(IS_FILLED_AGAIN) == "whole"
 
     visitor.open("index.html?game=farkle&utm_source=gran").press("Roll")
-    assert not visitor.page.evaluate(HAS_READ_THE_WASM)  # since a worker has
+    assert not visitor.page.evaluate(HAS_READ_THE_WASM)  # a worker has read it
     for game in GAMES.values():
         visitor.press(
             "Menu",
@@ -126,7 +126,7 @@ def test_it_can_be_installed_and_every_game_works_with_the_server_gone(context, 
 
     context.add_init_script(BROKEN_WORKERS)
     expect(visitor.open().page.get_by_text("Ready offline")).to_be_visible()
-    assert visitor.page.evaluate(HAS_READ_THE_WASM)
+    assert visitor.page.evaluate(HAS_READ_THE_WASM)  # since no worker could
     visitor.press("Embed in a blog", "Download the site")
     expect(visitor.page.get_by_role("alert")).to_contain_text("needs a connection")
     visitor.press("Close")
@@ -195,11 +195,11 @@ def test_an_install_under_a_sub_path_keeps_the_id_that_it_had_with_none(context,
     assert context.new_cdp_session(page).send("Page.getAppManifest")["manifest"]["id"] == address
 
 
-def test_an_iphone_is_given_the_steps(browser, address):
-    with new_phone(browser, user_agent="iPhone", service_workers="block") as context:
-        visitor = Visitor(context.new_page(), address).open()
-        visitor.press("Install the app")
-        for words in ("tap ••• first", "View More"):  # where iOS 26 hides the other two
-            expect(visitor.page.get_by_role("dialog")).to_contain_text(words)
-        for words in ("Add to Home Screen", "once while you are online", "does not share Safari’s"):
-            expect(visitor.page.get_by_role("dialog")).to_contain_text(words)
+@pytest.mark.reuses_tab
+def test_an_iphone_is_given_the_steps(visitor):
+    visitor.page.evaluate("pretend(navigator, {userAgent: 'iPhone'})")
+    visitor.open().press("Install the app")
+    for words in ("tap ••• first", "View More"):  # where iOS 26 hides the other two
+        expect(visitor.page.get_by_role("dialog")).to_contain_text(words)
+    for words in ("Add to Home Screen", "once while you are online", "does not share Safari’s"):
+        expect(visitor.page.get_by_role("dialog")).to_contain_text(words)

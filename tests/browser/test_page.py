@@ -69,8 +69,10 @@ def test_a_game_is_imported_only_when_opened_and_every_module_imports(visitor, s
     sources = [f for f in (ours / "snowday").rglob("*.py") if f.parent.name != "site"]
     assert {f"app.zip/{file.relative_to(ours)}c" for file in sources} <= set(imported)
 
-    # Switching stacks can crash the tab.
-    assert visitor.python("pyodide_js._module.jspiSupported", "import pyodide_js") is False
+
+@pytest.mark.reuses_tab
+def test_python_switches_no_stacks_since_that_can_crash_the_tab(visitor):
+    assert visitor.open().python("pyodide_js._module.jspiSupported", "import pyodide_js") is False
 
 
 def test_an_unexpected_error_is_reported_and_the_save_survives(visitor):

@@ -45,7 +45,7 @@ class WarmPhone:
 
     @contextmanager
     def used_tab(self, monkeypatch):
-        """As `new_tab`, but the first `open` starts a new app in the last such test's Python."""
+        """As `new_tab`, but the first `open` starts a new app in a Python that is running."""
         page, self._spare_tab = self._spare_tab or self._new_spare_tab(), None
         _forbid(monkeypatch, page, ["add_init_script", "route"], "Take off its reuses_tab mark.")
         with self._visit(monkeypatch, page):
@@ -55,6 +55,7 @@ class WarmPhone:
                 self._spare_tab = page
 
     def _new_spare_tab(self):
+        self._recorder.evaluate("reset()")  # or it might start in the last test's language
         page = self._context.new_page()
         page.add_init_script(path=Path(__file__).with_name("restart.js"))
         visitor = _Returning(page, self._address)
@@ -77,9 +78,7 @@ class WarmPhone:
 
 
 class _Returning(Visitor):
-    def __init__(self, page, address):
-        super().__init__(page, address)
-        self._has_python = True
+    _has_python = True
 
     def open(self, query=""):
         if not self._has_python:
@@ -97,7 +96,7 @@ class _Returning(Visitor):
             "import asyncio; js.stopApp()",
         )
         is_fit = self.sees("html[data-ready][lang=en]") and self.python(is_idle, stop)
-        for session in self._sessions:
+        for session in self._sessions:  # detaching would not end all that one emulates
             session.send("Emulation.setAutoDarkModeOverride")
             session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
             session.detach()
