@@ -182,3 +182,9 @@ def test_a_head_start_stays_with_someone_who_swaps_characters():
     sitting = Sitting().go("setup", "north-pole").tap("add", "fold-head-starts")
     sitting.type("type-head-start fox", "40").tap("dress 1", "wear-character penguin", "close")
     assert sitting.tap("start").position.scores == (0, 40)
+
+
+def test_undoing_a_leaving_keeps_the_points_that_are_being_tapped_in():
+    sitting = Sitting.at("farkle", (), NAMES, {"pad": True}).score(550, 600)
+    leave(sitting.tap("tap-digit 7", "tap-digit 5", "tap-digit 0"), 0).tap("undo")
+    assert (sitting.names, sitting.tap("tap-bank").position.scores) == (NAMES, (550, 600, 750))

@@ -8,6 +8,7 @@ from snowday.app.memory_host import MemoryHost
 from snowday.app.places import Place
 from snowday.core.record import MOST_MOVES
 from snowday.store import reload_state
+from tests.party import invited
 from tests.player import Sitting
 
 
@@ -133,3 +134,22 @@ def test_the_file_of_a_game_that_could_not_be_saved_comes_back_as_my_own():
     daily = filled(Sitting()).tap("daily").finish(0).tap("share", "save-file")
     again = Sitting().open_file(daily.host.downloads[-1].content.encode()).wait().tap("close")
     assert f"Today’s snowflake {daily.position.scores[0]} points" in again.text
+
+
+@pytest.mark.parametrize("count", [1, 6])
+def test_days_stand_though_the_bin_has_no_room_for_their_games(count):
+    host = MemoryHost()
+    for number in range(count):
+        host.date = f"2026-12-2{number}"
+        Sitting(host).tap("daily").finish(number)
+    days = (sitting := Sitting(host)).app.context.store.days()
+    filled(sitting).go("games").tap("select-all", "delete-selected")
+    assert sitting.app.context.saves.bin.unstored
+    assert (Sitting(host).app.context.store.days(), len(days)) == (days, count)
+
+
+def test_a_party_that_could_not_be_remembered_is_marked_as_unsaved():
+    sitting = invited(host=filled(Sitting()).host)
+    assert "Not saved" in sitting.text
+    sitting.host.room = None
+    assert "Not saved" not in sitting.go("home").text

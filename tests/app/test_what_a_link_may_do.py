@@ -51,6 +51,21 @@ def test_a_day_that_is_under_way_takes_no_mark_but_for_the_moves_that_a_link_bri
     assert (here.seats[0].hinted, len(games_in(day))) == (is_further, 1)
 
 
+@pytest.mark.parametrize("marks", [{"seats": [{"hinted": True}]}, {"repeat": True}], ids=str)
+@pytest.mark.parametrize("source", ["bin", "backup"])
+def test_nor_does_a_day_that_comes_back_after_the_link(source, marks):
+    day = Sitting().tap("daily").finish(0)
+    key, days, link, backup = day.key, day.app.context.store.days(), day.link(), day.backup()
+    if source == "bin":
+        here = (
+            day.go("table", "snowflakes", key).from_menu("delete").open_link(altered(link, marks))
+        )
+        here.go("home").tap_first("undelete")
+    else:
+        here = Sitting().open_link(altered(link, marks)).open_file(backup).wait()
+    assert Sitting(here.host).app.context.store.days() == days != {}
+
+
 def test_keys_that_are_never_sent_are_ignored():
     app = {"id": "ours", "seed": "s", "guest": True, "received": [0, 1]} | NEVER_SENT
     stored = json_of(Sitting().open_link(link_of(record(MOVES, app=app))).table)["app"]
@@ -68,6 +83,14 @@ def legs(moves):
     return record([], app={"earlier": [leg, leg]})
 
 
+def full_tables(count, id_length):
+    def table(number):
+        seats = [{"person": f"{number}.{seat}".ljust(id_length, "x")} for seat in range(8)]
+        return link_of(record([], players=[*"ABCDEFGH"], app={"id": str(number), "seats": seats}))
+
+    return " ".join(map(table, range(count)))
+
+
 @pytest.mark.usefixtures("no_replay")
 @pytest.mark.parametrize(
     ("text", "limit"),
@@ -75,6 +98,8 @@ def legs(moves):
         (given("huge-unknown-key"), "1,000,000 characters"),
         (given("four-long-games"), "50,000 moves"),
         (link_of(legs(30_000)), "50,000 moves"),
+        (full_tables(63, 12), "over 500 players"),
+        (full_tables(60, 1_000), "1,000,000 characters"),
         (" ".join(link_of(record(MOVES * 5_000, n=n)) for n in range(2)), "50,000 moves"),
         (" ".join(link_of(record([], n=n, note="é" * 90_000)) for n in range(2)), "1,000,000 char"),
         (" ".join([link_of(" " * 900_000 + "x")] * 9), "1,000,000 characters"),
@@ -124,6 +149,12 @@ def test_a_game_that_an_earlier_release_stored_with_a_huge_key_opens_and_can_be_
     assert Sitting().open_file(here.backup()).wait().saved_moves() == [MOVES]
 
 
+def test_a_wall_opens_though_a_result_on_it_has_a_deep_key():
+    deep = altered(result("Ana"), note=json.loads("[" * 18 + "]" * 18))
+    link = pasted(invited(), f"{deep} {result('Ben')} {result('Cy')}").copied("wall-link")
+    assert sorted(hung(Sitting().paste(link).wait())) == ["Ana", "Ben", "Cy"]
+
+
 def test_no_link_ends_in_what_a_messenger_drops_and_one_that_has_lost_it_opens():
     games = [record(MOVES, note="Ho! " * (n % 7) + str(n**5)) for n in range(2_000)]
     assert not [g for g in games if links.to_game(ADDRESS, json.dumps(g)).endswith(("-", "_"))]
@@ -161,7 +192,17 @@ def test_a_link_is_found_wherever_a_mail_breaks_it():
     for whole in (link, quote(link)):
         start = whole.index("record")
         for place in range(start, start + 7):
-            assert Sitting().paste(f"{whole[:place]}\r\n> {whole[place:]}").moves == MOVES
+            for gap in ("\r\n> ", "\n| ", "=\r\n", "<wbr>"):
+                assert Sitting().paste(whole[:place] + gap + whole[place:]).moves == MOVES, gap
+
+
+@pytest.mark.parametrize("times", [1, 2])
+def test_a_link_is_found_inside_a_mail_programs_own(times):
+    game, party = link_of(record(MOVES)), f"{ADDRESS}?party={CODE}"
+    for _ in range(times):
+        game, party = (f"https://a.example/?url={quote(one, '')}&data=5" for one in (game, party))
+    assert Sitting().paste(game).moves == MOVES
+    assert Sitting().paste(party).app.screen.place.party == CODE
 
 
 def test_a_chat_that_was_saved_as_json_is_a_chat():
@@ -183,12 +224,15 @@ def test_links_that_cannot_open_beside_the_others_are_counted():
     rules = link_of(record([], app={"house_rules": True}))
     for text in (
         f"{mouse} {party}",
+        f"{mouse},{party}",
+        f"{mouse},{link_of(record([]))}",
         f"{mouse} {link_of(record([]))}",
         f"{rules} {link_of(record([]))}",
     ):
         assert "1 more link was not opened" in Sitting().paste(text).text
     cut = link_of(record(MOVES))[:-9]
     assert "2 links were refused" in Sitting().paste(f"{cut} {cut}").text
-    assert "1 link was refused" in Sitting().paste(f"{mouse} {cut}").text
+    for stump in (cut, f"{ADDRESS}#rec…"):
+        assert "1 link was refused" in Sitting().paste(f"{mouse} {stump}").text
     assert "1 link is no party’s" in pasted(at_the_wall("Ana"), f"{party} {result('Ben')}").text
     assert "not opened" not in Sitting().paste(f"https://example.com/?game=7 {mouse}").text

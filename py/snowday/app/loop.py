@@ -269,7 +269,7 @@ class App:
 
     def _delete(self, key: str) -> None:
         self.dialog = None
-        report_deleted(self.context, self.context.saves.delete([key]))
+        report_deleted(self.context, self.context.store.delete([key]))
         if self.screen.save and self.screen.save.is_deleted:
             from snowday.app.occasions import occasion_of
 

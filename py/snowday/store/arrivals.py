@@ -15,6 +15,7 @@ from snowday.store.store import Store
 from snowday.table.changes import Merge, SaveAsIs
 from snowday.table.record import FullRecord
 from snowday.table.table import Table
+from snowday.table.versions import with_true_marks
 
 #: In place of a person's id: the seat is for whoever opens the link.
 ANYONE = "anyone"
@@ -54,10 +55,7 @@ def welcome(store: Store, table: Table) -> Arrival:
         return Arrival(save, News.FORK if versions else News.NEW)
     here = save.table.record
     if here.is_guest or not save.table.position.over:
-        if news is not News.FURTHER:  # it has no move that a hint could have helped
-            seats = tuple(seat._replace(hinted=False, had_helper=False) for seat in record.seats)
-            record = record._replace(seats=seats)
-        save.arrive(Merge(table.with_record(record._replace(is_repeat=here.is_repeat))))
+        save.arrive(Merge(table.with_record(with_true_marks(record, here))))
     return Arrival(save, news)
 
 

@@ -58,8 +58,8 @@ class Bin:
     def holds(self, key: str) -> bool:
         return any(deleted.key == key for deleted in self.items().values())
 
-    def add(self, deleted: Deleted) -> None:
-        self.unstored[deleted.name] = deleted
+    def add(self, *deleted: Deleted) -> None:
+        self.unstored |= {item.name: item for item in deleted}
         self.flush()
 
     def remove(self, name: str) -> None:

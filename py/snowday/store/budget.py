@@ -7,7 +7,7 @@ from snowday.core.record import MOST_MOVES
 from snowday.core.words import say
 from snowday.table.record import FullRecord
 
-MOST_GAMES = 500
+MOST_GAMES = MOST_PEOPLE = 500
 MOST_CHARACTERS = 1_000_000  # as they would be stored
 LONGEST_TEXT = 1_000  # of a move, a seed or an id
 #: A chat may hold the same wall many times over, which is unpacked each time and stored once.
@@ -21,6 +21,7 @@ class OverBudget(BadRecord):
 class Budget:
     def __init__(self) -> None:
         self._games = self._moves = self._characters = self._unpacked = 0
+        self._people: set[str] = set()
 
     def unpack(self, size: int) -> None:
         self._unpacked += size
@@ -31,10 +32,17 @@ class Budget:
         """Counts one game, whose stored text has this size. Raises OverBudget."""
         self._games += 1
         self._moves += record.move_count + len(record.unreached)
-        self._characters += size
+        seats = [*record.seats, *(seat for leg in record.earlier for seat in leg.seats)]
+        people = {seat.person or seat.name for seat in seats} - self._people
+        self._people |= people
+        self._characters += size + 2 * sum(map(len, people))  # the list of people has each id twice
         if self._games > MOST_GAMES:
             raise OverBudget(
                 say("It has over {most} games, the most that can come at once.", most=MOST_GAMES)
+            )
+        if len(self._people) > MOST_PEOPLE:
+            raise OverBudget(
+                say("It has over {most} players, the most that can come at once.", most=MOST_PEOPLE)
             )
         if self._moves > MOST_MOVES:
             raise OverBudget(

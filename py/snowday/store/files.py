@@ -53,7 +53,7 @@ def read(text: str) -> Contents | backup.Backup:
         if backup.MARK in Fields(data):
             return backup.read(Fields(data))
         return Contents([reader.replay(reader.measure(data))])
-    measured, found, faults = [], [], []
+    text, measured, found, faults = links.unwrapped(text), [], [], []
     for link in links.each_in(text):
         try:
             measured.append(reader.measure(links.read(link, reader.budget)))

@@ -2,7 +2,7 @@
 
 import re
 from typing import NamedTuple
-from urllib.parse import parse_qsl, quote, urlencode
+from urllib.parse import parse_qsl, quote, unquote, urlencode
 
 from snowday.core.errors import BadRecord
 from snowday.core.words import say
@@ -14,11 +14,16 @@ MARK = "#record="
 MOST_IN_A_TEXT = 200
 
 # Mail programs break long links and quote each line, and browsers write breaks in their own way.
-_BREAK = r"[\s\u200b\xad]|%(?:20|0A|0D|09|C2%A0|E2%80%8B|C2%AD)"
-_SPACE = re.compile(rf"(?i)\n[> ]+|{_BREAK}")
-# A mail program may also wrap a link in one of its own, which quotes the mark.
-_MARK = re.compile(f"(?:>|{_BREAK})*".join(["(?i)(?:#|%23)", *"record", "(?:=|%3D)"]))
-_QUERY = re.compile(r"\?[^\s\"<>#?]*\b(?:game|party)=[^\s\"<>#]+")
+_BREAK = r"[\s\u200b\xad]|=\r?\n|<wbr ?/?>|%(?:20|0A|0D|09|C2%A0|E2%80%8B|C2%AD)"
+_SPACE = re.compile(rf"(?i)\n[>| ]+|{_BREAK}")
+# A mail program may also wrap a link in one of its own, which quotes it.
+_WRAPPED = re.compile(r"(?i)(?<=[?&])(?:url|u|q)=https?%3A[^\s\"<>&]+")
+_MOST_WRAPPINGS = 3
+_WHOLE_MARK = f"(?:[>|]|{_BREAK})*".join(["(?:#|%23)", *"record", "(?:=|%3D)"])
+_CUT_MARK = r"(?:/|\.html)#re?c?o?r?d?(?:…|\.\.\.)"
+_MARK = re.compile(f"(?i){_WHOLE_MARK}|{_CUT_MARK}")
+# The next link may follow with no space.
+_QUERY = re.compile(r"\?[^\s\"<>#?]*\b(?:game|party)=(?:(?![,;|(]https?://)[^\s\"<>#])+")
 _DATA = re.compile(r"[A-Za-z0-9_+/-]*")
 _CUT_SHORT = say("The link is cut short or damaged. Ask for it again, and copy all of it.")
 # What stands after a link in a sentence. None of our own links ends in one.
@@ -50,6 +55,13 @@ def to_table(address: str, **query: str) -> str:
     # A messenger would drop such an ending.
     quoted = re.sub(r"[-_.]$", lambda last: f"%{ord(last[0]):02X}", quoted)
     return f"{address}?{quoted}".removesuffix("?")
+
+
+def unwrapped(text: str) -> str:
+    """Unquotes each link that stands inside a mail program's or a messenger's own."""
+    for _ in range(_MOST_WRAPPINGS):
+        text = _WRAPPED.sub(lambda wrapped: unquote(wrapped[0]), text)
+    return text
 
 
 def is_in(text: str) -> bool:

@@ -175,7 +175,7 @@ def leave(store: Store, name: str) -> list[Deleted]:
         if not saves.is_guest(key):
             with suppress(BadRecord, IllegalMove):
                 saves.open(key).change(Join(""))
-    return saves.delete(saves.in_party(name))
+    return store.delete(saves.in_party(name))
 
 
 def rejoin(store: Store, name: str) -> None:

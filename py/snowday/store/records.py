@@ -148,12 +148,23 @@ def write_rules(game: str, options: Mapping[str, Option]) -> str:
 def write_for_sending(record: FullRecord, wall: Sequence[FullRecord] = ()) -> str:
     """Writes a record to send, with the rest of its party's `wall` if that is to go too.
 
-    Keys that others wrote stay behind if the receiver would refuse the record for their size.
+    Keys that others wrote stay behind if the receiver would refuse the record for them.
     """
     text = safe_json.dump(_to_send(record, wall))
-    if len(text) <= budget.MOST_CHARACTERS:
+    if _would_open(text, [record, *wall]):
         return text
     return safe_json.dump(_to_send(_known_part(record), [*map(_known_part, wall)]))
+
+
+def _would_open(text: str, games: Sequence[FullRecord]) -> bool:
+    receivers = budget.Budget()
+    try:
+        safe_json.parse(text)
+        for game in games:
+            receivers.spend(game, len(write(game)))
+    except BadRecord:
+        return False
+    return len(text) <= budget.MOST_CHARACTERS
 
 
 def _to_send(record: FullRecord, wall: Sequence[FullRecord]) -> Json:

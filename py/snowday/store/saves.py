@@ -148,21 +148,23 @@ class Saves(SaveRegistry["Save"]):
         self.has_stored = True
 
     def delete(self, keys: Iterable[str]) -> list[Deleted]:
-        """Puts them into the bin, and lists those that had not gone already."""
+        """Puts them into the bin. Use `Store.delete`, which also looks after their results."""
         wanted = []
         for key in keys:
             if save := self.unsaved.get(key):
                 save.catch_up()  # which may move it to another key
             wanted.append(save.key if save else key)
         self.index.verify()
-        entries, deleted = dict(self.newest_first()), []
-        for key in wanted:
-            if (text := self.text(key)) is not None:
-                deleted.append(Deleted(key, text, entries.get(key), self.now()))
-                self.bin.add(deleted[-1])
-                self.storage.remove(GAME + key)
-                self.forget(key)
-        self.bin.flush()  # there may be room only now
+        entries = dict(self.newest_first())
+        deleted = [
+            Deleted(key, text, entries.get(key), self.now())
+            for key in dict.fromkeys(wanted)
+            if (text := self.text(key)) is not None
+        ]
+        self.bin.add(*deleted)
+        for item in deleted:
+            self.storage.remove(GAME + item.key)
+            self.forget(item.key)
         return deleted
 
     def delete_for_good(self, name: str, deleted: Deleted) -> None:

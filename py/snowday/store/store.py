@@ -58,6 +58,14 @@ class Store:
         self.preferences.flush()
         self.saves.bin.flush()
 
+    def delete(self, keys: Iterable[str]) -> list[Deleted]:
+        """Puts games into the bin, and lists those that had not gone already."""
+        deleted = self.saves.delete(keys)
+        # The bin may never hold these, so their results have the first claim on the freed room.
+        self._keep_results(self.saves.bin.unstored.values())
+        self.saves.bin.flush()
+        return deleted
+
     def delete_for_good(self, binned: Mapping[str, Deleted]) -> None:
         """Takes games out of the bin for ever.
 
@@ -65,8 +73,10 @@ class Store:
         """
         for name, deleted in binned.items():
             self.saves.delete_for_good(name, deleted)
-        entries = [deleted.entry for deleted in binned.values()]
-        if entries:
+        self._keep_results(binned.values())
+
+    def _keep_results(self, deleted: Iterable[Deleted]) -> None:
+        if entries := [item.entry for item in deleted]:
             self.preferences.edit(lambda now: _with_results(now, entries))
 
     def lasting_preferences(self) -> Preferences:

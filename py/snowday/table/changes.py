@@ -327,6 +327,8 @@ def _undone(table: Table) -> Table:
         return _amended(table, correcting.undone(table))
     require(kept is not None, say("There is nothing to undo."))
     after, undone = redo.put_aside(table, kept or 0), table.record.steps[kept or 0]
+    if len(after.pasts) < len(table.pasts):
+        return _amended(table, after)
     # So that one slip does not mean tapping in every die again.
     typed = tuple(map(int, undone.split()[1:-1])) if is_roll(undone) else ()
     return after._replace(hand=_next_hand(table, after)._replace(typed=typed))

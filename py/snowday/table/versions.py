@@ -15,6 +15,8 @@ def merged(mine: FullRecord, theirs: FullRecord) -> FullRecord:
     It keeps the moves of the one that has got further, and all that was chosen here.
     """
     require(mine.leads_to(theirs) or theirs.leads_to(mine), say("Those are two different games."))
+    if _is_all_received(mine) and not _is_all_received(theirs):  # one's own is coming back
+        mine = with_true_marks(mine, theirs)
     is_theirs = len(theirs.steps) > len(mine.steps)
     further, other = (theirs, mine) if is_theirs else (mine, theirs)
     moves, party = len(further.moves), mine.party or theirs.party
@@ -45,6 +47,18 @@ def merged(mine: FullRecord, theirs: FullRecord) -> FullRecord:
         unknown=Unknown(other.unknown | further.unknown),
         unknown_in_app=Unknown(other.unknown_in_app | further.unknown_in_app),
     )
+
+
+def with_true_marks(sent: FullRecord, own: FullRecord) -> FullRecord:
+    """Takes from a link's version the marks that it has no right to put on one's own."""
+    if len(sent.steps) <= len(own.steps):  # it has no move that a hint could have helped
+        seats = tuple(seat._replace(hinted=False, had_helper=False) for seat in sent.seats)
+        sent = sent._replace(seats=seats)
+    return sent._replace(is_repeat=own.is_repeat)
+
+
+def _is_all_received(record: FullRecord) -> bool:
+    return record.is_joined and all(map(record.was_received, range(len(record.moves))))
 
 
 def _seat(mine: Seat, theirs: Seat, is_theirs: bool, moves: int) -> Seat:

@@ -118,7 +118,7 @@ class Notices:
         context, unsaved = self._context, len(self._context.saves.unsaved)
         if self._cannot_save:
             return _banner(say("Snowday cannot save here."), context.way_out)
-        if context.store.problem:
+        if context.store.problem or context.store.preferences.problem:
             words = nsay("{count} game is not saved.", "{count} games are not saved.", unsaved)
             can_make_room = context.saves.index.entries and self._on_show is not ScreenName.GAMES
             offer = _MAKE_ROOM if can_make_room else _BACK_UP

@@ -76,7 +76,7 @@ class Games(Screen[GamesAction]):
                 is_all = len(self._selected) == len(self._items)
                 self._selected = set() if is_all else {item.keys[0] for item in self._items}
             case DeleteSelected():
-                notices.report_deleted(context, context.saves.delete(self._selected_keys()))
+                notices.report_deleted(context, context.store.delete(self._selected_keys()))
             case DeleteEmbeds():
                 return self._ask_about_embeds()
             case More():
