@@ -144,6 +144,12 @@ def test_a_season_has_a_table_for_each_circle_and_year():
     assert "Games Ben 2 3" in sitting.tap_first("show-year").text
 
 
+def test_a_game_that_someone_finishes_alone_is_in_no_season():
+    sitting = leave(Sitting.at("north-pole", TURNS, NAMES[:2], {"target": 30}), 1)
+    text = sitting.roll(6, 6, 6).go("stats").text
+    assert ("Ana 1 game" in text, "season" in text) == (True, False)
+
+
 def test_stats_open_on_this_year_though_the_clock_was_once_wrong():
     host = Sitting().host
     for years in (*range(9, 15), 0):

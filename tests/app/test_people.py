@@ -276,3 +276,33 @@ def test_a_mend_that_merges_shows_in_the_game_played_by_link():
     other = Sitting().open_link(table.link())
     mend(table.tap("menu", "seats", "mend 1"), "Ben").tap("close")
     assert other.open_link(table.link()).names == ["Ana", "Ben"]
+
+
+@pytest.mark.parametrize("is_known", [False, True], ids=["renamed", "merged"])
+def test_a_name_that_was_typed_at_a_party_stays_mended(is_known):
+    host = old_device((["Ben"], [])) if is_known else MemoryHost()
+    page = stats(finished("Bne", host=host).host)
+    typo = next(n for n in page.starting_with("mend") if 'value="Bne"' in stats(host).tap(n).markup)
+    mend(page.tap(typo), "Ben")
+    assert Sitting(host).tap("daily").names == ["Ben"]
+    assert "Bne" not in invited(host=host).tap("have-a-go").markup
+
+
+def test_a_second_player_of_one_name_is_queried_at_a_party_too():
+    wall = pasted(invited(), result_of(finished("Ana"))).tap("have-a-go")
+    assert "Another Ana ?" in wall.type("type-name", "ana").tap("start").text
+    assert wall.tap("yes").names == ["ana"]
+
+
+def test_a_rival_who_has_left_is_not_merged_by_a_name():
+    table = family("Ana", "Ben", "Bne", game="farkle").tap("score-only", "start").score(600, 0, 0)
+    table.tap("menu", "seats", "leave 1", "mend 1")
+    assert "Another Ben ?" in mend(table, "Ben").text
+
+
+def test_someone_who_is_back_in_another_seat_is_not_offered_as_away():
+    table = family("Ana", "Ben", "Cy", game="farkle").tap("score-only", "start").score(600, 0, 0)
+    table.tap("menu", "seats", "leave 1", "come").type("type-name", "Bne").tap("arrive")
+    mend(table.tap(f"mend {table.names.index('Bne')}"), "Ben").tap("come")
+    assert not table.starting_with("pick")
+    assert "Another Ben ?" in table.type("type-name", "Ben").tap("arrive").text

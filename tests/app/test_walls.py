@@ -246,3 +246,10 @@ def test_one_game_has_a_limit_to_its_versions():
     versions = (altered(result("Ana"), moves=[first + " " * n, *rest]) for n in range(25))
     wall = pasted(invited(), " ".join(versions))
     assert ("20 versions of that game" in wall.text, len(wall.saved_moves())) == (True, 20)
+
+
+def test_the_printed_wall_has_its_greeting():
+    wall = at_the_wall("Ana").type("type-greeting", "Hello, class")
+    assert "Hello, class" in wall.tap_first("go paper").reloaded().text
+    other = finished("Ana", OTHER_CODE, wall.host).tap_first("go party").wait()
+    assert ("type-greeting" in other.markup, "Hello" in other.markup) == (True, False)

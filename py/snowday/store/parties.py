@@ -49,6 +49,15 @@ def remembered(store: Store) -> Iterator[Party]:
             yield Party.coded(code)
 
 
+def greeting_of(store: Store, name: str) -> str:
+    party, greeting = store.preferences.value.wall_greeting
+    return greeting if party == name else ""
+
+
+def greet(store: Store, name: str, greeting: str) -> None:
+    store.preferences.edit(lambda now: now._replace(wall_greeting=(name, greeting)))
+
+
 def keys_of(saves: Saves, name: str) -> list[str]:
     """Lists each game once, finished or not: of a player's versions, one's own or the latest."""
     families = defaultdict[str, list[str]](list)

@@ -11,7 +11,7 @@ from snowday.store.daily.results import Day
 from snowday.store.fields import Fields, without_blanks
 from snowday.store.garden import WITH_HELPER, Catch, best_of
 from snowday.store.records import read_seats, write_seat, zone_in
-from snowday.table.seats import NO_UNKNOWN, Seat, Unknown
+from snowday.table.seats import LONGEST_GREETING, NO_UNKNOWN, Seat, Unknown
 
 Value = bool | int | str
 
@@ -56,6 +56,7 @@ class Preferences(NamedTuple):
     replaying: frozenset[str]  # the games whose chosen level had been won already
     calls: Mapping[str, Calling]
     parties: tuple[str, ...]  # the codes last opened, the latest first: one may have no game yet
+    wall_greeting: tuple[str, str]  # a party, and the greeting last typed for its wall
     lesson_progress: Mapping[str, LessonProgress]
     reported: Mapping[str, str]  # digests of the damaged saves that have been told of, by key
     # Results that no save tells of: the first release's, and those of games deleted for good.
@@ -133,6 +134,10 @@ def read(fields: Fields) -> Preferences:
         replaying=frozenset(fields.each("replaying", str)),
         calls={game: _calling(calls.inner(game)) for game in calls},
         parties=tuple(fields.each("parties", str)),
+        wall_greeting=(
+            fields.text("greeted_wall"),
+            fields.text("wall_greeting")[:LONGEST_GREETING],
+        ),
         lesson_progress={
             game: _lesson_progress(lesson_progress.inner(game)) for game in lesson_progress
         },
@@ -175,6 +180,8 @@ def write(preferences: Preferences) -> Json:
             replaying=sorted(preferences.replaying),
             calls=calls,
             parties=list(preferences.parties),
+            greeted_wall=preferences.wall_greeting[0],
+            wall_greeting=preferences.wall_greeting[1],
             lessons=lessons,
             reported=preferences.reported,
             dailies={date: day.points for date, day in days.items()},

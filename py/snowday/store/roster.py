@@ -73,6 +73,13 @@ class Roster:
                     self._people.rename(seat, typed, now)
         self._preferences.edit(lambda stored: stored._replace(roster=tuple(chairs)))
 
+    def follow(self, who: Seat) -> None:
+        """Ties to this person a chair that has only their name, which is about to change."""
+        chairs = [chair._replace(computer="") for chair in self.chairs]
+        for place, (chair, seat) in enumerate(zip(chairs, self.seats(chairs), strict=True)):
+            if chair.person == _TYPED and seat.person == self._people.id_of(who.person):
+                self._edit_chair(place, lambda chair: chair._replace(person=who.person))
+
     def add(self, computer: str) -> None:
         self.seat_computer(place := self.playing, computer)
         self._preferences.edit(lambda now: now._replace(playing=place + 1))

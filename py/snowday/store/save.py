@@ -133,8 +133,9 @@ class Save:
             before.position.over or (after.position.over and isinstance(change, Correct))
         ):
             record = record._replace(played=record.played or record.saved)
-        if isinstance(change, Undo) and before.is_just_corrected and not after.position.over:
-            record = record._replace(played=0)  # only the correction had ended it
+        is_uncorrected = before.is_just_corrected and not after.corrections
+        if isinstance(change, Undo) and is_uncorrected and not after.position.over:
+            record = record._replace(played=0)  # only a correction had ended it
         if is_play or not (record.saved or self._text):
             record, self._has_moved = record._replace(saved=round(self._saves.now(), 3)), True
         is_a_result = after.position.over and len(record.seats) == 1 and not record.is_guest

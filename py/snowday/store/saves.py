@@ -78,7 +78,8 @@ class Saves(SaveRegistry["Save"]):
         """Whether all of these have sat at one table."""
         wanted = set(map(self.people.id_of, people))
         keys = [key for key, entry in self.newest_first() if not (entry.party or entry.day)]
-        tables = (record.seats for record in map(self.record, keys) if record)
+        games = filter(None, map(self.record, keys))
+        tables = (game.at(leg).seats for game in games for leg in range(len(game.earlier) + 1))
         return any(wanted <= {self.people.id_of(seat.person) for seat in seats} for seats in tables)
 
     def is_guest(self, key: str) -> bool:

@@ -113,7 +113,7 @@ class Tallies:
         """Lists the seasons, the latest first. A game that has no date counts as this year's."""
         matches: dict[str, Match] = {}
         for game, match, played, seat, has_won, _ in self._outcomes:
-            if person := people.id_of(seat.person):
+            if has_won is not None and (person := people.id_of(seat.person)):
                 year = year_of(played or clock.now(), clock.zone())
                 others = matches.get(match, Match(game, year, {})).has_won
                 matches[match] = Match(

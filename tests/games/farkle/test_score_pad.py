@@ -190,6 +190,15 @@ def test_a_correction_leaves_a_game_in_the_season_in_which_it_was_played():
     assert "The 2026 season" in sitting.go("stats").text
 
 
+def test_so_does_undoing_several_that_had_reopened_it():
+    sitting = pad(500, 600, 10_000, 0)
+    sitting.host.time += 30 * 86_400
+    sitting.host.date = "2027-01-24"
+    correct(sitting, 2, "1000").tap("confirm", "close")
+    correct(sitting, 1, "650").tap(*sitting.starting_with("confirm"), "close", "undo", "undo")
+    assert "The 2026 season" in sitting.go("stats").text
+
+
 def test_farkles_in_a_row_and_an_open_sack_outlast_a_change_of_players():
     sitting = pad(500, 600, 0, 0, 0, 0, 0, three_farkles=500)
     assert sitting.position.scores == (0, 600)

@@ -31,7 +31,11 @@ class NewcomerForm:
     def __init__(self, context: Context, seats: Sequence[Seat], away: Sequence[Seat] = ()) -> None:
         """Offers those who are `away`, having left this game, and then the rest of the family."""
         self._context, self._seats = context, seats
-        self._away = away = [seat.afresh() for seat in away if not seat.own_computer]
+        # Whoever has left may be back in another seat, as by taking over a computer's.
+        id_of = context.store.people.id_of
+        here = {id_of(seat.person) for seat in seats if seat.person}
+        gone = (seat for seat in away if not (seat.own_computer or id_of(seat.person) in here))
+        self._away = away = [seat.afresh() for seat in gone]
         taken = {folded(seat.name) for seat in (*seats, *away)}
         chairs = [chair._replace(computer="") for chair in context.store.roster.chairs]
         self._family = [

@@ -1,7 +1,10 @@
 """Saying who is about to have a go in a party."""
 
+from functools import partial
+
 from snowday.app.context import Context
 from snowday.app.dialogs.dialog import Dialog, Next, dialog
+from snowday.app.dialogs.namesakes import confirm_if_duplicate
 from snowday.app.parts.helper_switch import helper_switch
 from snowday.app.parts.names import is_too_long, name_field, too_long
 from snowday.app.party import looks
@@ -12,7 +15,7 @@ from snowday.draw.controls import button, icon
 from snowday.draw.markup import Markup, h
 from snowday.draw.players import face_of, name_of
 from snowday.store import parties
-from snowday.store.people import folded
+from snowday.store.people import folded, namesake_in
 from snowday.table.party import Party
 from snowday.table.seats import Seat
 
@@ -50,6 +53,7 @@ class JoinPartyDialog(Dialog[JoinPartyAction]):
         self._chairs = [chair._replace(computer="") for chair in store.roster.chairs]
         self._has_played = parties.who_has_played(store, party)
         is_passed_on = parties.has_a_go(store.saves, party.name)
+        self._others = others
         self._names = {folded(seat.name) for seat in others if is_passed_on}
         self._under_way = parties.under_way(store, party)
         self._chair = min(range(len(self._chairs)), key=self._unlikeliness)
@@ -127,13 +131,18 @@ class JoinPartyDialog(Dialog[JoinPartyAction]):
             chair = chair._replace(name=name, person="")
         return self._context.store.roster.seats([chair])[0]
 
-    def _start(self) -> Place | None:
+    def _start(self) -> Next:
         context, name = self._context, self._name.strip()
         context.notice = None
         if is_too_long(name):
             context.warn(too_long(name))
             return None
         seat = self._seat(self._chair, name)
+        namesake = namesake_in(self._others, name) if name and not self._is_back(seat) else None
+        return confirm_if_duplicate(namesake, partial(self._begin, seat, name), self)
+
+    def _begin(self, seat: Seat, name: str) -> Place:
+        context = self._context
         save = parties.begin(context.store, self._party, seat)
         if self._wants_helper is not None:
             context.store.people.set_helper(seat, self._wants_helper)

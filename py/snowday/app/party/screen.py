@@ -116,7 +116,7 @@ class PartyScreen(Screen[PartyAction]):
         party = self._party = parties.named(context.store, name)
         super().__init__(context, Place(ScreenName.PARTY, party.game, party.code, party=party.name))
         self.title = say("{page} · Snowday", page=wall.title_of(party))
-        self._game, self._greeting = GAMES[party.game], ""
+        self._game = GAMES[party.game]
         self._contest, self._occasion_of = party.contest, occasion_of
         self._opened: dict[str, WallResult | None] = {}
         link = party.code and messages.invitation(context, party)
@@ -153,7 +153,7 @@ class PartyScreen(Screen[PartyAction]):
                 whole = messages.of_a_wall(context, tables, self._greeting)
                 return ShareDialog(context, say("Send the wall"), f"{game.id}-wall", [whole])
             case TypeGreeting(text):
-                self._greeting = text[:LONGEST_GREETING]
+                parties.greet(context.store, party.name, text[:LONGEST_GREETING])
             case SendPicture() | SavePicture() if self._results:
                 picture = wall.picture(party, self._results, self._has_ranks, self._greeting)
                 file = Download(file_name(game.id, "wall", party.code, kind="png"), str(picture))
@@ -214,6 +214,10 @@ class PartyScreen(Screen[PartyAction]):
     @property
     def _has_ranks(self) -> bool:
         return self.context.shows_ranks(self._game)
+
+    @property
+    def _greeting(self) -> str:
+        return parties.greeting_of(self.context.store, self._party.name)
 
     def _wall(self) -> Markup:
         if self._waiting:

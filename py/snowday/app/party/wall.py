@@ -136,7 +136,8 @@ def printed_pages(context: Context, name: str) -> dict[str, PrintedPage]:
     if not finished:
         return {}
     has_ranks = context.shows_ranks(GAMES[party.game])
-    drawn = picture(party, ranked(finished, has_ranks), has_ranks)
+    greeting = parties.greeting_of(context.store, party.name)
+    drawn = picture(party, ranked(finished, has_ranks), has_ranks, greeting)
     page = PrintedPage(
         say("The wall"),
         lambda: h("div.leaf", h("div.print", drawn), data_key="wall"),
