@@ -145,7 +145,7 @@ def test_a_season_has_a_table_for_each_circle_and_year():
 
 
 def test_a_game_that_someone_finishes_alone_is_in_no_season():
-    sitting = leave(Sitting.at("north-pole", TURNS, NAMES[:2], {"target": 30}), 1)
+    sitting = leave(leave(Sitting.at("north-pole", TURNS, NAMES, {"target": 30}), 1), 1)
     text = sitting.roll(6, 6, 6).go("stats").text
     assert ("Ana 1 game" in text, "season" in text) == (True, False)
 

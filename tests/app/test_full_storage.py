@@ -147,6 +147,12 @@ def test_days_stand_though_the_bin_has_no_room_for_their_games(count):
     assert sitting.app.context.saves.bin.unstored
     assert (Sitting(host).app.context.store.days(), len(days)) == (days, count)
 
+    assert len(sitting.tap_first("undelete").saved_moves()) == count
+    assert (Sitting(host).app.context.store.days(), sitting.app.context.saves.bin.items()) == (
+        days,
+        {},
+    )
+
 
 def test_a_party_that_could_not_be_remembered_is_marked_as_unsaved():
     sitting = invited(host=filled(Sitting()).host)

@@ -252,4 +252,5 @@ def test_the_printed_wall_has_its_greeting():
     wall = at_the_wall("Ana").type("type-greeting", "Hello, class")
     assert "Hello, class" in wall.tap_first("go paper").reloaded().text
     other = finished("Ana", OTHER_CODE, wall.host).tap_first("go party").wait()
-    assert ("type-greeting" in other.markup, "Hello" in other.markup) == (True, False)
+    assert "Hello" not in other.type("type-greeting", "Hi").markup
+    assert "Hello, class" in invited(CODE, wall.host).markup

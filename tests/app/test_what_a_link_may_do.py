@@ -66,6 +66,14 @@ def test_nor_does_a_day_that_comes_back_after_the_link(source, marks):
     assert Sitting(here.host).app.context.store.days() == days != {}
 
 
+def test_ones_later_colours_come_back_with_the_game():
+    day = Sitting().tap("daily").finish(0).tap("keep-picture 0", "colourway aurora", "close")
+    link = day.link()
+    backup = day.tap("keep-picture 0", "colourway gold", "close").backup()
+    here = Sitting().open_link(link).open_file(backup).wait()
+    assert here.table.record.seats[0].colourway == "gold"
+
+
 def test_keys_that_are_never_sent_are_ignored():
     app = {"id": "ours", "seed": "s", "guest": True, "received": [0, 1]} | NEVER_SENT
     stored = json_of(Sitting().open_link(link_of(record(MOVES, app=app))).table)["app"]
@@ -191,18 +199,32 @@ def test_a_link_is_found_wherever_a_mail_breaks_it():
     link = link_of(record(MOVES))
     for whole in (link, quote(link)):
         start = whole.index("record")
-        for place in range(start, start + 7):
+        for place in range(start - 3, start + 10):
             for gap in ("\r\n> ", "\n| ", "=\r\n", "<wbr>"):
                 assert Sitting().paste(whole[:place] + gap + whole[place:]).moves == MOVES, gap
 
 
-@pytest.mark.parametrize("times", [1, 2])
-def test_a_link_is_found_inside_a_mail_programs_own(times):
-    game, party = link_of(record(MOVES)), f"{ADDRESS}?party={CODE}"
-    for _ in range(times):
-        game, party = (f"https://a.example/?url={quote(one, '')}&data=5" for one in (game, party))
-    assert Sitting().paste(game).moves == MOVES
-    assert Sitting().paste(party).app.screen.place.party == CODE
+@pytest.mark.parametrize(
+    "wrap",
+    [
+        lambda link: f"https://a.example/?url={quote(link, '')}&data=5",
+        lambda link: (
+            f"https://a.example/?url={quote('https://b.example/?u=' + quote(link, ''), '')}"
+        ),
+        lambda link: f"https://a.example/url?sa=D&amp;q={quote(link, ':/?')}&amp;source=mail",
+    ],
+    ids=["once", "twice", "partly quoted"],
+)
+def test_a_link_is_found_inside_a_mail_programs_own(wrap):
+    assert Sitting().paste(wrap(link_of(record(MOVES)))).moves == MOVES
+    assert Sitting().paste(wrap(f"{ADDRESS}?party={CODE}")).app.screen.place.party == CODE
+    for seed in ("a b%20c", "https://example.org/?a=b&c"):
+        table = links.to_table(ADDRESS, game="mouse", seed=seed)
+        assert Sitting().paste(wrap(table)).table.record.seed == seed
+
+
+def test_an_address_that_is_broken_between_its_parameters_keeps_its_seed():
+    assert Sitting().paste(f"{ADDRESS}?game=mouse&\r\n> seed=abc").table.record.seed == "abc"
 
 
 def test_a_chat_that_was_saved_as_json_is_a_chat():

@@ -44,12 +44,13 @@ def undelete(context: Context, names: Sequence[str]) -> None:
     if not found:
         context.tell(say("That game is no longer among the deleted ones."))
         return
-    try:
-        for name, deleted in found.items():
-            arrivals.undelete(context.store, name, deleted)
-        context.confirm(nsay("The game is back.", "{count} games are back.", len(found)))
-    except StorageError as error:
-        context.warn(sentences(error, say("The game is still among the deleted ones.")))
+    with context.store.bringing_back(found.values()):
+        try:
+            for name, deleted in found.items():
+                arrivals.undelete(context.store, name, deleted)
+            context.confirm(nsay("The game is back.", "{count} games are back.", len(found)))
+        except StorageError as error:
+            context.warn(sentences(error, say("The game is still among the deleted ones.")))
     for party in {deleted.entry.party for deleted in found.values() if deleted.entry} - {""}:
         parties.rejoin(context.store, party)
 

@@ -17,10 +17,13 @@ MOST_IN_A_TEXT = 200
 _BREAK = r"[\s\u200b\xad]|=\r?\n|<wbr ?/?>|%(?:20|0A|0D|09|C2%A0|E2%80%8B|C2%AD)"
 _SPACE = re.compile(rf"(?i)\n[>| ]+|{_BREAK}")
 # A mail program may also wrap a link in one of its own, which quotes it.
-_WRAPPED = re.compile(r"(?i)(?<=[?&])(?:url|u|q)=https?%3A[^\s\"<>&]+")
+_WRAPPED = re.compile(r"(?i)(?<=[?&;])(?!seed=)\w+=https?[:%][^\s\"<>&]+")
+_QUOTED_SIGN = re.compile(r"(?i)%(?:25)*3D")
 _MOST_WRAPPINGS = 3
-_WHOLE_MARK = f"(?:[>|]|{_BREAK})*".join(["(?:#|%23)", *"record", "(?:=|%3D)"])
-_CUT_MARK = r"(?:/|\.html)#re?c?o?r?d?(?:…|\.\.\.)"
+_GAP = f"(?:[>|]|{_BREAK})*"
+_WHOLE_MARK = _GAP.join([f"(?:#|{_GAP.join('%23')})", *"record", f"(?:=|{_GAP.join('%3D')})"])
+_CUT_MARK = r"(?:/|\.html)#reco?r?d?(?:…|\.\.\.)"
+_BREAK_IN_A_QUERY = re.compile(r"(?<=[?&])\r?\n[>| ]*(?=(?:game|seed|party|print|daily)=)")
 _MARK = re.compile(f"(?i){_WHOLE_MARK}|{_CUT_MARK}")
 # The next link may follow with no space.
 _QUERY = re.compile(r"\?[^\s\"<>#?]*\b(?:game|party)=(?:(?![,;|(]https?://)[^\s\"<>#])+")
@@ -58,10 +61,14 @@ def to_table(address: str, **query: str) -> str:
 
 
 def unwrapped(text: str) -> str:
-    """Unquotes each link that stands inside a mail program's or a messenger's own."""
+    """Unquotes the links that stand inside a mail program's own, and joins broken addresses."""
+
+    def unquoted(link: re.Match[str]) -> str:
+        return unquote(link[0]) if _QUOTED_SIGN.search(link[0]) else link[0]
+
     for _ in range(_MOST_WRAPPINGS):
-        text = _WRAPPED.sub(lambda wrapped: unquote(wrapped[0]), text)
-    return text
+        text = _WRAPPED.sub(unquoted, text)
+    return _BREAK_IN_A_QUERY.sub("", text)
 
 
 def is_in(text: str) -> bool:

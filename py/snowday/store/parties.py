@@ -49,13 +49,8 @@ def remembered(store: Store) -> Iterator[Party]:
             yield Party.coded(code)
 
 
-def greeting_of(store: Store, name: str) -> str:
-    party, greeting = store.preferences.value.wall_greeting
-    return greeting if party == name else ""
-
-
 def greet(store: Store, name: str, greeting: str) -> None:
-    store.preferences.edit(lambda now: now._replace(wall_greeting=(name, greeting)))
+    store.preferences.edit(lambda now: now._replace(greetings={**now.greetings, name: greeting}))
 
 
 def keys_of(saves: Saves, name: str) -> list[str]:
@@ -180,6 +175,7 @@ def leave(store: Store, name: str) -> list[Deleted]:
     """
     saves = store.saves
     _store_codes(store, _without(store, name))
+    greet(store, name, "")
     for key in saves.in_party(name):
         if not saves.is_guest(key):
             with suppress(BadRecord, IllegalMove):

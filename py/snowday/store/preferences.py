@@ -56,7 +56,7 @@ class Preferences(NamedTuple):
     replaying: frozenset[str]  # the games whose chosen level had been won already
     calls: Mapping[str, Calling]
     parties: tuple[str, ...]  # the codes last opened, the latest first: one may have no game yet
-    wall_greeting: tuple[str, str]  # a party, and the greeting last typed for its wall
+    greetings: Mapping[str, str]  # of the walls, by party
     lesson_progress: Mapping[str, LessonProgress]
     reported: Mapping[str, str]  # digests of the damaged saves that have been told of, by key
     # Results that no save tells of: the first release's, and those of games deleted for good.
@@ -98,6 +98,16 @@ class Preferences(NamedTuple):
             past_catches=best_of([*self.past_catches.values(), *catches]),
         )
 
+    def without_past_of(self, other: "Preferences") -> "Preferences":
+        """Leaves out the results that the other has too."""
+        days, catches = self.past_days.items(), self.past_catches.items()
+        levels = {g: won - other.past_levels.get(g, set()) for g, won in self.past_levels.items()}
+        return self._replace(
+            past_days={date: day for date, day in days if other.past_days.get(date) != day},
+            past_levels={game: won for game, won in levels.items() if won},
+            past_catches={key: one for key, one in catches if other.past_catches.get(key) != one},
+        )
+
     def filled_from(self, backup: "Preferences") -> "Preferences":
         """Fills gaps from a backup. What is set here stays; `Roster.fill_from` does the roster."""
         options = {
@@ -111,6 +121,7 @@ class Preferences(NamedTuple):
             replaying=self.replaying | (backup.replaying - self.options.keys()),
             calls={**backup.calls, **self.calls},
             parties=self.parties or backup.parties,
+            greetings={**backup.greetings, **self.greetings},
             lesson_progress={**backup.lesson_progress, **self.lesson_progress},
             unknown=Unknown(backup.unknown | self.unknown),
         )
@@ -123,8 +134,8 @@ def read(fields: Fields) -> Preferences:
         fields.inner,
         ("options", "calls", "lessons", "reported", "dailies", "hinted_dailies", "won"),
     )
-    late, zones, helped, garden = map(
-        fields.inner, ("late_dailies", "daily_zones", "helper_dailies", "garden")
+    late, zones, helped, garden, greetings = map(
+        fields.inner, ("late_dailies", "daily_zones", "helper_dailies", "garden", "greetings")
     )
     return Preferences(
         roster=read_seats(names[: len(CHARACTERS)], fields.inners("seats")),
@@ -134,10 +145,7 @@ def read(fields: Fields) -> Preferences:
         replaying=frozenset(fields.each("replaying", str)),
         calls={game: _calling(calls.inner(game)) for game in calls},
         parties=tuple(fields.each("parties", str)),
-        wall_greeting=(
-            fields.text("greeted_wall"),
-            fields.text("wall_greeting")[:LONGEST_GREETING],
-        ),
+        greetings={party: greetings.text(party)[:LONGEST_GREETING] for party in greetings},
         lesson_progress={
             game: _lesson_progress(lesson_progress.inner(game)) for game in lesson_progress
         },
@@ -180,8 +188,7 @@ def write(preferences: Preferences) -> Json:
             replaying=sorted(preferences.replaying),
             calls=calls,
             parties=list(preferences.parties),
-            greeted_wall=preferences.wall_greeting[0],
-            wall_greeting=preferences.wall_greeting[1],
+            greetings={party: text for party, text in preferences.greetings.items() if text},
             lessons=lessons,
             reported=preferences.reported,
             dailies={date: day.points for date, day in days.items()},

@@ -1,12 +1,14 @@
 """All that one device keeps."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Protocol
 
 from snowday.store import preferences
 from snowday.store.bin import Deleted
 from snowday.store.daily.results import Day, days_in
 from snowday.store.entry import Entry
+from snowday.store.fields import Fields
 from snowday.store.garden import Catch, best_of
 from snowday.store.people import People
 from snowday.store.preferences import Preferences
@@ -65,6 +67,15 @@ class Store:
         self._keep_results(self.saves.bin.unstored.values())
         self.saves.bin.flush()
         return deleted
+
+    @contextmanager
+    def bringing_back(self, deleted: Iterable[Deleted]) -> Iterator[None]:
+        """Gives these games back the room that `delete` gave to their results."""
+        if self.saves.bin.unstored:
+            results = _with_results(preferences.read(Fields({})), [item.entry for item in deleted])
+            self.preferences.edit(lambda now: now.without_past_of(results))
+        yield
+        self._keep_results(self.saves.bin.unstored.values())
 
     def delete_for_good(self, binned: Mapping[str, Deleted]) -> None:
         """Takes games out of the bin for ever.

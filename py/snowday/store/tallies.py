@@ -112,8 +112,9 @@ class Tallies:
     def seasons(self, people: People, clock: Clock) -> list[Season]:
         """Lists the seasons, the latest first. A game that has no date counts as this year's."""
         matches: dict[str, Match] = {}
+        finished_alone = {outcome.match for outcome in self._outcomes if outcome.has_won is None}
         for game, match, played, seat, has_won, _ in self._outcomes:
-            if has_won is not None and (person := people.id_of(seat.person)):
+            if match not in finished_alone and (person := people.id_of(seat.person)):
                 year = year_of(played or clock.now(), clock.zone())
                 others = matches.get(match, Match(game, year, {})).has_won
                 matches[match] = Match(

@@ -26,7 +26,8 @@ def merged(mine: FullRecord, theirs: FullRecord) -> FullRecord:
     seats = [_seat(*pair, is_theirs, moves) for pair in zip(mine.seats, theirs.seats, strict=True)]
     is_restyled = mine.is_guest and theirs.styled >= mine.styled and theirs.styled > 0
     if is_restyled:
-        seats = [_restyled(*pair, bool(party)) for pair in zip(seats, theirs.seats, strict=True)]
+        takes_colours = bool(party) or not theirs.is_guest
+        seats = [_restyled(*pair, takes_colours) for pair in zip(seats, theirs.seats, strict=True)]
     elif party and not mine.is_guest:
         seats = [seats[0]._replace(greeting=mine.seats[0].greeting), *seats[1:]]
     return further._replace(
@@ -89,13 +90,13 @@ def _seat(mine: Seat, theirs: Seat, is_theirs: bool, moves: int) -> Seat:
     )
 
 
-def _restyled(here: Seat, theirs: Seat, is_on_a_wall: bool) -> Seat:
+def _restyled(here: Seat, theirs: Seat, takes_colours: bool) -> Seat:
     """Restyles a guest's seat from their version.
 
-    Their picture is theirs to sign, and on a wall to colour too.
+    Their picture is theirs to sign. It is theirs to colour too on a wall, or if it was made here.
     """
     return here._replace(
-        colourway=(is_on_a_wall and theirs.colourway) or here.colourway,
+        colourway=(takes_colours and theirs.colourway) or here.colourway,
         greeting=theirs.greeting or here.greeting,
     )
 

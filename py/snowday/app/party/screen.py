@@ -217,7 +217,7 @@ class PartyScreen(Screen[PartyAction]):
 
     @property
     def _greeting(self) -> str:
-        return parties.greeting_of(self.context.store, self._party.name)
+        return self.context.preferences.greetings.get(self._party.name, "")
 
     def _wall(self) -> Markup:
         if self._waiting:

@@ -136,7 +136,7 @@ def printed_pages(context: Context, name: str) -> dict[str, PrintedPage]:
     if not finished:
         return {}
     has_ranks = context.shows_ranks(GAMES[party.game])
-    greeting = parties.greeting_of(context.store, party.name)
+    greeting = context.preferences.greetings.get(party.name, "")
     drawn = picture(party, ranked(finished, has_ranks), has_ranks, greeting)
     page = PrintedPage(
         say("The wall"),
