@@ -20,13 +20,14 @@ _SPACE = re.compile(rf"(?i)\n[>| ]+|{_BREAK}")
 _WRAPPED = re.compile(r"(?i)(?<=[?&;])(?!seed=)\w+=https?[:%][^\s\"<>&]+")
 _QUOTED_SIGN = re.compile(r"(?i)%(?:25)*3D")
 _MOST_WRAPPINGS = 3
+# The mark may be quoted, broken anywhere, or cut short by a preview.
 _GAP = f"(?:[>|]|{_BREAK})*"
 _WHOLE_MARK = _GAP.join([f"(?:#|{_GAP.join('%23')})", *"record", f"(?:=|{_GAP.join('%3D')})"])
 _CUT_MARK = r"(?:/|\.html)#reco?r?d?(?:…|\.\.\.)"
-_BREAK_IN_A_QUERY = re.compile(r"(?<=[?&])\r?\n[>| ]*(?=(?:game|seed|party|print|daily)=)")
 _MARK = re.compile(f"(?i){_WHOLE_MARK}|{_CUT_MARK}")
 # The next link may follow with no space.
 _QUERY = re.compile(r"\?[^\s\"<>#?]*\b(?:game|party)=(?:(?![,;|(]https?://)[^\s\"<>#])+")
+_BREAK_IN_A_QUERY = re.compile(r"(?<=[?&])\r?\n[>| ]*(?=(?:game|seed|party|print|daily)=)")
 _DATA = re.compile(r"[A-Za-z0-9_+/-]*")
 _CUT_SHORT = say("The link is cut short or damaged. Ask for it again, and copy all of it.")
 # What stands after a link in a sentence. None of our own links ends in one.

@@ -48,12 +48,11 @@ class JoinPartyDialog(Dialog[JoinPartyAction]):
     def __init__(self, context: Context, party: Party) -> None:
         store = context.store
         self._context, self._party = context, party
-        others = parties.seats_in(store.saves, party.name)
+        others = self._others = parties.seats_in(store.saves, party.name)
         looks.give_a_newcomer_a_look(store, others)
         self._chairs = [chair._replace(computer="") for chair in store.roster.chairs]
         self._has_played = parties.who_has_played(store, party)
         is_passed_on = parties.has_a_go(store.saves, party.name)
-        self._others = others
         self._names = {folded(seat.name) for seat in others if is_passed_on}
         self._under_way = parties.under_way(store, party)
         self._chair = min(range(len(self._chairs)), key=self._unlikeliness)
