@@ -28,7 +28,7 @@ class Tour:
     def __init__(self):
         #: The kinds of action, and the classes of the screens and dialogs, that have come up.
         self.offered, self.shown = set(), set()
-        #: By game, in the panels that are alike whichever of its tables leads to them.
+        #: By game, the controls tried in set-up and in the Embed dialog. Once a game is enough.
         self._tried_already = defaultdict(set)
 
     def of_a_game(self, game):

@@ -53,7 +53,7 @@ def test_a_day_that_is_under_way_takes_no_mark_but_for_the_moves_that_a_link_bri
 
 @pytest.mark.parametrize("marks", [{"seats": [{"hinted": True}]}, {"repeat": True}], ids=str)
 @pytest.mark.parametrize("source", ["bin", "backup"])
-def test_nor_does_a_day_that_comes_back_after_the_link(source, marks):
+def test_a_day_that_comes_back_after_its_link_takes_no_mark_from_it(source, marks):
     day = Sitting().tap("daily").finish(0)
     key, days, link, backup = day.key, day.app.context.store.days(), day.link(), day.backup()
     if source == "bin":

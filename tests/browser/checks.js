@@ -2,14 +2,14 @@
 
 // Painting, and styling the shapes of drawings, are much of the browser's work, and few tests look.
 // Layout and taps stay the same.
-const TOLD = "text, title, a, [role], [tabindex], [aria-label], [data-do]";
+const MEANINGFUL = "text, title, a, [role], [tabindex], [aria-label], [data-do]";
 const sheetOf = (rule) => {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(rule);
   return sheet;
 };
 const unpainted = sheetOf("@media screen { html { opacity: 0 } }");
-const shapeless = sheetOf(`svg > :not(${TOLD}):not(:has(${TOLD})) { display: none }`);
+const shapeless = sheetOf(`svg > :not(${MEANINGFUL}):not(:has(${MEANINGFUL})) { display: none }`);
 window.paint = (isWanted) => {
   document.adoptedStyleSheets = isWanted ? [] : [shapeless, unpainted];
 };
@@ -18,7 +18,7 @@ paint(false);
 // Axe indexes every node, and most are the shapes of drawings, about which it has no rule.
 const takeOutShapes = () => {
   const drawings = [...document.querySelectorAll("svg, svg g, svg defs")].filter(
-    (drawing) => !drawing.querySelector(TOLD)
+    (drawing) => !drawing.querySelector(MEANINGFUL)
   );
   const taken = drawings
     .filter((drawing) => !drawings.includes(drawing.parentNode))

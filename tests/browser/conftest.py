@@ -41,7 +41,7 @@ def camera(tmp_path_factory):
 def browser(camera):
     expect.set_options(timeout=30_000)
     with chromium.launch(
-        # A test's page is gone before optimising its wasm has paid, or preparing to.
+        # A test's page is gone before optimising its wasm has paid.
         "--js-flags=--liftoff-only --no-wasm-inlining",
         "--process-per-site",  # so that the warm phone's tabs share what has been compiled
         f"--disable-features={UNWANTED}",

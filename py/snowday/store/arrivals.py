@@ -15,7 +15,7 @@ from snowday.store.store import Store
 from snowday.table.changes import Merge, SaveAsIs
 from snowday.table.record import FullRecord
 from snowday.table.table import Table
-from snowday.table.versions import with_true_marks
+from snowday.table.versions import without_false_marks
 
 #: In place of a person's id: the seat is for whoever opens the link.
 ANYONE = "anyone"
@@ -55,7 +55,7 @@ def welcome(store: Store, table: Table) -> Arrival:
         return Arrival(save, News.FORK if versions else News.NEW)
     here = save.table.record
     if here.is_guest or not save.table.position.over:
-        save.arrive(Merge(table.with_record(with_true_marks(record, here))))
+        save.arrive(Merge(table.with_record(without_false_marks(record, here))))
     return Arrival(save, news)
 
 

@@ -32,8 +32,7 @@ class Budget:
         """Counts one game, whose stored text has this size. Raises OverBudget."""
         self._games += 1
         self._moves += record.move_count + len(record.unreached)
-        seats = [*record.seats, *(seat for leg in record.earlier for seat in leg.seats)]
-        people = {seat.person or seat.name for seat in seats} - self._people
+        people = {seat.person or seat.name for seat in record.seats_of_all_legs} - self._people
         self._people |= people
         self._characters += size + 2 * sum(map(len, people))  # the list of people has each id twice
         if self._games > MOST_GAMES:

@@ -53,7 +53,8 @@ def read(text: str) -> Contents | backup.Backup:
         if backup.MARK in Fields(data):
             return backup.read(Fields(data))
         return Contents([reader.replay(reader.measure(data))])
-    text, measured, found, faults = links.unwrapped(text), [], [], []
+    text = links.unwrapped(text)
+    measured, found, faults = [], [], []
     for link in links.each_in(text):
         try:
             measured.append(reader.measure(links.read(link, reader.budget)))

@@ -77,7 +77,7 @@ class People(StoredValue[Everyone]):
 
     def enrolled(self, record: FullRecord) -> FullRecord:
         """Notes the new people in a game that is about to be stored, and gives it their ids."""
-        seats = [*record.seats, *(seat for leg in record.earlier for seat in leg.seats)]
+        seats = record.seats_of_all_legs
         if record.is_guest or all(seat.own_computer or seat.person in self.value for seat in seats):
             return record
         enrol = partial(self._enrol, are_from_elsewhere=record.is_joined)

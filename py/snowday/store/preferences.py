@@ -1,6 +1,6 @@
 """What the app remembers between games. docs/storage.md tells how it is stored."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -98,14 +98,18 @@ class Preferences(NamedTuple):
             past_catches=best_of([*self.past_catches.values(), *catches]),
         )
 
-    def without_past_of(self, other: "Preferences") -> "Preferences":
-        """Leaves out the results that the other has too."""
-        days, catches = self.past_days.items(), self.past_catches.items()
-        levels = {g: won - other.past_levels.get(g, set()) for g, won in self.past_levels.items()}
+    def without_past(
+        self,
+        days: Mapping[str, Day],
+        levels: Mapping[str, frozenset[int]],
+        catches: Collection[Catch | None],
+    ) -> "Preferences":
+        """Takes out the results that `with_past` would put in."""
+        left = {game: won - levels.get(game, set()) for game, won in self.past_levels.items()}
         return self._replace(
-            past_days={date: day for date, day in days if other.past_days.get(date) != day},
-            past_levels={game: won for game, won in levels.items() if won},
-            past_catches={key: one for key, one in catches if other.past_catches.get(key) != one},
+            past_days={date: day for date, day in self.past_days.items() if days.get(date) != day},
+            past_levels={game: won for game, won in left.items() if won},
+            past_catches={key: one for key, one in self.past_catches.items() if one not in catches},
         )
 
     def filled_from(self, backup: "Preferences") -> "Preferences":

@@ -73,8 +73,8 @@ class Roster:
                     self._people.rename(seat, typed, now)
         self._preferences.edit(lambda stored: stored._replace(roster=tuple(chairs)))
 
-    def follow(self, who: Seat) -> None:
-        """Ties to this person a chair that has only their name, which is about to change."""
+    def pin(self, who: Seat) -> None:
+        """Gives this person's id to a chair that has only their name. Call it before renaming."""
         chairs = [chair._replace(computer="") for chair in self.chairs]
         for place, (chair, seat) in enumerate(zip(chairs, self.seats(chairs), strict=True)):
             if chair.person == _TYPED and seat.person == self._people.id_of(who.person):

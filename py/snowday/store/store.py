@@ -8,7 +8,6 @@ from snowday.store import preferences
 from snowday.store.bin import Deleted
 from snowday.store.daily.results import Day, days_in
 from snowday.store.entry import Entry
-from snowday.store.fields import Fields
 from snowday.store.garden import Catch, best_of
 from snowday.store.people import People
 from snowday.store.preferences import Preferences
@@ -70,10 +69,10 @@ class Store:
 
     @contextmanager
     def bringing_back(self, deleted: Iterable[Deleted]) -> Iterator[None]:
-        """Gives these games back the room that `delete` gave to their results."""
+        """Frees the room that `delete` spent on these games' results, so that they fit again."""
         if self.saves.bin.unstored:
-            results = _with_results(preferences.read(Fields({})), [item.entry for item in deleted])
-            self.preferences.edit(lambda now: now.without_past_of(results))
+            results = _results_of(item.entry for item in deleted)
+            self.preferences.edit(lambda now: now.without_past(*results))
         yield
         self._keep_results(self.saves.bin.unstored.values())
 
@@ -124,7 +123,13 @@ class Store:
 
 
 def _with_results(before: Preferences, entries: Iterable[Entry | None]) -> Preferences:
+    return before.with_past(*_results_of(entries))
+
+
+def _results_of(
+    entries: Iterable[Entry | None],
+) -> tuple[dict[str, Day], dict[str, frozenset[int]], list[Catch | None]]:
     known, levels = [entry for entry in entries if entry], dict[str, frozenset[int]]()
     for entry in (entry for entry in known if entry.level_won):
         levels[entry.game] = levels.get(entry.game, frozenset()) | {entry.level_won}
-    return before.with_past(days_in(known), levels, (entry.catch for entry in known))
+    return days_in(known), levels, [entry.catch for entry in known]

@@ -88,6 +88,10 @@ class FullRecord(NamedTuple):
         return (*steps, *self.moves) if steps else self.moves
 
     @property
+    def seats_of_all_legs(self) -> list[Seat]:
+        return [*self.seats, *(seat for leg in self.earlier for seat in leg.seats)]
+
+    @property
     def move_count(self) -> int:
         return len(self.moves) + sum(len(leg.moves) for leg in self.earlier)
 

@@ -16,7 +16,7 @@ def merged(mine: FullRecord, theirs: FullRecord) -> FullRecord:
     """
     require(mine.leads_to(theirs) or theirs.leads_to(mine), say("Those are two different games."))
     if _is_all_received(mine) and not _is_all_received(theirs):  # one's own is coming back
-        mine = with_true_marks(mine, theirs)
+        mine = without_false_marks(mine, theirs)
     is_theirs = len(theirs.steps) > len(mine.steps)
     further, other = (theirs, mine) if is_theirs else (mine, theirs)
     moves, party = len(further.moves), mine.party or theirs.party
@@ -50,8 +50,8 @@ def merged(mine: FullRecord, theirs: FullRecord) -> FullRecord:
     )
 
 
-def with_true_marks(sent: FullRecord, own: FullRecord) -> FullRecord:
-    """Takes from a link's version the marks that it has no right to put on one's own."""
+def without_false_marks(sent: FullRecord, own: FullRecord) -> FullRecord:
+    """Stops a link's version from marking one's own game as helped, or as a second try."""
     if len(sent.steps) <= len(own.steps):  # it has no move that a hint could have helped
         seats = tuple(seat._replace(hinted=False, had_helper=False) for seat in sent.seats)
         sent = sent._replace(seats=seats)

@@ -190,7 +190,7 @@ def test_a_correction_leaves_a_game_in_the_season_in_which_it_was_played():
     assert "The 2026 season" in sitting.go("stats").text
 
 
-def test_so_does_undoing_several_that_had_reopened_it():
+def test_undoing_corrections_that_had_reopened_a_game_leaves_it_in_its_season():
     sitting = pad(500, 600, 10_000, 0)
     sitting.host.time += 30 * 86_400
     sitting.host.date = "2027-01-24"

@@ -111,7 +111,7 @@ class RenameDialog(Dialog[RenameAction]):
         people = store.people
 
         def rename() -> Next:
-            store.roster.follow(who)
+            store.roster.pin(who)
             people.rename(who, name, now)
             return self._back
 
@@ -124,7 +124,7 @@ class RenameDialog(Dialog[RenameAction]):
         return self._merge(same)
 
     def _merge(self, other: Seat) -> Next:
-        self._context.store.roster.follow(self._who)
+        self._context.store.roster.pin(self._who)
         merged = self._context.store.people.merge(self._who, other)
         name, into = self._who.player.name, other.player.name
         news = say(
