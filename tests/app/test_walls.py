@@ -254,3 +254,13 @@ def test_the_printed_wall_has_its_greeting():
     other = finished("Ana", OTHER_CODE, wall.host).tap_first("go party").wait()
     assert "Hello" not in other.type("type-greeting", "Hi").markup
     assert "Hello, class" in invited(CODE, wall.host).markup
+
+
+def test_a_greeting_that_its_sender_has_emptied_leaves_the_wall():
+    sam, wall = finished("Sam"), at_the_wall("Ana")
+    greeted, emptied = (
+        result_of(sam.tap("keep-picture 0").type("type-greeting", text).tap("close"))
+        for text in ("Ho ho", "")
+    )
+    for link, is_there in ((greeted, True), (emptied, False), (greeted, False)):
+        assert ("Ho ho" in "".join(pasted(wall, link).host.items.values())) == is_there

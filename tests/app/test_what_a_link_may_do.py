@@ -227,6 +227,12 @@ def test_an_address_that_is_broken_between_its_parameters_keeps_its_seed():
     assert Sitting().paste(f"{ADDRESS}?game=mouse&\r\n> seed=abc").table.record.seed == "abc"
 
 
+def test_an_address_that_is_broken_after_a_hyphen_keeps_its_seed():
+    assert (
+        Sitting().paste(f"{ADDRESS}?game=mouse&seed=snow-\n> day").table.record.seed == "snow-day"
+    )
+
+
 def test_a_chat_that_was_saved_as_json_is_a_chat():
     chat = json.dumps({"format": "text", "messages": [result("Ana"), result("Ben")]})
     assert sorted(hung(Sitting().open_file(chat.encode()).wait())) == ["Ana", "Ben"]

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from contextlib import suppress
 from enum import Enum, auto
+from itertools import chain
 from typing import NamedTuple
 
 from snowday.core.errors import BadRecord, IllegalMove
@@ -50,9 +51,17 @@ def welcome(store: Store, table: Table) -> Arrival:
                     most=_MOST_VERSIONS,
                 )
             )
-        save = store.saves.draft(table.with_record(record))
-        save.arrive(SaveAsIs())
+        sent = table.record.saved
+        if any(0 < sent < own.saved for own in versions.values() if not own.is_joined):
+            # It is older than the game here, which stays the one to continue.
+            save = store.saves.draft(table.with_record(record._replace(saved=sent)))
+            save.change(SaveAsIs())
+        else:
+            save = store.saves.draft(table.with_record(record))
+            save.arrive(SaveAsIs())
         return Arrival(save, News.FORK if versions else News.NEW)
+    if news is News.FURTHER and _adds_only_undone_steps(save.table, table.record):
+        return Arrival(save, News.OLDER)
     here = save.table.record
     if here.is_guest or not save.table.position.over:
         save.arrive(Merge(table.with_record(without_false_marks(record, here))))
@@ -130,6 +139,13 @@ def _is_undone(here: FullRecord, longer: FullRecord) -> bool:
     """
     is_as_it_came = here.was_received(len(here.moves) - 1) if here.moves else here.is_joined
     return here.leads_to(longer) and here.saved > longer.saved and not is_as_it_came
+
+
+def _adds_only_undone_steps(here: Table, sent: FullRecord) -> bool:
+    """Whether a link was made here before an Undo. Times alone would trust another's clock."""
+    more = sent.steps[len(here.record.steps) :]
+    undone = tuple(later.step for later in chain(*here.ahead))
+    return sent.saved > 0 and _is_undone(here.record, sent) and undone[: len(more)] == more
 
 
 def _match(

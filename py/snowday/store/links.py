@@ -28,6 +28,8 @@ _MARK = re.compile(f"(?i){_WHOLE_MARK}|{_CUT_MARK}")
 # The next link may follow with no space.
 _QUERY = re.compile(r"\?[^\s\"<>#?]*\b(?:game|party)=(?:(?![,;|(]https?://)[^\s\"<>#])+")
 _BREAK_IN_A_QUERY = re.compile(r"(?<=[?&])\r?\n[>| ]*(?=(?:game|seed|party|print|daily)=)")
+# None of our own links ends in a hyphen, which is where mail programs like to break a line.
+_BREAK_IN_A_SEED = re.compile(r"(?<=[?&])(seed=[^\s?&#]*-)\r?\n[>| ]*(?!https?:)(?=\w)")
 _DATA = re.compile(r"[A-Za-z0-9_+/-]*")
 _CUT_SHORT = say("The link is cut short or damaged. Ask for it again, and copy all of it.")
 # What stands after a link in a sentence. None of our own links ends in one.
@@ -69,7 +71,7 @@ def unwrapped(text: str) -> str:
 
     for _ in range(_MOST_WRAPPINGS):
         text = _WRAPPED.sub(unquoted, text)
-    return _BREAK_IN_A_QUERY.sub("", text)
+    return _BREAK_IN_A_SEED.sub(r"\1", _BREAK_IN_A_QUERY.sub("", text))
 
 
 def is_in(text: str) -> bool:

@@ -129,13 +129,8 @@ class Save:
         """Gives the changed record, with the times that the change sets."""
         before, record = self.table, after.record
         is_play = not isinstance(change, Merge) and record.steps != before.record.steps
-        if is_play and (
-            before.position.over or (after.position.over and isinstance(change, Correct))
-        ):
-            record = record._replace(played=record.played or record.saved)
-        is_uncorrected = before.is_just_corrected and not after.corrections
-        if isinstance(change, Undo) and is_uncorrected and not after.position.over:
-            record = record._replace(played=0)  # only a correction had ended it
+        if is_play:
+            record = _with_time_of_play(before, after, change)
         if is_play or not (record.saved or self._text):
             record, self._has_moved = record._replace(saved=round(self._saves.now(), 3)), True
         is_a_result = after.position.over and len(record.seats) == 1 and not record.is_guest
@@ -213,6 +208,22 @@ class Save:
             self._saves.unsaved[self.key] = self
         else:
             self._saves.unsaved.pop(self.key, None)
+
+
+def _with_time_of_play(before: Table, after: Table, change: Change) -> FullRecord:
+    """Keeps the time at which the game was played, which a later correction does not move."""
+    record = after.record
+    is_undoing_a_correction = isinstance(change, Undo) and before.is_just_corrected
+    if is_undoing_a_correction and not (after.corrections or after.position.over):
+        return record._replace(played=0)  # if it had ended, that was only by a correction
+    if before.position.over:
+        return record._replace(played=record.played or record.saved)
+    if not (is_undoing_a_correction or isinstance(change, Correct)):
+        return record._replace(paused=0)
+    paused = record.paused or record.saved
+    return record._replace(
+        paused=paused, played=record.played or (paused if after.position.over else 0)
+    )
 
 
 def table_of(data: object) -> Table:

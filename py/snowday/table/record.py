@@ -61,6 +61,7 @@ class FullRecord(NamedTuple):
     unreached: tuple[RedoStep, ...] = ()
     saved: float = 0  # when its moves last changed
     played: float = 0  # when it was played to its end, if it has been saved since
+    paused: float = 0  # when an unfinished pad had its last turn, if it has been corrected since
     styled: float = 0  # when a finished game for one last had its colours or greeting changed
     is_posted: bool = False  # it is being played by link
     is_repeat: bool = False  # its dice had been seen before

@@ -30,6 +30,9 @@ def merged(mine: FullRecord, theirs: FullRecord) -> FullRecord:
         seats = [_restyled(*pair, takes_colours) for pair in zip(seats, theirs.seats, strict=True)]
     elif party and not mine.is_guest:
         seats = [seats[0]._replace(greeting=mine.seats[0].greeting), *seats[1:]]
+    if mine.is_guest and mine.styled != theirs.styled:
+        older, newer = sorted([mine, theirs], key=lambda record: record.styled)
+        seats = [*map(_without_an_emptied_greeting, seats, older.seats, newer.seats)]
     return further._replace(
         seats=tuple(seats),
         saved=max(mine.saved, theirs.saved) if party and mine.is_guest else further.saved,
@@ -99,6 +102,15 @@ def _restyled(here: Seat, theirs: Seat, takes_colours: bool) -> Seat:
         colourway=(takes_colours and theirs.colourway) or here.colourway,
         greeting=theirs.greeting or here.greeting,
     )
+
+
+def _without_an_emptied_greeting(seat: Seat, older: Seat, newer: Seat) -> Seat:
+    """Drops a greeting that its sender has since emptied.
+
+    A link that leaves the greeting out only to be short has left out the person's id first.
+    """
+    is_emptied = not newer.greeting and newer.person and newer.person == older.person
+    return seat._replace(greeting="") if is_emptied else seat
 
 
 def _received_by_both(further: FullRecord, other: FullRecord) -> tuple[Span, ...]:

@@ -2,6 +2,8 @@
 
 from itertools import combinations_with_replacement
 
+import pytest
+
 from snowday.games.farkle.view.scorekeeping import CHIPS
 from tests.player import Sitting
 
@@ -191,12 +193,44 @@ def test_a_correction_leaves_a_game_in_the_season_in_which_it_was_played():
 
 
 def test_undoing_corrections_that_had_reopened_a_game_leaves_it_in_its_season():
-    sitting = pad(500, 600, 10_000, 0)
-    sitting.host.time += 30 * 86_400
-    sitting.host.date = "2027-01-24"
+    sitting = a_month_later(pad(500, 600, 10_000, 0))
     correct(sitting, 2, "1000").tap("confirm", "close")
     correct(sitting, 1, "650").tap(*sitting.starting_with("confirm"), "close", "undo", "undo")
     assert "The 2026 season" in sitting.go("stats").text
+
+
+def a_month_later(sitting):
+    sitting.host.time += 30 * 86_400
+    sitting.host.date = "2027-01-24"
+    return sitting
+
+
+@pytest.mark.parametrize("then", [(), ("undo",)])
+def test_a_game_that_a_second_correction_ends_is_of_the_season_of_its_turns(then):
+    sitting = a_month_later(pad(500, 600, 1000, 500))
+    correct(sitting, 1, "650").tap(*sitting.starting_with("confirm"), "close", *then)
+    sitting = correct(sitting.reloaded(), 2, "10000").tap("confirm", "close")
+    assert "The 2026 season" in sitting.go("stats").text
+
+
+def test_a_corrected_game_that_is_played_on_is_of_the_season_in_which_it_ends():
+    sitting = a_month_later(pad(500, 600))
+    correct(sitting, 1, "650").tap(*sitting.starting_with("confirm"), "close").score(10_000, 0)
+    assert "The 2027 season" in sitting.go("stats").text
+
+
+def test_an_old_link_puts_back_no_entry_that_was_undone():
+    link = (sitting := pad(550, 600, 2000)).link()
+    sitting.tap("undo").open_link(link)
+    assert (sitting.position.scores, "earlier in this game" in sitting.text) == ((550, 600), True)
+    assert sitting.tap("redo").position.scores == (2550, 600)
+
+
+def test_an_old_link_leaves_the_corrected_pad_as_the_one_to_continue():
+    link = (sitting := pad(550, 600, 200)).link()
+    correct(sitting, 0, "650").tap(*sitting.starting_with("confirm"), "close").open_link(link)
+    for home in (sitting.go("home"), Sitting(sitting.host)):
+        assert home.tap("keep-score").position.scores == (850, 600)
 
 
 def test_farkles_in_a_row_and_an_open_sack_outlast_a_change_of_players():
